@@ -1,0 +1,30 @@
+//! Special items for Settlers scenarios, and the Wonders scenario.
+//!
+//! [`Game`] is the state that these rules need. The program that embeds it keeps it up to date:
+//! it rolls no dice and lays no roads.
+
+mod board;
+mod game;
+mod item;
+mod item_lists;
+pub mod live;
+mod player;
+mod position;
+mod requirement;
+mod resources;
+mod saved_game;
+mod shortfall;
+mod wonders;
+
+pub use board::{Board, NodeList};
+pub use game::{Game, GameState};
+pub use item::SpecialItem;
+pub use item_lists::{Holder, ItemId};
+pub use player::Player;
+pub use requirement::{Location, Requirement, RequirementKind};
+pub use resources::{Resource, Resources};
+pub use shortfall::Shortfall;
+pub use wonders::WONDERS;
+
+/// The seats of the largest game.
+const MAX_PLAYERS: usize = 6;

@@ -1,0 +1,269 @@
+//! What a player must have to get an item, and the notation for it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, NodeList, Player, Shortfall};
+use crate::save::serde_as_text;
+use crate::{Error, Reason, Result, Saved, check};
+
+const MAX_SPEC_BYTES: usize = 1000;
+
+/// What a requirement counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RequirementKind {
+    /// `S`
+    Settlements,
+    /// `C`
+    Cities,
+    /// `V`: total victory points.
+    VictoryPoints,
+    /// `L`: the length of the player's longest route.
+    LongestRoute,
+}
+
+impl RequirementKind {
+    const ALL: [Self; 4] =
+        [Self::Settlements, Self::Cities, Self::VictoryPoints, Self::LongestRoute];
+
+    /// The letter in the notation.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Settlements => 'S',
+            Self::Cities => 'C',
+            Self::VictoryPoints => 'V',
+            Self::LongestRoute => 'L',
+        }
+    }
+}
+
+/// Where one of the counted pieces must stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    /// `@P`: at any port.
+    Port,
+    /// `@N1` to `@N9`: on a node of that list.
+    Nodes(NodeList),
+}
+
+/// A minimum count of something, with one of the pieces at a location if there is one.
+///
+/// ```text
+/// spec = "" | item ("," item)*
+/// item = count? ("S" | "C") ("@" ("P" | "N1" ... "N9"))?  |  count? ("V" | "L")
+/// ```
+///
+/// ```
+/// use parlour_core::settlers::{Location, Requirement};
+///
+/// let monument = Requirement::parse("C@P,5L")?;
+/// assert_eq!(monument[0].location(), Some(Location::Port));
+/// assert_eq!(monument[1].count(), 5);
+/// assert_eq!(Requirement::parse("2C,X").unwrap_err().position(), Some(3));
+/// # Ok::<(), parlour_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Requirement {
+    kind: RequirementKind,
+    count: u32,
+    location: Option<Location>,
+}
+
+impl Requirement {
+    /// Reads a comma-separated list of up to 1,000 bytes.
+    ///
+    /// # Errors
+    /// [`Reason::BadRequirement`], with [`Error::position`] set, or [`Reason::TooLarge`].
+    pub fn parse(spec: &str) -> Result<Vec<Self>> {
+        let mut parser = Parser::new(spec)?;
+        if spec.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut requirements = vec![parser.requirement()?];
+        while parser.skip(',') {
+            requirements.push(parser.requirement()?);
+        }
+        parser.finish("a comma or the end")?;
+        Ok(requirements)
+    }
+
+    /// Writes a list so that [`Requirement::parse`] reads it back.
+    pub fn spec(requirements: &[Self]) -> String {
+        check::joined(requirements, ",")
+    }
+
+    /// What is counted.
+    pub fn kind(self) -> RequirementKind {
+        self.kind
+    }
+
+    /// The minimum, over all the player's pieces of this kind wherever they are.
+    pub fn count(self) -> u32 {
+        self.count
+    }
+
+    /// Where one of them must be.
+    pub fn location(self) -> Option<Location> {
+        self.location
+    }
+
+    /// Whether one of them must be at a port.
+    pub fn at_port(self) -> bool {
+        self.location == Some(Location::Port)
+    }
+
+    /// The node list that one of them must be on.
+    pub fn at_nodes(self) -> Option<NodeList> {
+        match self.location? {
+            Location::Nodes(list) => Some(list),
+            Location::Port => None,
+        }
+    }
+
+    /// Whether the player meets them all. Checking stops at the first that is unmet.
+    ///
+    /// # Errors
+    /// On reaching one that [`Requirement::shortfall`] cannot check.
+    pub fn all_met(requirements: &[Self], player: &Player, board: &Board) -> Result<bool> {
+        for requirement in requirements {
+            if requirement.shortfall(player, board)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// What the player lacks for this requirement, if anything.
+    ///
+    /// # Errors
+    /// [`Reason::MissingNodeList`], or [`Reason::SettlementAtPort`] for `S@P`.
+    pub fn shortfall(self, player: &Player, board: &Board) -> Result<Option<Shortfall>> {
+        let Self { kind, count: needed, location } = self;
+        let site = location.map(|location| self.nodes_at(location, board)).transpose()?;
+        let (has, pieces) = match kind {
+            RequirementKind::Settlements => counted(player.settlements()),
+            RequirementKind::Cities => counted(player.cities()),
+            RequirementKind::VictoryPoints => (player.total_vp(), &[][..]),
+            RequirementKind::LongestRoute => (player.longest_route(), &[][..]),
+        };
+        let absent = site.is_some_and(|site| !pieces.iter().any(|node| site.contains(node)));
+        let too_few = (has < needed).then_some(Shortfall::Count { kind, needed, has });
+        let misplaced = location.filter(|_| absent).map(|at| Shortfall::Location { kind, at });
+        // "A city at a port" says more than "1 city".
+        Ok(if needed <= 1 { misplaced.or(too_few) } else { too_few.or(misplaced) })
+    }
+
+    fn nodes_at(self, location: Location, board: &Board) -> Result<&[u32]> {
+        match location {
+            Location::Port if self.kind == RequirementKind::Settlements => {
+                let message = format!("{self} cannot be checked: only cities can require a port");
+                Err(Error::unsupported(Reason::SettlementAtPort, message))
+            }
+            Location::Port => Ok(board.port_nodes()),
+            Location::Nodes(list) => board.node_list(list).ok_or_else(|| {
+                let message = format!("{self} needs the node list {list}, which the board lacks");
+                Error::invalid(Reason::MissingNodeList, message)
+            }),
+        }
+    }
+}
+
+fn counted(pieces: &[u32]) -> (u32, &[u32]) {
+    (pieces.len() as u32, pieces)
+}
+
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.count != 1 {
+            write!(f, "{}", self.count)?;
+        }
+        write!(f, "{}", self.kind.letter())?;
+        match self.location {
+            Some(Location::Port) => f.write_str("@P"),
+            Some(Location::Nodes(list)) => write!(f, "@{list}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Reads exactly one requirement.
+impl FromStr for Requirement {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut parser = Parser::new(text)?;
+        let requirement = parser.requirement()?;
+        parser.finish("the end of a single requirement")?;
+        Ok(requirement)
+    }
+}
+
+serde_as_text!(Requirement);
+
+impl Saved for Requirement {
+    const TYPE: &'static str = "requirement";
+}
+
+/// Only ASCII is ever passed over, so `position` counts bytes and characters alike.
+struct Parser<'a> {
+    spec: &'a str,
+    position: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn new(spec: &'a str) -> Result<Self> {
+        check::at_most("the requirements text", spec.len(), MAX_SPEC_BYTES, "bytes")?;
+        Ok(Self { spec, position: 0 })
+    }
+
+    fn requirement(&mut self) -> Result<Requirement> {
+        let count = self.count()?;
+        let kind = RequirementKind::ALL.into_iter().find(|kind| self.skip(kind.letter()));
+        let kind = kind.ok_or_else(|| self.expected("S, C, V or L"))?;
+        let is_piece = matches!(kind, RequirementKind::Settlements | RequirementKind::Cities);
+        let location = if is_piece && self.skip('@') { Some(self.location()?) } else { None };
+        Ok(Requirement { kind, count, location })
+    }
+
+    fn count(&mut self) -> Result<u32> {
+        let rest = &self.spec[self.position..];
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        if digits == 0 {
+            return Ok(1);
+        }
+        let count = rest[..digits].parse().ok().filter(|&count| count <= check::MAX_COUNT);
+        let count = count.ok_or_else(|| self.expected("a count up to 2147483647"))?;
+        self.position += digits;
+        Ok(count)
+    }
+
+    fn location(&mut self) -> Result<Location> {
+        if self.skip('P') {
+            return Ok(Location::Port);
+        }
+        if !self.skip('N') {
+            return Err(self.expected("P or N1 to N9"));
+        }
+        let number = (1..=9).find(|number| self.skip(char::from(b'0' + number)));
+        number.map(|n| Location::Nodes(NodeList(n))).ok_or_else(|| self.expected("1 to 9"))
+    }
+
+    fn skip(&mut self, wanted: char) -> bool {
+        let found = self.spec[self.position..].starts_with(wanted);
+        self.position += usize::from(found);
+        found
+    }
+
+    fn finish(&self, wanted: &str) -> Result<()> {
+        if self.position == self.spec.len() { Ok(()) } else { Err(self.expected(wanted)) }
+    }
+
+    fn expected(&self, wanted: &str) -> Error {
+        let (spec, position) = (check::quoted(self.spec), self.position);
+        let next = self.spec[position..].chars().next();
+        let found = next.map_or("the end".into(), |c| format!("{c:?}"));
+        let message =
+            format!("requirements {spec}: expected {wanted} at position {position}, found {found}");
+        Error::invalid(Reason::BadRequirement, message).at(position)
+    }
+}

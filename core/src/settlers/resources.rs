@@ -1,0 +1,88 @@
+//! Resource cards: a player's hand, or the cost of something.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result, Saved, check};
+
+/// A kind of resource card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Resource {
+    Clay,
+    Ore,
+    Sheep,
+    Wheat,
+    Wood,
+}
+
+impl Resource {
+    /// Every resource, in the order that [`Resources`] counts them.
+    pub const ALL: [Self; 5] = [Self::Clay, Self::Ore, Self::Sheep, Self::Wheat, Self::Wood];
+}
+
+/// An amount of each resource.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[u32; 5]")]
+pub struct Resources(pub(super) [u32; 5]);
+
+impl Resources {
+    /// The amounts of clay, ore, sheep, wheat and wood.
+    ///
+    /// # Errors
+    /// If one is above `i32::MAX`.
+    pub fn new(amounts: [u32; 5]) -> Result<Self> {
+        for (resource, amount) in Resource::ALL.into_iter().zip(amounts) {
+            check::count(resource.into(), amount)?;
+        }
+        Ok(Self(amounts))
+    }
+
+    /// The amounts, in the order of [`Resource::ALL`].
+    pub fn amounts(self) -> [u32; 5] {
+        self.0
+    }
+
+    /// The amount of one resource.
+    pub fn get(self, resource: Resource) -> u32 {
+        self.0[resource as usize]
+    }
+
+    /// Whether there is at least as much of everything as in `other`.
+    pub fn contains(self, other: Self) -> bool {
+        self.checked_sub(other).is_some()
+    }
+
+    /// What is left after paying `cost`, if it can be paid.
+    pub fn checked_sub(mut self, cost: Self) -> Option<Self> {
+        for (amount, paid) in self.0.iter_mut().zip(cost.0) {
+            *amount = amount.checked_sub(paid)?;
+        }
+        Some(self)
+    }
+}
+
+impl TryFrom<[u32; 5]> for Resources {
+    type Error = Error;
+
+    fn try_from(amounts: [u32; 5]) -> Result<Self> {
+        Self::new(amounts)
+    }
+}
+
+/// Prints like `1 clay, 3 sheep`, or `nothing`.
+impl fmt::Display for Resources {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::default() {
+            return f.write_str("nothing");
+        }
+        let held = Resource::ALL.into_iter().filter(|&resource| self.get(resource) > 0);
+        f.write_str(&check::joined(held.map(|kind| format!("{} {kind}", self.get(kind))), ", "))
+    }
+}
+
+impl Saved for Resources {
+    const TYPE: &'static str = "resources";
+}

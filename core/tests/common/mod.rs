@@ -1,0 +1,16 @@
+#![allow(dead_code)]
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+pub fn data(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn rows(name: &str) -> Vec<Value> {
+    data(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
