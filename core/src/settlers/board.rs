@@ -42,6 +42,13 @@ impl TryFrom<Vec<u32>> for Nodes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeList(pub(super) u8);
 
+impl NodeList {
+    /// The digit in the name.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
 impl FromStr for NodeList {
     type Err = Error;
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, NodeList, Player, Shortfall};
 use crate::save::serde_as_text;
 use crate::{Error, Reason, Result, Saved, check};
@@ -10,7 +12,8 @@ use crate::{Error, Reason, Result, Saved, check};
 const MAX_SPEC_BYTES: usize = 1000;
 
 /// What a requirement counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RequirementKind {
     /// `S`
     Settlements,
@@ -38,7 +41,8 @@ impl RequirementKind {
 }
 
 /// Where one of the counted pieces must stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Location {
     /// `@P`: at any port.
     Port,

@@ -2,10 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Location, RequirementKind, Resource};
+use crate::Saved;
 
 /// One thing that keeps a player from an item. It prints like `needs 2 cities, has 1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Shortfall {
     /// Too little of a resource for the cost.
@@ -68,6 +72,10 @@ impl fmt::Display for Shortfall {
         };
         write!(f, "needs {wanted}, has {}", self.has())
     }
+}
+
+impl Saved for Shortfall {
+    const TYPE: &'static str = "shortfall";
 }
 
 fn amount(kind: RequirementKind, count: u32) -> String {

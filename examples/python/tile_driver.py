@@ -1,0 +1,53 @@
+"""The classic TileDriver."""
+
+from parlour import Tile
+
+print("Welcome to the Tile Driver")
+
+print("\nTesting Constructors")
+tile1 = Tile()
+tile2 = Tile("Red", 5)
+tile3 = Tile("Purple", 5)
+tile4 = Tile("Green", 0)
+tile5 = Tile("Blue", 14)
+print("Tile 1: Default Constructor:", tile1)
+print("Tile 2: Valid Parameters:", tile2)
+print("Tile 3: Invalid color - Tile set to default values:", tile3)
+print("Tile 4: Invalid value - Tile set to default values:", tile4)
+print("Tile 5: Invalid value - Tile set to default values:", tile5)
+
+print("\nTesting tradeTiles method with valid trades")
+tile1.trade_tiles("Blue", 12)
+tile2.trade_tiles("Red", 7)
+tile3.trade_tiles("Yellow", 1)
+tile4.trade_tiles("Green", 10)
+tile5.trade_tiles("Blue", 13)
+print("Tile 1: valid trade:", tile1)
+print("Tile 2: valid trade:", tile2)
+print("Tile 3: valid trade:", tile3)
+print("Tile 4: valid trade:", tile4)
+print("Tile 5: valid trade:", tile5)
+
+print("\nTesting tradeTiles method with invalid trades")
+tile3.trade_tiles("Red", 0)
+tile4.trade_tiles("Pink", 3)
+tile5.trade_tiles("Green", 14)
+print("Tile 3: Invalid value (still Yellow 1):", tile3)
+print("Tile 4: Invalid color (still Green 10):", tile4)
+print("Tile 5: Invalid value (still Blue 13):", tile5)
+
+print("\nTesting accessors")
+print("Tile 1 Color (Blue):", tile1.get_color())
+print("Tile 1 Value (12):", tile1.get_value())
+
+print("\nTesting mutators")
+tile1.set_color("Purple")
+tile2.set_value(20)
+tile3.set_value(4)
+tile4.set_color("Red")
+tile5.set_value(8)
+print("Tile 1: Invalid color still Blue 12:", tile1)
+print("Tile 2: Invalid value still Red 7:", tile2)
+print("Tile 3: Valid value now Yellow 4:", tile3)
+print("Tile 4: Valid color now Red 10:", tile4)
+print("Tile 5: Valid value now Blue 8:", tile5)

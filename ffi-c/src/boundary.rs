@@ -1,0 +1,284 @@
+//! Everything that makes a call from C safe: null, UTF-8 and enum checks, locks, panics, and the
+//! per-thread error.
+
+use std::cell::RefCell;
+use std::ffi::{CStr, CString, c_char};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parlour_core::{Error, ErrorKind, Reason, Saved};
+
+use crate::common::ParlourStatus;
+
+pub(crate) type Outcome<T> = Result<T, Failure>;
+
+pub(crate) struct Failure {
+    status: ParlourStatus,
+    pub reason: CString,
+    pub message: CString,
+}
+
+impl Failure {
+    fn new(status: ParlourStatus, reason: &str, message: &str) -> Self {
+        Self { status, reason: c_string(reason), message: c_string(message) }
+    }
+
+    fn null(name: &str) -> Self {
+        Self::new(ParlourStatus::NullPointer, "null_pointer", &format!("{name} is null"))
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match error.kind() {
+            ErrorKind::InvalidValue => ParlourStatus::InvalidValue,
+            ErrorKind::IllegalMove => ParlourStatus::IllegalMove,
+            ErrorKind::Unsupported => ParlourStatus::Unsupported,
+        };
+        Self::new(status, error.reason().as_str(), &error.to_string())
+    }
+}
+
+thread_local! {
+    static LAST_FAILURE: RefCell<Option<Failure>> = const { RefCell::new(None) };
+}
+
+pub(crate) fn last_failure(part: fn(&Failure) -> &CString) -> *const c_char {
+    let last = LAST_FAILURE.try_with(|last| last.borrow().as_ref().map(|it| part(it).as_ptr()));
+    last.ok().flatten().unwrap_or(c"".as_ptr())
+}
+
+/// Runs the body of a function that has no output.
+pub(crate) fn run(body: impl FnOnce() -> Outcome<()>) -> ParlourStatus {
+    let panicked = |_| Err(Failure::new(ParlourStatus::Panic, "panic", "a bug in parlour"));
+    let Err(failure) = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(panicked) else {
+        return ParlourStatus::Ok;
+    };
+    let status = failure.status;
+    // A thread that is ending has nowhere to keep the message.
+    let _ = LAST_FAILURE.try_with(|last| last.replace(Some(failure)));
+    status
+}
+
+/// Runs the body of a function with an output. `out` is checked first, so that a null one
+/// changes nothing.
+pub(crate) unsafe fn answer<C, T: Output<C>>(
+    out: *mut C,
+    body: impl FnOnce() -> Outcome<T>,
+) -> ParlourStatus {
+    run(|| {
+        if out.is_null() {
+            return Err(Failure::null("out"));
+        }
+        out.write(body()?.into_c());
+        Ok(())
+    })
+}
+
+/// A result that can be handed to C as a `C`.
+pub(crate) trait Output<C> {
+    fn into_c(self) -> C;
+}
+
+impl<T> Output<T> for T {
+    fn into_c(self) -> T {
+        self
+    }
+}
+
+fn c_string(text: &str) -> CString {
+    CString::new(text.replace('\0', "\u{fffd}")).unwrap_or_default()
+}
+
+impl Output<*mut c_char> for &str {
+    fn into_c(self) -> *mut c_char {
+        c_string(self).into_raw()
+    }
+}
+
+impl Output<*mut c_char> for String {
+    fn into_c(self) -> *mut c_char {
+        self.as_str().into_c()
+    }
+}
+
+impl<T> Output<*mut T> for Box<T> {
+    fn into_c(self) -> *mut T {
+        Box::into_raw(self)
+    }
+}
+
+impl<C, T: Output<*mut C>> Output<*mut C> for Option<T> {
+    fn into_c(self) -> *mut C {
+        self.map_or(ptr::null_mut(), Output::into_c)
+    }
+}
+
+/// The core keeps its counts within `i32`.
+macro_rules! count_outputs {
+    ($($type:ty),*) => {$(
+        impl Output<i32> for $type {
+            fn into_c(self) -> i32 {
+                self as i32
+            }
+        }
+
+        impl Output<i32> for Option<$type> {
+            fn into_c(self) -> i32 {
+                self.map_or(-1, Output::into_c)
+            }
+        }
+    )*};
+}
+count_outputs!(u8, u32, usize);
+
+pub(crate) fn leak<T>(items: Vec<T>) -> (*mut T, usize) {
+    let len = items.len();
+    (Box::into_raw(items.into_boxed_slice()).cast(), len)
+}
+
+/// Frees what [`leak`] gave out, and leaves an empty list.
+pub(crate) unsafe fn reclaim<T>(data: &mut *mut T, len: &mut usize) {
+    if !data.is_null() {
+        drop(Box::from_raw(ptr::slice_from_raw_parts_mut(*data, *len)));
+    }
+    (*data, *len) = (ptr::null_mut(), 0);
+}
+
+/// An opaque type that C holds by pointer.
+pub(crate) trait Handle: Sized {
+    type Inner;
+    const NAME: &'static str;
+
+    fn wrap(inner: Self::Inner) -> Box<Self>;
+    fn inner(&self) -> &Self::Inner;
+}
+
+macro_rules! handle {
+    ($type:ident($inner:ty), $name:literal) => {
+        impl $crate::boundary::Handle for $type {
+            type Inner = $inner;
+            const NAME: &'static str = $name;
+
+            fn wrap(inner: $inner) -> Box<Self> {
+                Box::new(Self(inner))
+            }
+
+            fn inner(&self) -> &$inner {
+                &self.0
+            }
+        }
+    };
+}
+pub(crate) use handle;
+
+pub(crate) fn given<'a, T>(name: &str, pointer: Option<&'a T>) -> Outcome<&'a T> {
+    pointer.ok_or_else(|| Failure::null(name))
+}
+
+pub(crate) fn get<H: Handle>(handle: Option<&H>) -> Outcome<&H::Inner> {
+    given(H::NAME, handle).map(H::inner)
+}
+
+pub(crate) fn lock<'a, T: 'a, H>(handle: Option<&'a H>) -> Outcome<MutexGuard<'a, T>>
+where
+    H: Handle<Inner = Mutex<T>>,
+{
+    Ok(get(handle)?.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+pub(crate) unsafe fn text<'a>(name: &str, pointer: *const c_char) -> Outcome<&'a str> {
+    optional_text(name, pointer)?.ok_or_else(|| Failure::null(name))
+}
+
+pub(crate) unsafe fn optional_text<'a>(
+    name: &str,
+    pointer: *const c_char,
+) -> Outcome<Option<&'a str>> {
+    if pointer.is_null() {
+        return Ok(None);
+    }
+    CStr::from_ptr(pointer).to_str().map(Some).map_err(|error| {
+        let message = format!("{name} is not UTF-8 at byte {}", error.valid_up_to());
+        Failure::new(ParlourStatus::InvalidUtf8, "invalid_utf8", &message)
+    })
+}
+
+pub(crate) unsafe fn load<T: Saved>(json: *const c_char) -> Outcome<T> {
+    Ok(T::from_json(text("json", json)?)?)
+}
+
+pub(crate) unsafe fn array<'a, T>(name: &str, data: *const T, len: usize) -> Outcome<&'a [T]> {
+    match len {
+        0 => Ok(&[]),
+        _ if data.is_null() => Err(Failure::null(name)),
+        _ => Ok(std::slice::from_raw_parts(data, len)),
+    }
+}
+
+/// Converts a signed number to the unsigned one that the core takes.
+pub(crate) fn whole<T: TryFrom<i64>>(name: &str, value: impl Into<i64>) -> Result<T, Error> {
+    let value = value.into();
+    T::try_from(value).map_err(|_| {
+        let problem = if value < 0 { "may not be negative" } else { "is too large" };
+        Error::invalid(Reason::OutOfRange, format!("{name} {problem}: {value}"))
+    })
+}
+
+/// As [`whole`], with -1 for none.
+pub(crate) fn optional<T: TryFrom<i64>>(name: &str, value: i32) -> Result<Option<T>, Error> {
+    (value != -1).then(|| whole(name, value)).transpose()
+}
+
+pub(crate) fn element<T>(items: &[T], index: i32) -> Outcome<&T> {
+    usize::try_from(index).ok().and_then(|index| items.get(index)).ok_or_else(|| {
+        let message = format!("index {index} is outside a list of {}", items.len());
+        Error::invalid(Reason::OutOfRange, message).into()
+    })
+}
+
+pub(crate) fn bad_enum(name: &str, value: i32) -> Failure {
+    Failure::new(ParlourStatus::InvalidEnum, "invalid_enum", &format!("{value} is not a {name}"))
+}
+
+/// Ties a C enum to the core's enum with the same variants.
+///
+/// C may pass any integer, so a parameter has the type `raw::<Enum>`: an `i32` to Rust, and the
+/// enum to cbindgen, which reads only the last name of a path.
+macro_rules! mirror {
+    ($c:ident = $core:ident { $($variant:ident),* }) => {
+        impl $crate::boundary::Output<$c> for $core {
+            fn into_c(self) -> $c {
+                match self { $($core::$variant => $c::$variant),* }
+            }
+        }
+
+        #[allow(dead_code)]
+        impl $c {
+            pub(crate) fn read(value: i32) -> $crate::boundary::Outcome<$core> {
+                $(if value == $c::$variant as i32 { return Ok($core::$variant); })*
+                Err($crate::boundary::bad_enum(stringify!($c), value))
+            }
+        }
+    };
+}
+pub(crate) use mirror;
+
+/// cbindgen:ignore
+pub(crate) mod raw {
+    pub type ParlourGameState = i32;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_status() {
+        let mut out = 7;
+        let status = unsafe { answer(&raw mut out, || -> Outcome<i32> { panic!("a bug") }) };
+        assert!(matches!(status, ParlourStatus::Panic));
+        assert_eq!(out, 7);
+    }
+}

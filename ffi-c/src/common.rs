@@ -1,0 +1,72 @@
+//! Statuses, errors, strings and lists: what every game's functions share.
+
+use std::ffi::{CString, c_char};
+
+use crate::boundary::{Output, answer, last_failure, leak, reclaim};
+
+/// How a call ended.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum ParlourStatus {
+    Ok = 0,
+    /// An input is malformed or out of range.
+    InvalidValue = 1,
+    /// The rules forbid this now.
+    IllegalMove = 2,
+    /// The rules leave this case undefined.
+    Unsupported = 3,
+    NullPointer = 4,
+    InvalidUtf8 = 5,
+    InvalidEnum = 6,
+    /// A bug in the library, stopped at the boundary.
+    Panic = 7,
+}
+
+/// A list of numbers. Free it with parlour_int_list_free.
+#[repr(C)]
+pub struct ParlourIntList {
+    pub data: *mut i32,
+    pub len: usize,
+}
+
+impl<T: Output<i32>> Output<ParlourIntList> for Vec<T> {
+    fn into_c(self) -> ParlourIntList {
+        let (data, len) = leak(self.into_iter().map(Output::into_c).collect());
+        ParlourIntList { data, len }
+    }
+}
+
+/// Why this thread's last failed call failed, for people; "" before any failure.
+/// Do not free it. It is valid until the thread's next failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_last_error_message() -> *const c_char {
+    last_failure(|failure| &failure.message)
+}
+
+/// The same cause as a stable word, such as "not_your_turn", with the same lifetime.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_last_error_reason() -> *const c_char {
+    last_failure(|failure| &failure.reason)
+}
+
+/// The library's version, such as "1.2.3".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_version(out: *mut *mut c_char) -> ParlourStatus {
+    answer(out, || Ok(parlour_core::VERSION))
+}
+
+/// Frees a string that came from this library. Do not change its length first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_string_free(string: *mut c_char) {
+    if !string.is_null() {
+        drop(CString::from_raw(string));
+    }
+}
+
+/// Frees the list's numbers, and leaves it empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_int_list_free(list: Option<&mut ParlourIntList>) {
+    if let Some(list) = list {
+        reclaim(&mut list.data, &mut list.len);
+    }
+}

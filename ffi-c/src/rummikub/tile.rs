@@ -1,0 +1,160 @@
+use std::ffi::c_char;
+use std::sync::Mutex;
+
+use parlour_core::{Saved, Tile};
+
+use crate::boundary::{Handle, answer, element, handle, load, lock, run, text};
+use crate::common::ParlourStatus;
+
+/// A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
+pub struct ParlourTile(Mutex<Tile>);
+handle!(ParlourTile(Mutex<Tile>), "tile");
+
+fn share(tile: Tile) -> Box<ParlourTile> {
+    ParlourTile::wrap(tile.into())
+}
+
+/// The blank tile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_new_blank(out: *mut *mut ParlourTile) -> ParlourStatus {
+    answer(out, || Ok(share(Tile::default())))
+}
+
+/// The given tile, or the blank one if the colour or the value is invalid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_new(
+    color: *const c_char,
+    value: i32,
+    out: *mut *mut ParlourTile,
+) -> ParlourStatus {
+    answer(out, || Ok(share(Tile::new(text("color", color)?, value))))
+}
+
+/// Reads a tile as people type it ("red 5", "R5"). It fails rather than give the blank tile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_parse(
+    spelling: *const c_char,
+    out: *mut *mut ParlourTile,
+) -> ParlourStatus {
+    answer(out, || Ok(share(text("spelling", spelling)?.parse()?)))
+}
+
+/// The number of tiles in a full set without jokers: 104.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_full_set_len(out: *mut i32) -> ParlourStatus {
+    answer(out, || Ok(Tile::full_set().len()))
+}
+
+/// One tile of the full set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_full_set_get(
+    index: i32,
+    out: *mut *mut ParlourTile,
+) -> ParlourStatus {
+    answer(out, || Ok(share(*element(&Tile::full_set(), index)?)))
+}
+
+/// An independent copy.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_clone(
+    tile: Option<&ParlourTile>,
+    out: *mut *mut ParlourTile,
+) -> ParlourStatus {
+    answer(out, || Ok(share(*lock(tile)?)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_tile_free(tile: Option<Box<ParlourTile>>) {
+    drop(tile);
+}
+
+/// The name of the colour, or "NO COLOR".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_get_color(
+    tile: Option<&ParlourTile>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(tile)?.color()))
+}
+
+/// The number, or 0 on the blank tile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_get_value(
+    tile: Option<&ParlourTile>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(tile)?.value()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_is_blank(
+    tile: Option<&ParlourTile>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(tile)?.is_blank()))
+}
+
+/// Changes the colour. The blank tile refuses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_set_color(
+    tile: *mut ParlourTile,
+    color: *const c_char,
+) -> ParlourStatus {
+    run(|| Ok(lock(tile.as_ref())?.set_color(text("color", color)?)?))
+}
+
+/// Changes the number. The blank tile refuses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_set_value(
+    tile: *mut ParlourTile,
+    value: i32,
+) -> ParlourStatus {
+    run(|| Ok(lock(tile.as_ref())?.set_value(value)?))
+}
+
+/// Changes both parts at once, which also fills a blank tile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_trade_tiles(
+    tile: *mut ParlourTile,
+    color: *const c_char,
+    value: i32,
+) -> ParlourStatus {
+    run(|| Ok(lock(tile.as_ref())?.trade_tiles(text("color", color)?, value)?))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_equals(
+    tile: Option<&ParlourTile>,
+    other: Option<&ParlourTile>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || {
+        let tile = *lock(tile)?;
+        Ok(tile == *lock(other)?)
+    })
+}
+
+/// The tile as text, such as "Red 5".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_to_string(
+    tile: Option<&ParlourTile>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(tile)?.to_string()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_to_json(
+    tile: Option<&ParlourTile>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(tile)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourTile,
+) -> ParlourStatus {
+    answer(out, || Ok(share(load(json)?)))
+}

@@ -1,0 +1,236 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::settlers::live::LiveGame;
+use parlour_core::settlers::{Game, GameState, Holder};
+
+use super::board::ParlourBoard;
+use super::item::ParlourSpecialItem;
+use super::player::ParlourPlayer;
+use crate::boundary::{
+    Handle, answer, get, handle, load, mirror, optional_text, raw, run, text, whole,
+};
+use crate::common::ParlourStatus;
+
+/// The Settlers state that special items need; your program keeps it up to date. It lives until
+/// its last handle, player and item are freed.
+pub struct ParlourSettlersGame(LiveGame);
+handle!(ParlourSettlersGame(LiveGame), "game");
+
+/// The phase of a Settlers turn.
+#[repr(C)]
+pub enum ParlourGameState {
+    RollOrCard = 0,
+    Play1 = 1,
+    PlacingRoad = 2,
+    PlacingRobber = 3,
+    WaitingForDiscards = 4,
+    /// Only in six-seat games.
+    SpecialBuilding = 5,
+    Over = 6,
+}
+mirror!(
+    ParlourGameState = GameState {
+        RollOrCard,
+        Play1,
+        PlacingRoad,
+        PlacingRobber,
+        WaitingForDiscards,
+        SpecialBuilding,
+        Over
+    }
+);
+
+fn share(game: Game) -> Box<ParlourSettlersGame> {
+    ParlourSettlersGame::wrap(LiveGame::new(game))
+}
+
+/// A game of 4 or 6 seats, in PLAY1 with seat 0 to move. The scenario is PARLOUR_WONDERS or none.
+/// Without a board, a Wonders game has the scenario's own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_new(
+    max_players: i32,
+    vp_to_win: i32,
+    scenario_or_null: *const c_char,
+    board_or_null: Option<&ParlourBoard>,
+    out: *mut *mut ParlourSettlersGame,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(share(Game::new(
+            whole("max_players", max_players)?,
+            whole("vp_to_win", vp_to_win)?,
+            optional_text("scenario", scenario_or_null)?,
+            board_or_null.map(ParlourBoard::inner).cloned(),
+        )?))
+    })
+}
+
+/// Reads a Wonders position, in the JSON form that the manual gives.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_from_position(
+    json: *const c_char,
+    out: *mut *mut ParlourSettlersGame,
+) -> ParlourStatus {
+    answer(out, || Ok(share(Game::from_position(text("json", json)?)?)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_game_free(game: Option<Box<ParlourSettlersGame>>) {
+    drop(game);
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_max_players(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.max_players())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_vp_to_win(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.vp_to_win())))
+}
+
+/// The scenario's key, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_scenario(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.scenario())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_board(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut *mut ParlourBoard,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourBoard::wrap(get(game)?.with(|game| game.board().clone()))))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_player(
+    game: Option<&ParlourSettlersGame>,
+    seat: i32,
+    out: *mut *mut ParlourPlayer,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourPlayer::wrap(get(game)?.player(whole("seat", seat)?)?)))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_state(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut ParlourGameState,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.state())))
+}
+
+/// Sets the phase. Leaving OVER takes the win back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_set_state(
+    game: *mut ParlourSettlersGame,
+    state: raw::ParlourGameState,
+) -> ParlourStatus {
+    run(|| {
+        let state = ParlourGameState::read(state)?;
+        Ok(get(game.as_ref())?.with(|game| game.set_state(state))?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_current_player(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.current_player())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_set_current_player(
+    game: *mut ParlourSettlersGame,
+    seat: i32,
+) -> ParlourStatus {
+    run(|| Ok(get(game.as_ref())?.with(|game| game.set_current_player(whole("seat", seat)?))?))
+}
+
+/// Makes a seat current, in ROLL_OR_CARD, and checks for a winner. Refused once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_start_turn(
+    game: *mut ParlourSettlersGame,
+    seat: i32,
+) -> ParlourStatus {
+    run(|| Ok(get(game.as_ref())?.with(|game| game.start_turn(whole("seat", seat)?))?))
+}
+
+/// The winner's seat, or -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_winner(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.winner())))
+}
+
+/// Ends the game if the current player has won, and gives the winner's seat or -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_check_for_winner(
+    game: *mut ParlourSettlersGame,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game.as_ref())?.with(Game::check_for_winner)))
+}
+
+/// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_game_check_wonder(
+    game: Option<&ParlourSettlersGame>,
+    seat: i32,
+    game_index: i32,
+) -> ParlourStatus {
+    run(|| {
+        let (seat, index) = (whole("seat", seat)?, whole("game_index", game_index)?);
+        Ok(get(game)?.with(|game| game.check_wonder(seat, index))?)
+    })
+}
+
+/// The live item in the game's list, or NULL if that slot is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_get_special_item(
+    game: Option<&ParlourSettlersGame>,
+    type_key: *const c_char,
+    index: i32,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    answer(out, || super::item::listed(get(game)?, Holder::Game, type_key, index))
+}
+
+/// Fills or clears a slot of the game's list, and makes the item's handle live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_set_special_item(
+    game: *mut ParlourSettlersGame,
+    type_key: *const c_char,
+    index: i32,
+    item_or_null: Option<&ParlourSpecialItem>,
+) -> ParlourStatus {
+    run(|| super::item::list(get(game.as_ref())?, Holder::Game, type_key, index, item_or_null))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_to_json(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(game)?.with(|game| game.to_json())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourSettlersGame,
+) -> ParlourStatus {
+    answer(out, || load(json).map(share))
+}

@@ -1,0 +1,386 @@
+use std::ffi::c_char;
+
+use parlour_core::settlers::Holder;
+use parlour_core::settlers::live::{LiveGame, LiveItem};
+use parlour_core::{Saved, SpecialItem};
+
+use super::game::ParlourSettlersGame;
+use super::player::ParlourPlayer;
+use super::requirements::{ParlourRequirements, ParlourShortfalls};
+use super::resources::ParlourResources;
+use crate::boundary::{
+    Handle, Outcome, answer, get, handle, load, optional, optional_text, run, text, whole,
+};
+use crate::common::ParlourStatus;
+
+/// The level of a wonder that wins the game.
+pub const PARLOUR_SC_WOND_WIN_LEVEL: i32 = 4;
+const _: () = assert!(PARLOUR_SC_WOND_WIN_LEVEL as u32 == SpecialItem::SC_WOND_WIN_LEVEL);
+
+/// A Settlers special item. Once in a game, it is live: every handle to it sees every change, and
+/// keeps the game alive.
+pub struct ParlourSpecialItem(LiveItem);
+handle!(ParlourSpecialItem(LiveItem), "item");
+
+fn share(item: SpecialItem) -> Box<ParlourSpecialItem> {
+    ParlourSpecialItem::wrap(LiveItem::new(item))
+}
+
+pub(super) unsafe fn listed(
+    game: &LiveGame,
+    holder: Holder,
+    type_key: *const c_char,
+    index: i32,
+) -> Outcome<Option<Box<ParlourSpecialItem>>> {
+    let type_key = text("type_key", type_key)?;
+    let item = index.try_into().ok().and_then(|index| game.special_item(holder, type_key, index));
+    Ok(item.map(ParlourSpecialItem::wrap))
+}
+
+pub(super) unsafe fn list(
+    game: &LiveGame,
+    holder: Holder,
+    type_key: *const c_char,
+    index: i32,
+    item: Option<&ParlourSpecialItem>,
+) -> Outcome<()> {
+    let (type_key, index) = (text("type_key", type_key)?, whole("index", index)?);
+    Ok(game.set_special_item(holder, type_key, index, item.map(ParlourSpecialItem::inner))?)
+}
+
+/// An item at level 0 with no string value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_new(
+    player_or_null: Option<&ParlourPlayer>,
+    coordinates: i32,
+    cost_or_null: Option<&ParlourResources>,
+    requirements_or_null: *const c_char,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    parlour_special_item_new_with_level(
+        player_or_null,
+        coordinates,
+        0,
+        std::ptr::null(),
+        cost_or_null,
+        requirements_or_null,
+        out,
+    )
+}
+
+/// An item with a level and a string value too, each checked as by its setter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_new_with_level(
+    player_or_null: Option<&ParlourPlayer>,
+    coordinates: i32,
+    level: i32,
+    string_value_or_null: *const c_char,
+    cost_or_null: Option<&ParlourResources>,
+    requirements_or_null: *const c_char,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    answer(out, || {
+        let item = share(SpecialItem::with_level(
+            None,
+            optional("coordinates", coordinates)?,
+            whole("level", level)?,
+            optional_text("string_value", string_value_or_null)?,
+            cost_or_null.map(ParlourResources::read).transpose()?,
+            optional_text("requirements", requirements_or_null)?,
+        )?);
+        item.0.set_player(player_or_null.map(ParlourPlayer::inner))?;
+        Ok(item)
+    })
+}
+
+/// A scenario's item. An unknown type key or index gives one with no cost and no requirements.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_make_known_item(
+    type_key: *const c_char,
+    index: i32,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    answer(out, || {
+        let (type_key, index) = (text("type_key", type_key)?, optional("index", index)?);
+        Ok(share(SpecialItem::make_known_item(type_key, index)?))
+    })
+}
+
+/// An independent item with the same fields and owner, in no list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_clone(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourSpecialItem::wrap(get(item)?.duplicate()?)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_special_item_free(item: Option<Box<ParlourSpecialItem>>) {
+    drop(item);
+}
+
+/// The owner, or NULL. An item that was loaded alone knows only its owner's seat.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_player(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut ParlourPlayer,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.player().map(ParlourPlayer::wrap)))
+}
+
+/// Sets or clears the owner. An item in a game's list refuses a player of another game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_set_player(
+    item: *mut ParlourSpecialItem,
+    player_or_null: Option<&ParlourPlayer>,
+) -> ParlourStatus {
+    run(|| Ok(get(item.as_ref())?.set_player(player_or_null.map(ParlourPlayer::inner))?))
+}
+
+/// The owner's seat, or -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_seat(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().player()))
+}
+
+/// The node or edge where the item stands, or -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_coordinates(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().coordinates()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_set_coordinates(
+    item: *mut ParlourSpecialItem,
+    coordinates: i32,
+) -> ParlourStatus {
+    run(|| {
+        Ok(get(item.as_ref())?
+            .edit(|item| item.set_coordinates(optional("coordinates", coordinates)?))?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_level(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().level()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_set_level(
+    item: *mut ParlourSpecialItem,
+    level: i32,
+) -> ParlourStatus {
+    run(|| Ok(get(item.as_ref())?.edit(|item| item.set_level(whole("level", level)?))?))
+}
+
+/// The scenario's text for the item, such as "w1", or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_string_value(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().string_value().map(String::from)))
+}
+
+/// Sets or clears it: one line of 1 to 1,000 bytes, with no comma, bar or control character.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_set_string_value(
+    item: *mut ParlourSpecialItem,
+    string_value_or_null: *const c_char,
+) -> ParlourStatus {
+    run(|| {
+        let string_value = optional_text("string_value", string_value_or_null)?;
+        Ok(get(item.as_ref())?.edit(|item| item.set_string_value(string_value))?)
+    })
+}
+
+/// The English name, such as "Theater", or NULL if the string value is not a wonder's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_wonder_name(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().wonder_name()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_has_cost(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().cost().is_some()))
+}
+
+/// The cost of the item or of its next level; all zeros if it has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_cost(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut ParlourResources,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().cost().unwrap_or_default()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_set_cost(
+    item: *mut ParlourSpecialItem,
+    cost_or_null: Option<&ParlourResources>,
+) -> ParlourStatus {
+    run(|| {
+        let cost = cost_or_null.map(ParlourResources::read).transpose()?;
+        Ok(get(item.as_ref())?.edit(|item| {
+            item.set_cost(cost);
+            Ok(())
+        })?)
+    })
+}
+
+/// The item's index in its game's list, or -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_game_index(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().game_index()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_set_game_index(
+    item: *mut ParlourSpecialItem,
+    index: i32,
+) -> ParlourStatus {
+    run(
+        || Ok(get(item.as_ref())?.edit(|item| item.set_game_index(optional("game_index", index)?))?),
+    )
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_get_requirements(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut ParlourRequirements,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourRequirements::wrap(get(item)?.get().requirements().to_vec())))
+}
+
+/// Whether the player can pay the cost, if there is one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_check_cost(
+    item: Option<&ParlourSpecialItem>,
+    player: Option<&ParlourPlayer>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || {
+        let item = get(item)?.get();
+        Ok(get(player)?.with(|player| item.check_cost(player)))
+    })
+}
+
+/// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
+/// parlour_requirements_are_met does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_check_requirements(
+    item: Option<&ParlourSpecialItem>,
+    player: Option<&ParlourPlayer>,
+    check_cost: bool,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || {
+        let item = get(item)?.get();
+        Ok(get(player)?
+            .on_board(|player, board| item.check_requirements(player, board, check_cost))?)
+    })
+}
+
+/// Every requirement that the player misses and, with check_cost, every resource.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_unmet(
+    item: Option<&ParlourSpecialItem>,
+    player: Option<&ParlourPlayer>,
+    check_cost: bool,
+    out: *mut *mut ParlourShortfalls,
+) -> ParlourStatus {
+    answer(out, || {
+        let item = get(item)?.get();
+        let unmet = get(player)?.on_board(|player, board| item.unmet(player, board, check_cost))?;
+        Ok(ParlourShortfalls::wrap(unmet))
+    })
+}
+
+/// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
+/// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_player_pick_item(
+    type_key: *const c_char,
+    game: *mut ParlourSettlersGame,
+    player: Option<&ParlourPlayer>,
+    gi: i32,
+    pi: i32,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || {
+        let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
+        let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
+        Ok(game.with(|game| game.pick_item(type_key, seat, gi, pi))?)
+    })
+}
+
+/// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_player_set_item(
+    type_key: *const c_char,
+    game: *mut ParlourSettlersGame,
+    player: Option<&ParlourPlayer>,
+    gi: i32,
+    pi: i32,
+    is_set: bool,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || {
+        let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
+        let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
+        Ok(game.with(|game| game.set_item(type_key, seat, gi, pi, is_set))?)
+    })
+}
+
+/// Whether the coordinates, the owner's seat and the level are the same.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_equals(
+    item: Option<&ParlourSpecialItem>,
+    other: Option<&ParlourSpecialItem>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get() == get(other)?.get()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_to_string(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().to_string()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_to_json(
+    item: Option<&ParlourSpecialItem>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(item)?.get().to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_special_item_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    answer(out, || load(json).map(share))
+}

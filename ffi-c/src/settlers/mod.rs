@@ -1,0 +1,6 @@
+mod board;
+mod game;
+mod item;
+mod player;
+mod requirements;
+mod resources;

@@ -1,0 +1,199 @@
+use std::ffi::c_char;
+
+use parlour_core::settlers::Holder;
+use parlour_core::settlers::live::LivePlayer;
+
+use super::board::read_nodes;
+use super::game::ParlourSettlersGame;
+use super::item::ParlourSpecialItem;
+use super::resources::ParlourResources;
+use crate::boundary::{Handle, answer, get, given, handle, run, whole};
+use crate::common::{ParlourIntList, ParlourStatus};
+
+/// A seat of a Settlers game. It is live, and keeps its game alive.
+pub struct ParlourPlayer(LivePlayer);
+handle!(ParlourPlayer(LivePlayer), "player");
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_player_free(player: Option<Box<ParlourPlayer>>) {
+    drop(player);
+}
+
+/// Whether both are the same seat of the same game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_equals(
+    player: Option<&ParlourPlayer>,
+    other: Option<&ParlourPlayer>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)? == get(other)?))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_seat(
+    player: Option<&ParlourPlayer>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.seat()))
+}
+
+/// Another handle to the player's game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_game(
+    player: Option<&ParlourPlayer>,
+    out: *mut *mut ParlourSettlersGame,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourSettlersGame::wrap(get(player)?.game().clone())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_resources(
+    player: Option<&ParlourPlayer>,
+    out: *mut ParlourResources,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.with(|player| player.resources())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_resources(
+    player: *mut ParlourPlayer,
+    resources: Option<&ParlourResources>,
+) -> ParlourStatus {
+    run(|| {
+        let resources = given("resources", resources)?.read()?;
+        get(player.as_ref())?.with(|player| player.set_resources(resources));
+        Ok(())
+    })
+}
+
+/// The nodes with a settlement. A city is not a settlement.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_settlements(
+    player: Option<&ParlourPlayer>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.with(|player| player.settlements().to_vec())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_settlements(
+    player: *mut ParlourPlayer,
+    nodes: *const i32,
+    nodes_len: usize,
+) -> ParlourStatus {
+    run(|| {
+        let nodes = read_nodes(nodes, nodes_len)?;
+        Ok(get(player.as_ref())?.with(|player| player.set_settlements(nodes))?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_cities(
+    player: Option<&ParlourPlayer>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.with(|player| player.cities().to_vec())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_cities(
+    player: *mut ParlourPlayer,
+    nodes: *const i32,
+    nodes_len: usize,
+) -> ParlourStatus {
+    run(|| {
+        let nodes = read_nodes(nodes, nodes_len)?;
+        Ok(get(player.as_ref())?.with(|player| player.set_cities(nodes))?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_longest_route(
+    player: Option<&ParlourPlayer>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.with(|player| player.longest_route())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_longest_route(
+    player: *mut ParlourPlayer,
+    length: i32,
+) -> ParlourStatus {
+    run(|| {
+        Ok(get(player.as_ref())?
+            .with(|player| player.set_longest_route(whole("longest_route", length)?))?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_total_vp(
+    player: Option<&ParlourPlayer>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.with(|player| player.total_vp())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_total_vp(
+    player: *mut ParlourPlayer,
+    points: i32,
+) -> ParlourStatus {
+    run(
+        || Ok(get(player.as_ref())?.with(|player| player.set_total_vp(whole("total_vp", points)?))?),
+    )
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_ships_left(
+    player: Option<&ParlourPlayer>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(player)?.with(|player| player.ships_left())))
+}
+
+/// Sets the ships not yet placed: 0 to 15.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_ships_left(
+    player: *mut ParlourPlayer,
+    ships: i32,
+) -> ParlourStatus {
+    run(|| {
+        Ok(get(player.as_ref())?
+            .with(|player| player.set_ships_left(whole("ships_left", ships)?))?)
+    })
+}
+
+/// The live item in the player's list, or NULL if that slot is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_get_special_item(
+    player: Option<&ParlourPlayer>,
+    type_key: *const c_char,
+    index: i32,
+    out: *mut *mut ParlourSpecialItem,
+) -> ParlourStatus {
+    answer(out, || {
+        let player = get(player)?;
+        super::item::listed(player.game(), Holder::Player(player.seat()), type_key, index)
+    })
+}
+
+/// Fills or clears a slot of the player's list, and makes the item's handle live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_player_set_special_item(
+    player: *mut ParlourPlayer,
+    type_key: *const c_char,
+    index: i32,
+    item_or_null: Option<&ParlourSpecialItem>,
+) -> ParlourStatus {
+    run(|| {
+        let player = get(player.as_ref())?;
+        super::item::list(
+            player.game(),
+            Holder::Player(player.seat()),
+            type_key,
+            index,
+            item_or_null,
+        )
+    })
+}

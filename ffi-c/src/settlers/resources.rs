@@ -1,0 +1,79 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::settlers::Resources;
+
+use crate::boundary::{Outcome, Output, answer, given, load, run, whole};
+use crate::common::ParlourStatus;
+
+/// An amount of each Settlers resource. None may be negative.
+#[repr(C)]
+pub struct ParlourResources {
+    pub clay: i32,
+    pub ore: i32,
+    pub sheep: i32,
+    pub wheat: i32,
+    pub wood: i32,
+}
+
+impl ParlourResources {
+    pub(super) fn read(&self) -> Outcome<Resources> {
+        Ok(Resources::new([
+            whole("clay", self.clay)?,
+            whole("ore", self.ore)?,
+            whole("sheep", self.sheep)?,
+            whole("wheat", self.wheat)?,
+            whole("wood", self.wood)?,
+        ])?)
+    }
+}
+
+impl Output<ParlourResources> for Resources {
+    fn into_c(self) -> ParlourResources {
+        let [clay, ore, sheep, wheat, wood] = self.amounts().map(Output::into_c);
+        ParlourResources { clay, ore, sheep, wheat, wood }
+    }
+}
+
+/// Fails if an amount is negative.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_resources_check(resources: Option<&ParlourResources>) -> ParlourStatus {
+    run(|| given("resources", resources)?.read().map(drop))
+}
+
+/// Whether there is at least as much of everything as in `other`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_resources_contains(
+    resources: Option<&ParlourResources>,
+    other: Option<&ParlourResources>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(given("resources", resources)?.read()?.contains(given("other", other)?.read()?))
+    })
+}
+
+/// The amounts as text, such as "1 clay, 3 sheep".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_resources_to_string(
+    resources: Option<&ParlourResources>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(given("resources", resources)?.read()?.to_string()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_resources_to_json(
+    resources: Option<&ParlourResources>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(given("resources", resources)?.read()?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_resources_from_json(
+    json: *const c_char,
+    out: *mut ParlourResources,
+) -> ParlourStatus {
+    answer(out, || load::<Resources>(json))
+}

@@ -1,0 +1,522 @@
+// parlour: tabletop game pieces and rules. MIT licence.
+//
+// Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
+//           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
+//           says why it failed.
+// Pointers  NULL is an error, except for a parameter named *_or_null and an array of length 0.
+//           Any other pointer must be valid for its type.
+// Text      is NUL-terminated UTF-8, in and out.
+// None      is -1 for a number and NULL for a pointer.
+// Ownership Inputs are only borrowed during the call. Every handle, string and list that comes out
+//           is yours: free it once, in any order, with its own _free function, which ignores NULL.
+// Threads   Any handle may be used from several threads at once, but not while it is being freed.
+
+#ifndef PARLOUR_H
+#define PARLOUR_H
+
+// Made by cbindgen from ffi-c/src. Edit that, then run `make header`.
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The type key of the wonders, and the key of their scenario.
+#define PARLOUR_WONDERS "_SC_WOND"
+
+// The level of a wonder that wins the game.
+#define PARLOUR_SC_WOND_WIN_LEVEL 4
+
+// How a call ended.
+typedef enum {
+    PARLOUR_STATUS_OK = 0,
+    // An input is malformed or out of range.
+    PARLOUR_STATUS_INVALID_VALUE = 1,
+    // The rules forbid this now.
+    PARLOUR_STATUS_ILLEGAL_MOVE = 2,
+    // The rules leave this case undefined.
+    PARLOUR_STATUS_UNSUPPORTED = 3,
+    PARLOUR_STATUS_NULL_POINTER = 4,
+    PARLOUR_STATUS_INVALID_UTF8 = 5,
+    PARLOUR_STATUS_INVALID_ENUM = 6,
+    // A bug in the library, stopped at the boundary.
+    PARLOUR_STATUS_PANIC = 7,
+} ParlourStatus;
+
+// The phase of a Settlers turn.
+typedef enum {
+    PARLOUR_GAME_STATE_ROLL_OR_CARD = 0,
+    PARLOUR_GAME_STATE_PLAY1 = 1,
+    PARLOUR_GAME_STATE_PLACING_ROAD = 2,
+    PARLOUR_GAME_STATE_PLACING_ROBBER = 3,
+    PARLOUR_GAME_STATE_WAITING_FOR_DISCARDS = 4,
+    // Only in six-seat games.
+    PARLOUR_GAME_STATE_SPECIAL_BUILDING = 5,
+    PARLOUR_GAME_STATE_OVER = 6,
+} ParlourGameState;
+
+// What a requirement counts: S, C, V or L in the notation.
+typedef enum {
+    PARLOUR_REQUIREMENT_KIND_SETTLEMENTS = 0,
+    PARLOUR_REQUIREMENT_KIND_CITIES = 1,
+    PARLOUR_REQUIREMENT_KIND_VICTORY_POINTS = 2,
+    PARLOUR_REQUIREMENT_KIND_LONGEST_ROUTE = 3,
+} ParlourRequirementKind;
+
+// The ports and the node lists of a Settlers board. It never changes.
+typedef struct ParlourBoard ParlourBoard;
+
+// A seat of a Settlers game. It is live, and keeps its game alive.
+typedef struct ParlourPlayer ParlourPlayer;
+
+// A list of requirements, such as "C@P,5L". It never changes.
+typedef struct ParlourRequirements ParlourRequirements;
+
+// The Settlers state that special items need; your program keeps it up to date. It lives until
+// its last handle, player and item are freed.
+typedef struct ParlourSettlersGame ParlourSettlersGame;
+
+// What a player lacks for an item, one entry for each lack. It never changes.
+typedef struct ParlourShortfalls ParlourShortfalls;
+
+// A Settlers special item. Once in a game, it is live: every handle to it sees every change, and
+// keeps the game alive.
+typedef struct ParlourSpecialItem ParlourSpecialItem;
+
+// A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
+typedef struct ParlourTile ParlourTile;
+
+// A list of numbers. Free it with parlour_int_list_free.
+typedef struct {
+    int32_t *data;
+    size_t len;
+} ParlourIntList;
+
+// An amount of each Settlers resource. None may be negative.
+typedef struct {
+    int32_t clay;
+    int32_t ore;
+    int32_t sheep;
+    int32_t wheat;
+    int32_t wood;
+} ParlourResources;
+
+// A minimum count, with one of the pieces at a location if there is one.
+typedef struct {
+    ParlourRequirementKind kind;
+    int32_t count;
+    bool at_port;
+    // 1 to 9 for the node lists N1 to N9, or -1.
+    int32_t at_nodes;
+} ParlourRequirement;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Why this thread's last failed call failed, for people; "" before any failure.
+// Do not free it. It is valid until the thread's next failure.
+const char *parlour_last_error_message(void);
+
+// The same cause as a stable word, such as "not_your_turn", with the same lifetime.
+const char *parlour_last_error_reason(void);
+
+// The library's version, such as "1.2.3".
+ParlourStatus parlour_version(char **out);
+
+// Frees a string that came from this library. Do not change its length first.
+void parlour_string_free(char *string);
+
+// Frees the list's numbers, and leaves it empty.
+void parlour_int_list_free(ParlourIntList *list);
+
+// The blank tile.
+ParlourStatus parlour_tile_new_blank(ParlourTile **out);
+
+// The given tile, or the blank one if the colour or the value is invalid.
+ParlourStatus parlour_tile_new(const char *color, int32_t value, ParlourTile **out);
+
+// Reads a tile as people type it ("red 5", "R5"). It fails rather than give the blank tile.
+ParlourStatus parlour_tile_parse(const char *spelling, ParlourTile **out);
+
+// The number of tiles in a full set without jokers: 104.
+ParlourStatus parlour_tile_full_set_len(int32_t *out);
+
+// One tile of the full set.
+ParlourStatus parlour_tile_full_set_get(int32_t index, ParlourTile **out);
+
+// An independent copy.
+ParlourStatus parlour_tile_clone(const ParlourTile *tile, ParlourTile **out);
+
+void parlour_tile_free(ParlourTile *tile);
+
+// The name of the colour, or "NO COLOR".
+ParlourStatus parlour_tile_get_color(const ParlourTile *tile, char **out);
+
+// The number, or 0 on the blank tile.
+ParlourStatus parlour_tile_get_value(const ParlourTile *tile, int32_t *out);
+
+ParlourStatus parlour_tile_is_blank(const ParlourTile *tile, bool *out);
+
+// Changes the colour. The blank tile refuses.
+ParlourStatus parlour_tile_set_color(ParlourTile *tile, const char *color);
+
+// Changes the number. The blank tile refuses.
+ParlourStatus parlour_tile_set_value(ParlourTile *tile, int32_t value);
+
+// Changes both parts at once, which also fills a blank tile.
+ParlourStatus parlour_tile_trade_tiles(ParlourTile *tile, const char *color, int32_t value);
+
+ParlourStatus parlour_tile_equals(const ParlourTile *tile, const ParlourTile *other, bool *out);
+
+// The tile as text, such as "Red 5".
+ParlourStatus parlour_tile_to_string(const ParlourTile *tile, char **out);
+
+ParlourStatus parlour_tile_to_json(const ParlourTile *tile, char **out);
+
+ParlourStatus parlour_tile_from_json(const char *json, ParlourTile **out);
+
+// A board with ports at these nodes, and no node lists.
+ParlourStatus parlour_board_new(const int32_t *ports, size_t ports_len, ParlourBoard **out);
+
+// A new board: this one with a node list, "N1" to "N9", added or replaced.
+ParlourStatus parlour_board_with_node_list(const ParlourBoard *board,
+                                           const char *name,
+                                           const int32_t *nodes,
+                                           size_t nodes_len,
+                                           ParlourBoard **out);
+
+void parlour_board_free(ParlourBoard *board);
+
+ParlourStatus parlour_board_get_port_nodes(const ParlourBoard *board, ParlourIntList *out);
+
+ParlourStatus parlour_board_has_node_list(const ParlourBoard *board, const char *name, bool *out);
+
+// The nodes of a list; none if the board lacks it.
+ParlourStatus parlour_board_get_node_list(const ParlourBoard *board,
+                                          const char *name,
+                                          ParlourIntList *out);
+
+ParlourStatus parlour_board_to_json(const ParlourBoard *board, char **out);
+
+ParlourStatus parlour_board_from_json(const char *json, ParlourBoard **out);
+
+// A game of 4 or 6 seats, in PLAY1 with seat 0 to move. The scenario is PARLOUR_WONDERS or none.
+// Without a board, a Wonders game has the scenario's own.
+ParlourStatus parlour_settlers_game_new(int32_t max_players,
+                                        int32_t vp_to_win,
+                                        const char *scenario_or_null,
+                                        const ParlourBoard *board_or_null,
+                                        ParlourSettlersGame **out);
+
+// Reads a Wonders position, in the JSON form that the manual gives.
+ParlourStatus parlour_settlers_game_from_position(const char *json, ParlourSettlersGame **out);
+
+void parlour_settlers_game_free(ParlourSettlersGame *game);
+
+ParlourStatus parlour_settlers_game_get_max_players(const ParlourSettlersGame *game, int32_t *out);
+
+ParlourStatus parlour_settlers_game_get_vp_to_win(const ParlourSettlersGame *game, int32_t *out);
+
+// The scenario's key, or NULL.
+ParlourStatus parlour_settlers_game_get_scenario(const ParlourSettlersGame *game, char **out);
+
+ParlourStatus parlour_settlers_game_get_board(const ParlourSettlersGame *game, ParlourBoard **out);
+
+ParlourStatus parlour_settlers_game_get_player(const ParlourSettlersGame *game,
+                                               int32_t seat,
+                                               ParlourPlayer **out);
+
+ParlourStatus parlour_settlers_game_get_state(const ParlourSettlersGame *game,
+                                              ParlourGameState *out);
+
+// Sets the phase. Leaving OVER takes the win back.
+ParlourStatus parlour_settlers_game_set_state(ParlourSettlersGame *game, ParlourGameState state);
+
+ParlourStatus parlour_settlers_game_get_current_player(const ParlourSettlersGame *game,
+                                                       int32_t *out);
+
+ParlourStatus parlour_settlers_game_set_current_player(ParlourSettlersGame *game, int32_t seat);
+
+// Makes a seat current, in ROLL_OR_CARD, and checks for a winner. Refused once the game is over.
+ParlourStatus parlour_settlers_game_start_turn(ParlourSettlersGame *game, int32_t seat);
+
+// The winner's seat, or -1.
+ParlourStatus parlour_settlers_game_get_winner(const ParlourSettlersGame *game, int32_t *out);
+
+// Ends the game if the current player has won, and gives the winner's seat or -1.
+ParlourStatus parlour_settlers_game_check_for_winner(ParlourSettlersGame *game, int32_t *out);
+
+// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
+ParlourStatus parlour_settlers_game_check_wonder(const ParlourSettlersGame *game,
+                                                 int32_t seat,
+                                                 int32_t game_index);
+
+// The live item in the game's list, or NULL if that slot is empty.
+ParlourStatus parlour_settlers_game_get_special_item(const ParlourSettlersGame *game,
+                                                     const char *type_key,
+                                                     int32_t index,
+                                                     ParlourSpecialItem **out);
+
+// Fills or clears a slot of the game's list, and makes the item's handle live.
+ParlourStatus parlour_settlers_game_set_special_item(ParlourSettlersGame *game,
+                                                     const char *type_key,
+                                                     int32_t index,
+                                                     const ParlourSpecialItem *item_or_null);
+
+ParlourStatus parlour_settlers_game_to_json(const ParlourSettlersGame *game, char **out);
+
+ParlourStatus parlour_settlers_game_from_json(const char *json, ParlourSettlersGame **out);
+
+// An item at level 0 with no string value.
+ParlourStatus parlour_special_item_new(const ParlourPlayer *player_or_null,
+                                       int32_t coordinates,
+                                       const ParlourResources *cost_or_null,
+                                       const char *requirements_or_null,
+                                       ParlourSpecialItem **out);
+
+// An item with a level and a string value too, each checked as by its setter.
+ParlourStatus parlour_special_item_new_with_level(const ParlourPlayer *player_or_null,
+                                                  int32_t coordinates,
+                                                  int32_t level,
+                                                  const char *string_value_or_null,
+                                                  const ParlourResources *cost_or_null,
+                                                  const char *requirements_or_null,
+                                                  ParlourSpecialItem **out);
+
+// A scenario's item. An unknown type key or index gives one with no cost and no requirements.
+ParlourStatus parlour_special_item_make_known_item(const char *type_key,
+                                                   int32_t index,
+                                                   ParlourSpecialItem **out);
+
+// An independent item with the same fields and owner, in no list.
+ParlourStatus parlour_special_item_clone(const ParlourSpecialItem *item, ParlourSpecialItem **out);
+
+void parlour_special_item_free(ParlourSpecialItem *item);
+
+// The owner, or NULL. An item that was loaded alone knows only its owner's seat.
+ParlourStatus parlour_special_item_get_player(const ParlourSpecialItem *item, ParlourPlayer **out);
+
+// Sets or clears the owner. An item in a game's list refuses a player of another game.
+ParlourStatus parlour_special_item_set_player(ParlourSpecialItem *item,
+                                              const ParlourPlayer *player_or_null);
+
+// The owner's seat, or -1.
+ParlourStatus parlour_special_item_get_seat(const ParlourSpecialItem *item, int32_t *out);
+
+// The node or edge where the item stands, or -1.
+ParlourStatus parlour_special_item_get_coordinates(const ParlourSpecialItem *item, int32_t *out);
+
+ParlourStatus parlour_special_item_set_coordinates(ParlourSpecialItem *item, int32_t coordinates);
+
+ParlourStatus parlour_special_item_get_level(const ParlourSpecialItem *item, int32_t *out);
+
+ParlourStatus parlour_special_item_set_level(ParlourSpecialItem *item, int32_t level);
+
+// The scenario's text for the item, such as "w1", or NULL.
+ParlourStatus parlour_special_item_get_string_value(const ParlourSpecialItem *item, char **out);
+
+// Sets or clears it: one line of 1 to 1,000 bytes, with no comma, bar or control character.
+ParlourStatus parlour_special_item_set_string_value(ParlourSpecialItem *item,
+                                                    const char *string_value_or_null);
+
+// The English name, such as "Theater", or NULL if the string value is not a wonder's.
+ParlourStatus parlour_special_item_get_wonder_name(const ParlourSpecialItem *item, char **out);
+
+ParlourStatus parlour_special_item_has_cost(const ParlourSpecialItem *item, bool *out);
+
+// The cost of the item or of its next level; all zeros if it has none.
+ParlourStatus parlour_special_item_get_cost(const ParlourSpecialItem *item, ParlourResources *out);
+
+ParlourStatus parlour_special_item_set_cost(ParlourSpecialItem *item,
+                                            const ParlourResources *cost_or_null);
+
+// The item's index in its game's list, or -1.
+ParlourStatus parlour_special_item_get_game_index(const ParlourSpecialItem *item, int32_t *out);
+
+ParlourStatus parlour_special_item_set_game_index(ParlourSpecialItem *item, int32_t index);
+
+ParlourStatus parlour_special_item_get_requirements(const ParlourSpecialItem *item,
+                                                    ParlourRequirements **out);
+
+// Whether the player can pay the cost, if there is one.
+ParlourStatus parlour_special_item_check_cost(const ParlourSpecialItem *item,
+                                              const ParlourPlayer *player,
+                                              bool *out);
+
+// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
+// parlour_requirements_are_met does.
+ParlourStatus parlour_special_item_check_requirements(const ParlourSpecialItem *item,
+                                                      const ParlourPlayer *player,
+                                                      bool check_cost,
+                                                      bool *out);
+
+// Every requirement that the player misses and, with check_cost, every resource.
+ParlourStatus parlour_special_item_unmet(const ParlourSpecialItem *item,
+                                         const ParlourPlayer *player,
+                                         bool check_cost,
+                                         ParlourShortfalls **out);
+
+// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
+// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
+ParlourStatus parlour_special_item_player_pick_item(const char *type_key,
+                                                    ParlourSettlersGame *game,
+                                                    const ParlourPlayer *player,
+                                                    int32_t gi,
+                                                    int32_t pi,
+                                                    bool *out);
+
+// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
+ParlourStatus parlour_special_item_player_set_item(const char *type_key,
+                                                   ParlourSettlersGame *game,
+                                                   const ParlourPlayer *player,
+                                                   int32_t gi,
+                                                   int32_t pi,
+                                                   bool is_set,
+                                                   bool *out);
+
+// Whether the coordinates, the owner's seat and the level are the same.
+ParlourStatus parlour_special_item_equals(const ParlourSpecialItem *item,
+                                          const ParlourSpecialItem *other,
+                                          bool *out);
+
+ParlourStatus parlour_special_item_to_string(const ParlourSpecialItem *item, char **out);
+
+ParlourStatus parlour_special_item_to_json(const ParlourSpecialItem *item, char **out);
+
+ParlourStatus parlour_special_item_from_json(const char *json, ParlourSpecialItem **out);
+
+void parlour_player_free(ParlourPlayer *player);
+
+// Whether both are the same seat of the same game.
+ParlourStatus parlour_player_equals(const ParlourPlayer *player,
+                                    const ParlourPlayer *other,
+                                    bool *out);
+
+ParlourStatus parlour_player_get_seat(const ParlourPlayer *player, int32_t *out);
+
+// Another handle to the player's game.
+ParlourStatus parlour_player_get_game(const ParlourPlayer *player, ParlourSettlersGame **out);
+
+ParlourStatus parlour_player_get_resources(const ParlourPlayer *player, ParlourResources *out);
+
+ParlourStatus parlour_player_set_resources(ParlourPlayer *player,
+                                           const ParlourResources *resources);
+
+// The nodes with a settlement. A city is not a settlement.
+ParlourStatus parlour_player_get_settlements(const ParlourPlayer *player, ParlourIntList *out);
+
+ParlourStatus parlour_player_set_settlements(ParlourPlayer *player,
+                                             const int32_t *nodes,
+                                             size_t nodes_len);
+
+ParlourStatus parlour_player_get_cities(const ParlourPlayer *player, ParlourIntList *out);
+
+ParlourStatus parlour_player_set_cities(ParlourPlayer *player,
+                                        const int32_t *nodes,
+                                        size_t nodes_len);
+
+ParlourStatus parlour_player_get_longest_route(const ParlourPlayer *player, int32_t *out);
+
+ParlourStatus parlour_player_set_longest_route(ParlourPlayer *player, int32_t length);
+
+ParlourStatus parlour_player_get_total_vp(const ParlourPlayer *player, int32_t *out);
+
+ParlourStatus parlour_player_set_total_vp(ParlourPlayer *player, int32_t points);
+
+ParlourStatus parlour_player_get_ships_left(const ParlourPlayer *player, int32_t *out);
+
+// Sets the ships not yet placed: 0 to 15.
+ParlourStatus parlour_player_set_ships_left(ParlourPlayer *player, int32_t ships);
+
+// The live item in the player's list, or NULL if that slot is empty.
+ParlourStatus parlour_player_get_special_item(const ParlourPlayer *player,
+                                              const char *type_key,
+                                              int32_t index,
+                                              ParlourSpecialItem **out);
+
+// Fills or clears a slot of the player's list, and makes the item's handle live.
+ParlourStatus parlour_player_set_special_item(ParlourPlayer *player,
+                                              const char *type_key,
+                                              int32_t index,
+                                              const ParlourSpecialItem *item_or_null);
+
+// Reads a list. The error message gives the position of a mistake.
+ParlourStatus parlour_requirements_parse(const char *spec, ParlourRequirements **out);
+
+void parlour_requirements_free(ParlourRequirements *requirements);
+
+ParlourStatus parlour_requirements_len(const ParlourRequirements *requirements, int32_t *out);
+
+ParlourStatus parlour_requirements_get(const ParlourRequirements *requirements,
+                                       int32_t index,
+                                       ParlourRequirement *out);
+
+// One requirement as text, such as "2C".
+ParlourStatus parlour_requirements_get_text(const ParlourRequirements *requirements,
+                                            int32_t index,
+                                            char **out);
+
+// Saves one requirement.
+ParlourStatus parlour_requirements_get_json(const ParlourRequirements *requirements,
+                                            int32_t index,
+                                            char **out);
+
+// Loads one saved requirement, as a list of one.
+ParlourStatus parlour_requirements_from_json(const char *json, ParlourRequirements **out);
+
+// The whole list as text that parlour_requirements_parse reads.
+ParlourStatus parlour_requirements_to_string(const ParlourRequirements *requirements, char **out);
+
+// Whether the player meets them all. Reaching "S@P" is PARLOUR_STATUS_UNSUPPORTED, and reaching
+// a node list that the board lacks is PARLOUR_STATUS_INVALID_VALUE.
+ParlourStatus parlour_requirements_are_met(const ParlourRequirements *requirements,
+                                           const ParlourPlayer *player,
+                                           bool *out);
+
+void parlour_shortfalls_free(ParlourShortfalls *shortfalls);
+
+ParlourStatus parlour_shortfalls_len(const ParlourShortfalls *shortfalls, int32_t *out);
+
+// What is lacking: a resource's name, "settlements", "cities", "total_vp" or "longest_route".
+ParlourStatus parlour_shortfalls_get_what(const ParlourShortfalls *shortfalls,
+                                          int32_t index,
+                                          char **out);
+
+ParlourStatus parlour_shortfalls_get_needed(const ParlourShortfalls *shortfalls,
+                                            int32_t index,
+                                            int32_t *out);
+
+ParlourStatus parlour_shortfalls_get_has(const ParlourShortfalls *shortfalls,
+                                         int32_t index,
+                                         int32_t *out);
+
+// Where they are counted: "P", a node list's name, or NULL for everywhere.
+ParlourStatus parlour_shortfalls_get_location(const ParlourShortfalls *shortfalls,
+                                              int32_t index,
+                                              char **out);
+
+// The lack as text, such as "needs 2 cities, has 1".
+ParlourStatus parlour_shortfalls_get_text(const ParlourShortfalls *shortfalls,
+                                          int32_t index,
+                                          char **out);
+
+// Fails if an amount is negative.
+ParlourStatus parlour_resources_check(const ParlourResources *resources);
+
+// Whether there is at least as much of everything as in `other`.
+ParlourStatus parlour_resources_contains(const ParlourResources *resources,
+                                         const ParlourResources *other,
+                                         bool *out);
+
+// The amounts as text, such as "1 clay, 3 sheep".
+ParlourStatus parlour_resources_to_string(const ParlourResources *resources, char **out);
+
+ParlourStatus parlour_resources_to_json(const ParlourResources *resources, char **out);
+
+ParlourStatus parlour_resources_from_json(const char *json, ParlourResources *out);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* PARLOUR_H */

@@ -1,0 +1,52 @@
+"""The `parlour` command."""
+
+import sys
+from typing import Any, NoReturn
+
+import click
+
+from parlour import ParlourError, __version__
+from parlour._cli.demo import demo
+from parlour._cli.tile_driver import tile_driver
+from parlour._cli.wonders import wonders
+
+
+class _Parlour(click.Group):
+    """Reports every mistake as one plain line on stderr."""
+
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        try:
+            sys.exit(super().main(*args, **{**kwargs, "standalone_mode": False}))
+        except click.exceptions.NoArgsIsHelpError as bare:
+            click.echo(bare.format_message())
+            sys.exit(0)
+        except click.ClickException as error:
+            _fail(error.format_message(), error.exit_code)
+        except click.Abort:
+            _fail("interrupted", 130)
+        except ParlourError as error:
+            _fail(str(error), 1)
+        except OSError as error:
+            _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    line = "".join(c if c.isprintable() else " " for c in message)
+    click.echo(f"parlour: {line}", err=True)
+    sys.exit(status)
+
+
+@click.group(
+    cls=_Parlour,
+    commands=[demo, tile_driver, wonders],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="parlour")
+def main() -> None:
+    """Tabletop game pieces and rules.
+
+    \b
+    Examples:
+      parlour demo
+      parlour wonders position.json
+    """

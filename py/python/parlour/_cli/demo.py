@@ -1,0 +1,37 @@
+"""`parlour demo`."""
+
+from collections.abc import Iterator
+
+import click
+from rich.text import Text
+
+from parlour import IllegalMoveError, SpecialItem
+from parlour._cli.output import console
+from parlour._cli.tile_driver import tile_driver
+from parlour.settlers import WONDERS, Game, Resources
+
+
+@click.command()
+@click.pass_context
+def demo(context: click.Context) -> None:
+    """Run TileDriver, then show a few lines from each game."""
+    context.invoke(tile_driver)
+    out = console()
+    for title, lines in [("Settlers: the Wonders", _wonders())]:
+        out.print(f"\n{title}", style="bold")
+        for line in lines:
+            out.print(line, soft_wrap=True)
+    out.print("\nSee `parlour --help` for more.", style="dim")
+
+
+def _wonders() -> Iterator[str | Text]:
+    game = Game()
+    player = game.players[0]
+    player.resources = Resources(clay=1, sheep=3, wood=1)
+    for cities in ([0x405], [0x405, 0x609]):
+        player.cities = cities
+        try:
+            SpecialItem.player_pick_item(WONDERS, game, player, 1, 0)
+        except IllegalMoveError as refusal:
+            yield f"Refused: {refusal}"
+    yield f"With a second city: {player.special_item(WONDERS, 0)}"

@@ -1,0 +1,5 @@
+"""Rummikub."""
+
+from parlour._native.rummikub import Tile
+
+__all__ = ["Tile"]

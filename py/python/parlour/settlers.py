@@ -1,0 +1,41 @@
+"""Special items for Settlers scenarios, and the Wonders scenario."""
+
+from enum import Enum
+
+from parlour._native.settlers import (
+    WONDERS,
+    Board,
+    Game,
+    Player,
+    Requirement,
+    Resources,
+    Shortfall,
+    SpecialItem,
+)
+
+__all__ = [
+    "WONDERS",
+    "Board",
+    "Game",
+    "GameState",
+    "Player",
+    "Requirement",
+    "Resources",
+    "Shortfall",
+    "SpecialItem",
+]
+
+
+class GameState(str, Enum):
+    """The phase of a turn. Each member equals its name as a plain string."""
+
+    ROLL_OR_CARD = "ROLL_OR_CARD"
+    PLAY1 = "PLAY1"
+    PLACING_ROAD = "PLACING_ROAD"
+    PLACING_ROBBER = "PLACING_ROBBER"
+    WAITING_FOR_DISCARDS = "WAITING_FOR_DISCARDS"
+    SPECIAL_BUILDING = "SPECIAL_BUILDING"
+    OVER = "OVER"
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,29 @@
+//! The Python module. It converts arguments, calls the core and maps errors.
+
+mod convert;
+mod error;
+mod rummikub;
+mod saving;
+mod settlers;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", parlour_core::VERSION)?;
+    add_submodule(module, "rummikub", rummikub::fill)?;
+    add_submodule(module, "settlers", settlers::fill)
+}
+
+fn add_submodule(
+    parent: &Bound<'_, PyModule>,
+    name: &str,
+    fill: fn(&Bound<'_, PyModule>) -> PyResult<()>,
+) -> PyResult<()> {
+    let path = format!("parlour._native.{name}");
+    let module = PyModule::new(parent.py(), &path)?;
+    fill(&module)?;
+    parent.setattr(name, &module)?;
+    // An extension is no package, so `import` finds its submodules only here.
+    parent.py().import("sys")?.getattr("modules")?.set_item(path, module)
+}

@@ -1,0 +1,86 @@
+use parlour_core::Reason;
+use parlour_core::settlers::{self as core, Resource};
+use pyo3::prelude::*;
+use pyo3::types::{PyIterator, PyTuple};
+
+use crate::convert::{Int, invalid, numbers};
+use crate::error::Result;
+use crate::saving::saveable;
+
+/// An amount of each resource. It is immutable, and iterates as clay, ore, sheep, wheat, wood.
+#[pyclass(module = "parlour.settlers", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct Resources(pub core::Resources);
+
+saveable!(Resources);
+
+/// Reads a `Resources`, or any five amounts in its order.
+pub fn read(amounts: &Bound<'_, PyAny>) -> Result<core::Resources> {
+    let amounts = numbers("an amount", amounts)?.try_into().map_err(|given: Vec<u32>| {
+        let message = format!("resources are 5 amounts, from clay to wood, not {}", given.len());
+        invalid(Reason::OutOfRange, message)
+    })?;
+    Ok(core::Resources::new(amounts)?)
+}
+
+#[pymethods]
+impl Resources {
+    #[new]
+    #[pyo3(
+        signature = (clay=Int(0), ore=Int(0), sheep=Int(0), wheat=Int(0), wood=Int(0)),
+        text_signature = "(clay=0, ore=0, sheep=0, wheat=0, wood=0)"
+    )]
+    fn new(clay: Int, ore: Int, sheep: Int, wheat: Int, wood: Int) -> Result<Self> {
+        Ok(Self(core::Resources::new([
+            clay.get("clay")?,
+            ore.get("ore")?,
+            sheep.get("sheep")?,
+            wheat.get("wheat")?,
+            wood.get("wood")?,
+        ])?))
+    }
+
+    #[getter]
+    fn clay(&self) -> u32 {
+        self.0.get(Resource::Clay)
+    }
+
+    #[getter]
+    fn ore(&self) -> u32 {
+        self.0.get(Resource::Ore)
+    }
+
+    #[getter]
+    fn sheep(&self) -> u32 {
+        self.0.get(Resource::Sheep)
+    }
+
+    #[getter]
+    fn wheat(&self) -> u32 {
+        self.0.get(Resource::Wheat)
+    }
+
+    #[getter]
+    fn wood(&self) -> u32 {
+        self.0.get(Resource::Wood)
+    }
+
+    /// Whether there is at least as much of everything as in `other`.
+    fn contains(&self, other: &Self) -> bool {
+        self.0.contains(other.0)
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyTuple::new(py, self.0.amounts())?.try_iter()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        let held = Resource::ALL.into_iter().filter(|&resource| self.0.get(resource) > 0);
+        let arguments: Vec<_> = held.map(|kind| format!("{kind}={}", self.0.get(kind))).collect();
+        format!("Resources({})", arguments.join(", "))
+    }
+}

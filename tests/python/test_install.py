@@ -1,0 +1,52 @@
+"""Installs the package as users do, into a new environment outside the checkout."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import DATA, ROOT, need, run, unavailable
+
+# The builds share their compiled dependencies, which takes minutes off the run.
+ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / "target")}
+
+
+def copy_of_the_checkout(folder):
+    for name in run(need("git"), "ls-files", "-co", "--exclude-standard").splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def path(_folder):
+    return ROOT
+
+
+def wheel_from_sdist(folder):
+    maturin = Path(sys.executable).with_name("maturin")
+    if not maturin.exists():
+        unavailable("needs maturin: pip install maturin")
+    run(maturin, "sdist", "--out", folder)
+    pip = [sys.executable, "-m", "pip"]
+    run(*pip, "wheel", "--no-deps", "--no-cache-dir", *folder.glob("*.tar.gz"), cwd=folder, env=ENV)
+    (wheel,) = folder.glob("*-abi3-*.whl")
+    return wheel
+
+
+def git_url(folder):
+    git = ["git", "-C", copy_of_the_checkout(folder), "-c", "user.name=t", "-c", "user.email=t@t"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Copy"]):
+        run(*git, *command)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [path, wheel_from_sdist, git_url])
+def test_pip_installs_a_working_command(source, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv" / "bin"
+    run(programs / "pip", "install", source(tmp_path / "source"), env=ENV)
+    printed = run(programs / "parlour", "demo", cwd=tmp_path)
+    assert printed.startswith((DATA / "tile_driver.txt").read_text())
