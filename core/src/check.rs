@@ -41,6 +41,14 @@ pub(crate) fn seat(seat: usize, seats: usize) -> Result<usize> {
     Err(Error::invalid(Reason::BadSeat, message))
 }
 
+pub(crate) fn turn(seat: usize, current: usize) -> Result<()> {
+    if seat == current {
+        return Ok(());
+    }
+    let message = format!("it is the turn of seat {current}, not of seat {seat}");
+    Err(Error::illegal(Reason::NotYourTurn, message))
+}
+
 /// The variant that prints as `word`.
 pub(crate) fn choice<T: VariantArray + Display + Copy>(name: &str, word: &str) -> Result<T> {
     T::VARIANTS.iter().copied().find(|variant| variant.to_string() == word).ok_or_else(|| {

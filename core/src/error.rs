@@ -37,6 +37,8 @@ pub enum Reason {
     NotYourTurn,
     /// The game is not at a point where this can be done.
     WrongState,
+    /// The system gave no randomness for an unseeded game.
+    NoRandomness,
 
     /// Not a tile colour.
     BadColor,
@@ -46,6 +48,26 @@ pub enum Reason {
     BlankTile,
     /// The text does not spell tiles.
     BadNotation,
+    /// The text could be read two ways.
+    AmbiguousNotation,
+    /// The pieces are neither a run nor a group.
+    BadMeld,
+    /// The table's pieces cannot all be in melds.
+    BadTable,
+    /// There are more of a piece or a card than the set has.
+    TooManyCopies,
+    /// There are more than four colours, or one that the game lacks.
+    TooManyColors,
+    /// The move takes a piece off the table.
+    PieceRemoved,
+    /// The move plays a piece that is not on the rack.
+    NotOnRack,
+    /// The move plays nothing from the rack.
+    NothingPlayed,
+    /// The opening is worth too little.
+    OpeningTooSmall,
+    /// The opening changes a meld on the table.
+    OpeningUsesTable,
 
     /// The text does not follow the requirements grammar.
     BadRequirement,
@@ -106,6 +128,10 @@ impl Error {
 
     pub(crate) fn unsupported(reason: Reason, message: impl Into<String>) -> Self {
         Self { kind: ErrorKind::Unsupported, ..Self::invalid(reason, message) }
+    }
+
+    pub(crate) fn into_illegal(self) -> Self {
+        Self { kind: ErrorKind::IllegalMove, ..self }
     }
 
     pub(crate) fn at(self, position: usize) -> Self {

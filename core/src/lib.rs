@@ -21,6 +21,8 @@
 
 mod check;
 mod error;
+mod parallel;
+mod random;
 pub mod rummikub;
 mod save;
 pub mod settlers;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Color;
+use super::{Color, Piece};
 use crate::{Error, Reason, Result, Saved, check};
 
 /// A tile with a colour and a number from 1 to 13, or the blank tile, `NO COLOR 0`.
@@ -124,18 +124,26 @@ impl FromStr for Tile {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let unreadable = || {
-            let message = format!("{} is not a tile; write one like R5", check::quoted(text));
-            Error::invalid(Reason::BadNotation, message)
-        };
-        let word = text.trim().trim_matches(|c: char| c.is_ascii_digit());
-        let number = text.replacen(word, " ", 1).trim().parse().map_err(|_| unreadable())?;
-        let word = word.trim();
-        let spelt = |color: &Color| {
-            [color.name(), &color.name()[..1]].iter().any(|name| name.eq_ignore_ascii_case(word))
-        };
-        let color = Color::OF_TILES.into_iter().find(spelt).ok_or_else(unreadable)?;
-        Self::try_new(color.name(), number)
+        text.parse::<Piece>()?.try_into()
+    }
+}
+
+impl TryFrom<Piece> for Tile {
+    type Error = Error;
+
+    fn try_from(piece: Piece) -> Result<Self> {
+        let joker = || Error::invalid(Reason::BadValue, "a Tile cannot be a joker; a Piece can");
+        let (color, value) = piece.face().ok_or_else(joker)?;
+        Self::try_new(color.name(), value.into())
+    }
+}
+
+impl TryFrom<Tile> for Piece {
+    type Error = Error;
+
+    fn try_from(tile: Tile) -> Result<Self> {
+        let blank = || Error::invalid(Reason::BlankTile, "the blank tile is not a playable piece");
+        tile.face.map(|(color, value)| Self::of(color, value)).ok_or_else(blank)
     }
 }
 

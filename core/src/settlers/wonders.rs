@@ -124,11 +124,8 @@ impl Game {
         player_index: Option<usize>,
     ) -> Result<Build> {
         self.player(seat)?;
-        let (current, state) = (self.current_player(), self.state());
-        if seat != current {
-            let message = format!("seat {seat} cannot pick: it is the turn of seat {current}");
-            return Err(Error::illegal(Reason::NotYourTurn, message));
-        }
+        check::turn(seat, self.current_player())?;
+        let state = self.state();
         if !matches!(state, GameState::Play1 | GameState::SpecialBuilding) {
             let message = format!("picks are made in PLAY1 or SPECIAL_BUILDING, not in {state}");
             return Err(Error::illegal(Reason::WrongState, message));

@@ -1,5 +1,7 @@
 #![allow(dead_code)]
 
+pub mod referee;
+
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 

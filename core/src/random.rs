@@ -1,0 +1,41 @@
+//! Chance for the games: ChaCha20, with a shuffle of our own so that a seed never changes meaning.
+
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::{Error, Reason, Result};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Random(ChaCha20Rng);
+
+impl Random {
+    /// The key is the seed in little-endian order, then zeros; or else it is the system's choice.
+    pub(crate) fn new(seed: Option<u64>) -> Result<Self> {
+        let mut key = [0; 32];
+        match seed {
+            Some(seed) => key[..8].copy_from_slice(&seed.to_le_bytes()),
+            None => getrandom::fill(&mut key).map_err(|error| {
+                let message = format!("the system has no randomness ({error}); give a seed");
+                Error::unsupported(Reason::NoRandomness, message)
+            })?,
+        }
+        Ok(Self(ChaCha20Rng::from_seed(key)))
+    }
+
+    /// Fisher-Yates, from the last item down.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
+    /// Lemire's method: multiply, and reject the few draws that would be biased.
+    fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            if product as u32 >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! A whole game: the deal, turns, the two endings and the scores.
+
+use serde::{Deserialize, Serialize};
+
+use super::bag::Bag;
+use super::color::Palette;
+use super::{Bot, Color, Goal, Meld, Move, Piece, Rules, View};
+use crate::random::Random;
+use crate::{Error, Reason, Result, Saved, check};
+
+const DEALT: usize = 14;
+
+/// A game for 2 to 6 players. Seat 0 moves first.
+///
+/// ```
+/// use parlour_core::rummikub::{Bot, Game, Rules};
+///
+/// let mut game = Game::new(3, Rules::default(), Some(1))?;
+/// while !game.is_over() {
+///     game.play_bot(game.current_player(), Bot::Solver)?;
+/// }
+/// assert_eq!(game.scores().unwrap().iter().sum::<i32>(), 0);
+/// # Ok::<(), parlour_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "State")]
+pub struct Game(State);
+
+/// The only chance is in the deal, so the pool's order stands for the generator's state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a Rummikub game")]
+struct State {
+    rules: Rules,
+    colors: [Color; 4],
+    seats: Vec<Seat>,
+    table: Vec<Meld>,
+    /// The last is drawn first.
+    pool: Vec<Piece>,
+    current_player: usize,
+    passes_in_a_row: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a seat")]
+struct Seat {
+    rack: Vec<Piece>,
+    opened: bool,
+}
+
+impl Game {
+    /// Deals a game in [`Color::OF_TILES`]. A seed gives the same game in every language and
+    /// version; without one, the system's randomness does.
+    pub fn new(players: usize, rules: Rules, seed: Option<u64>) -> Result<Self> {
+        Self::with_colors(players, rules, seed, Color::OF_TILES)
+    }
+
+    /// Deals a game in any four colours.
+    pub fn with_colors(
+        players: usize,
+        rules: Rules,
+        seed: Option<u64>,
+        colors: [Color; 4],
+    ) -> Result<Self> {
+        check::in_range("players", players, 2..=6)?;
+        let mut pool = Bag::full_set(Palette::of(colors)?, &rules).to_vec();
+        if pool.len() < players * DEALT {
+            let message =
+                format!("{} tiles are too few to deal {DEALT} each to {players}", pool.len());
+            return Err(Error::invalid(Reason::OutOfRange, message));
+        }
+        Random::new(seed)?.shuffle(&mut pool);
+        let deal = |_| Seat { rack: pool.split_off(pool.len() - DEALT), opened: false };
+        let seats = (0..players).map(deal).collect();
+        State {
+            rules,
+            colors,
+            seats,
+            table: Vec::new(),
+            pool,
+            current_player: 0,
+            passes_in_a_row: 0,
+        }
+        .try_into()
+    }
+
+    /// The number of seats.
+    pub fn players(&self) -> usize {
+        self.0.seats.len()
+    }
+
+    /// The set and the house rules.
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// The four colours.
+    pub fn colors(&self) -> [Color; 4] {
+        self.0.colors
+    }
+
+    /// The seat to move.
+    pub fn current_player(&self) -> usize {
+        self.0.current_player
+    }
+
+    /// The melds on the table.
+    pub fn table(&self) -> &[Meld] {
+        &self.0.table
+    }
+
+    /// How many pieces are left to draw.
+    pub fn pool_size(&self) -> usize {
+        self.0.pool.len()
+    }
+
+    /// A seat's pieces, sorted.
+    pub fn rack(&self, seat: usize) -> Result<&[Piece]> {
+        Ok(&self.seat(seat)?.rack)
+    }
+
+    /// Whether a seat has made its opening.
+    pub fn has_opened(&self, seat: usize) -> Result<bool> {
+        Ok(self.seat(seat)?.opened)
+    }
+
+    /// Whether a rack is empty, or the pool is and all have passed in a row.
+    pub fn is_over(&self) -> bool {
+        self.0.passes_in_a_row == self.players() || self.racks().any(<[Piece]>::is_empty)
+    }
+
+    /// Once over, the seat with the lowest rack value; then the fewest tiles; then the earliest.
+    pub fn winner(&self) -> Option<usize> {
+        let standings = self.racks().map(|rack| (self.rules().rack_value(rack), rack.len()));
+        standings.zip(0..).min().map(|(_, seat)| seat).filter(|_| self.is_over())
+    }
+
+    /// Once over, each loser pays the winner the difference between their rack values.
+    pub fn scores(&self) -> Option<Vec<i32>> {
+        let winner = self.winner()?;
+        let values: Vec<_> =
+            self.racks().map(|rack| self.rules().rack_value(rack) as i32).collect();
+        let mut scores: Vec<_> = values.iter().map(|value| values[winner] - value).collect();
+        scores[winner] = -scores.iter().sum::<i32>();
+        Some(scores)
+    }
+
+    /// Only what a seat may see.
+    pub fn view(&self, seat: usize) -> Result<View> {
+        Ok(View {
+            seat,
+            rack: self.rack(seat)?.to_vec(),
+            table: self.0.table.clone(),
+            rack_sizes: self.racks().map(<[Piece]>::len).collect(),
+            opened: self.0.seats.iter().map(|seat| seat.opened).collect(),
+            pool_size: self.pool_size(),
+            current_player: self.current_player(),
+            winner: self.winner(),
+            scores: self.scores(),
+            rules: self.0.rules,
+            colors: self.0.colors,
+        })
+    }
+
+    /// The seat's best tidy move on the table as it is now, whoever's turn it is.
+    pub fn hint(&self, seat: usize, goal: Goal) -> Result<Move> {
+        self.view(seat)?.best_move(self.table(), goal, true)
+    }
+
+    /// Takes a turn by giving the whole table as the player leaves it.
+    ///
+    /// # Errors
+    /// An illegal move: [`Reason::WrongState`], [`Reason::NotYourTurn`], [`Reason::BadMeld`],
+    /// [`Reason::TooManyColors`], [`Reason::PieceRemoved`], [`Reason::NotOnRack`],
+    /// [`Reason::NothingPlayed`], [`Reason::OpeningUsesTable`] or [`Reason::OpeningTooSmall`].
+    pub fn play(&mut self, seat: usize, new_table: &[impl AsRef<[Piece]>]) -> Result<Move> {
+        self.check_turn(seat)?;
+        let made = self.view(seat)?.judge(new_table)?;
+        self.0.seats[seat] = Seat { rack: made.rack().to_vec(), opened: true };
+        self.0.table = made.table().to_vec();
+        self.end_turn(0);
+        Ok(made)
+    }
+
+    /// Takes a turn by drawing a piece or, once the pool is empty, by passing.
+    pub fn draw(&mut self, seat: usize) -> Result<Option<Piece>> {
+        self.check_turn(seat)?;
+        let drawn = self.0.pool.pop();
+        let rack = &mut self.0.seats[seat].rack;
+        rack.extend(drawn);
+        rack.sort();
+        self.end_turn(if drawn.is_some() { 0 } else { self.0.passes_in_a_row + 1 });
+        Ok(drawn)
+    }
+
+    /// Lets a bot take the seat's turn. Returns its move, or `None` if it drew or passed.
+    pub fn play_bot(&mut self, seat: usize, bot: Bot) -> Result<Option<Move>> {
+        self.check_turn(seat)?;
+        match bot.choose(&self.view(seat)?)? {
+            Some(table) => self.play(seat, &table).map(Some),
+            None => self.draw(seat).map(|_| None),
+        }
+    }
+
+    fn seat(&self, seat: usize) -> Result<&Seat> {
+        Ok(&self.0.seats[check::seat(seat, self.players())?])
+    }
+
+    fn racks(&self) -> impl Iterator<Item = &[Piece]> {
+        self.0.seats.iter().map(|seat| seat.rack.as_slice())
+    }
+
+    fn check_turn(&self, seat: usize) -> Result<()> {
+        self.seat(seat)?;
+        if self.is_over() {
+            return Err(Error::illegal(Reason::WrongState, "the game is over"));
+        }
+        check::turn(seat, self.current_player())
+    }
+
+    fn end_turn(&mut self, passes_in_a_row: usize) {
+        self.0.passes_in_a_row = passes_in_a_row;
+        if !self.is_over() {
+            self.0.current_player = (self.0.current_player + 1) % self.players();
+        }
+    }
+}
+
+impl TryFrom<State> for Game {
+    type Error = Error;
+
+    fn try_from(mut state: State) -> Result<Self> {
+        let players = check::in_range("players", state.seats.len(), 2..=6)?;
+        check::seat(state.current_player, players)?;
+        let most_passes = if state.pool.is_empty() { players } else { 0 };
+        check::in_range("passes_in_a_row", state.passes_in_a_row, 0..=most_passes)?;
+
+        let palette = Palette::of(state.colors)?;
+        let hidden = state.seats.iter().flat_map(|seat| &seat.rack).chain(&state.pool).copied();
+        let all = Bag::of_melds(&state.table).plus(&hidden.collect());
+        let set = Bag::full_set(palette, &state.rules);
+        if let Some(piece) = all.plus(&set).kinds().find(|&it| all.count(it) != set.count(it)) {
+            let (found, wanted) = (all.count(piece), set.count(piece));
+            let message = format!("the game has {found} of {piece}, and its set has {wanted}");
+            return Err(Error::invalid(Reason::BadJson, message));
+        }
+
+        state.colors = palette.0;
+        state.seats.iter_mut().for_each(|seat| seat.rack.sort());
+        state.table = state.table.into_iter().map(|meld| meld.in_colors(palette)).collect();
+        Ok(Self(state))
+    }
+}
+
+impl Saved for Game {
+    const TYPE: &'static str = "rummikub_game";
+}

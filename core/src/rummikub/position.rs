@@ -1,0 +1,155 @@
+//! A rack and a table, and the questions that can be asked of them.
+
+use super::bag::Bag;
+use super::color::Palette;
+use super::solver::Solver;
+use super::{Meld, Move, Piece, Rules, notation};
+use crate::save::word_enum;
+use crate::{Error, Reason, Result, check, parallel};
+
+/// The largest set has 160 pieces.
+const MAX_PIECES: usize = 255;
+
+/// What a move should shed the most of. Ties go to the other goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Goal {
+    /// Pieces.
+    #[default]
+    Tiles,
+    /// Rack value.
+    Points,
+}
+
+word_enum!(Goal, "goal");
+
+/// How to solve. By default: most tiles, already opened, tidy, standard rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SolveOptions {
+    /// What to shed the most of.
+    pub goal: Goal,
+    /// Whether the player has opened. If not, the move must be an opening.
+    pub opened: bool,
+    /// Whether to spend time on keeping the table's melds together.
+    pub tidy: bool,
+    /// The set and the house rules.
+    pub rules: Rules,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Self { goal: Goal::Tiles, opened: true, tidy: true, rules: Rules::default() }
+    }
+}
+
+/// A rack and a table as given, not yet checked against any rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    rack: Vec<Piece>,
+    melds: Vec<Meld>,
+    /// The parts of the table that are not melds as they stand.
+    piles: Vec<Vec<Piece>>,
+}
+
+impl Position {
+    /// A position whose table is melds, or unsorted piles, or some of each.
+    pub fn new(rack: Vec<Piece>, table: &[impl AsRef<[Piece]>]) -> Self {
+        let mut position = Self { rack, melds: Vec::with_capacity(table.len()), piles: Vec::new() };
+        table.iter().for_each(|part| position.add_to_table(part.as_ref()));
+        position
+    }
+
+    /// Reads a position in the [`notation`].
+    pub fn parse(rack: &str, table: &str) -> Result<Self> {
+        let rack = notation::pieces(rack).map_err(|error| error.within("rack"))?;
+        Ok(Self::new(rack, &notation::melds(table).map_err(|error| error.within("table"))?))
+    }
+
+    /// Puts another meld or pile on the table.
+    pub fn add_to_table(&mut self, pieces: &[Piece]) {
+        match Meld::try_new(pieces) {
+            Some(meld) => self.melds.push(meld),
+            None if pieces.is_empty() => {}
+            None => self.piles.push(pieces.to_vec()),
+        }
+    }
+
+    /// The best move, which plays nothing if there is none. It is always optimal.
+    ///
+    /// # Errors
+    /// [`Reason::TooManyCopies`], [`Reason::TooManyColors`], or [`Reason::BadTable`] if the
+    /// table's own pieces cannot all be in melds.
+    pub fn solve(&self, options: &SolveOptions) -> Result<Move> {
+        self.solve_in(None, options)
+    }
+
+    pub(super) fn solve_in(
+        &self,
+        palette: Option<Palette>,
+        options: &SolveOptions,
+    ) -> Result<Move> {
+        let (rack, on_table) = (Bag::of(&self.rack), self.on_table()?);
+        let in_use = rack.plus(&on_table).check(&options.rules)?;
+        let solver = Solver::new(palette.unwrap_or(in_use), options.goal, &options.rules);
+        let before = self.valid_table(&solver, &on_table)?;
+        let after = solver.best_table(&before, &self.melds, &rack, options).unwrap_or(before);
+        let played = Bag::of_melds(&after).minus(&on_table);
+        let kept = rack.minus(&played).to_vec();
+        Ok(Move::new(
+            self.melds.clone(),
+            played.to_vec(),
+            kept,
+            after,
+            options.rules,
+            solver.palette,
+        ))
+    }
+
+    fn on_table(&self) -> Result<Bag> {
+        let parts = self.melds.iter().map(Meld::pieces).chain(self.piles.iter().map(Vec::as_slice));
+        let size = self.rack.len() + parts.clone().map(<[Piece]>::len).sum::<usize>();
+        check::at_most("the position", size, MAX_PIECES, "tiles")?;
+        Ok(parts.flatten().copied().collect())
+    }
+
+    /// The table as melds, changed only if some part of it is not one.
+    fn valid_table(&self, solver: &Solver, on_table: &Bag) -> Result<Vec<Meld>> {
+        let Some(pile) = self.piles.first() else { return Ok(self.melds.clone()) };
+        solver.arrange(on_table, &self.melds).ok_or_else(|| {
+            let why = match Meld::new(pile) {
+                Err(error) if !self.melds.is_empty() || self.piles.len() > 1 => error.to_string(),
+                _ => format!("at best, {} would be left over", solver.left_over(on_table)),
+            };
+            Error::invalid(Reason::BadTable, format!("the table cannot be valid: {why}"))
+        })
+    }
+}
+
+/// Melds that use every piece, if there are any.
+///
+/// # Errors
+/// If one set could not hold the pieces.
+pub fn arrange(pieces: &[Piece], rules: &Rules) -> Result<Option<Vec<Meld>>> {
+    check::at_most("the list", pieces.len(), MAX_PIECES, "tiles")?;
+    let pieces = Bag::of(pieces);
+    Ok(Solver::new(pieces.check(rules)?, Goal::Tiles, rules).arrange(&pieces, &[]))
+}
+
+/// Checks that each part of a table is a meld as it stands, and that one set could hold them.
+pub fn check_table(table: &[impl AsRef<[Piece]>], rules: &Rules) -> Result<Vec<Meld>> {
+    let melds = table.iter().map(|part| Meld::new(part.as_ref())).collect::<Result<Vec<_>>>()?;
+    let palette = Bag::of_melds(&melds).check(rules)?;
+    Ok(melds.into_iter().map(|meld| meld.in_colors(palette)).collect())
+}
+
+/// Solves each position, on `threads` threads or else on every core.
+///
+/// # Errors
+/// The outer error is for `threads`; each position has its own result.
+pub fn solve_many(
+    positions: &[Position],
+    options: &SolveOptions,
+    threads: Option<usize>,
+) -> Result<Vec<Result<Move>>> {
+    parallel::map(positions, threads, |position| position.solve(options))
+}

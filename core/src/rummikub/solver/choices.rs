@@ -1,0 +1,221 @@
+//! What the search may do at one number: first each colour's runs, then the groups.
+
+use arrayvec::ArrayVec;
+
+use super::problem::{Mode, Problem};
+
+/// One colour's open runs.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Runs {
+    /// Those that need two more tiles, one more, and none.
+    need_two: u8,
+    need_one: u8,
+    complete: u8,
+    /// How many of the newest are all jokers so far.
+    all_jokers: u8,
+}
+
+impl Runs {
+    /// Three copies and four jokers make at most seven runs, so each field takes three bits.
+    pub const BITS: usize = 12;
+
+    pub fn unpack(bits: u64) -> Self {
+        let field = |index: u8| (bits >> (3 * index) & 7) as u8;
+        Self { need_two: field(0), need_one: field(1), complete: field(2), all_jokers: field(3) }
+    }
+
+    fn pack(self) -> u64 {
+        let fields = [self.all_jokers, self.complete, self.need_one, self.need_two];
+        fields.into_iter().fold(0, |bits, field| bits << 3 | u64::from(field))
+    }
+
+    fn unfinished(self) -> u8 {
+        self.need_two + self.need_one
+    }
+
+    fn open(self) -> u8 {
+        self.unfinished() + self.complete
+    }
+
+    /// Extending a complete run is never worse than starting a new one beside it.
+    fn after(self, pieces: u8) -> Self {
+        let extended = (pieces - self.unfinished()).min(self.complete);
+        Self {
+            need_two: pieces - self.unfinished() - extended,
+            need_one: self.need_two,
+            complete: self.need_one + extended,
+            all_jokers: 0,
+        }
+    }
+}
+
+/// What one colour puts in runs at this number.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RunChoice {
+    /// The open runs afterwards, packed.
+    pub next: u16,
+    pub tiles: u8,
+    pub jokers: u8,
+    /// `jokers`, and those that the next two numbers are then sure to need.
+    pub committed_jokers: u8,
+    /// Whether a run ends here although a tile could have extended it.
+    pub holds_back: bool,
+}
+
+/// Up to four counts of tiles, with up to five of jokers.
+pub(super) type RunChoices = ArrayVec<RunChoice, 20>;
+
+/// One colour at one number.
+pub(super) struct Cell<'a> {
+    pub problem: &'a Problem<'a>,
+    pub value: usize,
+    pub color: usize,
+    pub runs: Runs,
+    pub jokers_left: u8,
+}
+
+impl Cell<'_> {
+    /// Lists the choices, with those that commit the fewest jokers first.
+    pub fn list_choices(&self, choices: &mut RunChoices) {
+        match self.problem.mode {
+            Mode::Quick => self.quick_choices(choices),
+            Mode::Thorough { .. } => self.thorough_choices(choices),
+        }
+    }
+
+    fn available(&self, ahead: usize) -> u8 {
+        self.problem.available[self.value + ahead][self.color]
+    }
+
+    /// A joker joins a run only once the real tiles are in runs, as the two could swap places.
+    fn quick_choices(&self, choices: &mut RunChoices) {
+        let (runs, tiles) = (self.runs, self.available(0));
+        for pieces in (runs.unfinished()..=tiles).rev() {
+            self.offer(choices, pieces, 0, runs.after(pieces));
+        }
+        // `J R5 R6` can be `R5 R6 J`, so only `J R12 R13` needs to start with a joker.
+        let most = (tiles + self.jokers_left).min(if self.value == 11 { 7 } else { runs.open() });
+        for pieces in runs.unfinished().max(tiles + 1)..=most {
+            let mut next = runs.after(pieces);
+            // A joker on a complete run is spare unless it leads on to another tile.
+            let bridges = pieces.min(runs.open()).saturating_sub(tiles.max(runs.unfinished()));
+            next.complete -= bridges;
+            next.need_one += bridges;
+            if bridges == 0 || next.unfinished() <= self.available(1) {
+                self.offer(choices, tiles, pieces - tiles, next);
+            }
+        }
+    }
+
+    fn thorough_choices(&self, choices: &mut RunChoices) {
+        let runs = self.runs;
+        for jokers in 0..=self.jokers_left {
+            let reach = usize::from(self.jokers_left - jokers) + 1;
+            let tile_in_reach = (1..=reach).any(|ahead| self.available(ahead) > 0);
+            for tiles in (0..=self.available(0)).rev() {
+                if tiles + jokers < runs.unfinished().max(runs.all_jokers) {
+                    break;
+                }
+                let mut next = runs.after(tiles + jokers);
+                next.all_jokers = (runs.all_jokers + next.need_two).saturating_sub(tiles);
+                if next.all_jokers == 0 || tile_in_reach {
+                    self.offer(choices, tiles, jokers, next);
+                }
+            }
+        }
+    }
+
+    fn offer(&self, choices: &mut RunChoices, tiles: u8, jokers: u8, mut next: Runs) {
+        let overruns = match self.value {
+            13 => next.unfinished() > 0,
+            12 => next.need_two > 0,
+            _ => false,
+        };
+        let committed_jokers = jokers
+            + next.unfinished().saturating_sub(self.available(1))
+            + next.need_two.saturating_sub(self.available(2));
+        if overruns || committed_jokers > self.jokers_left {
+            return;
+        }
+        let is_quick = self.problem.mode == Mode::Quick;
+        if is_quick {
+            // Forgetting the runs that cannot go on lets more states be recognised.
+            let bridges = self.available(2).min(self.jokers_left - jokers);
+            next.complete =
+                next.complete.min((self.available(1) + bridges).saturating_sub(next.unfinished()));
+        }
+        let holds_back = is_quick && tiles < self.runs.open().min(self.available(0));
+        let place = choices.iter().take_while(|it| it.committed_jokers <= committed_jokers).count();
+        let next = next.pack() as u16;
+        choices.insert(place, RunChoice { next, tiles, jokers, committed_jokers, holds_back });
+    }
+}
+
+/// The groups at this number.
+#[derive(Clone, Copy, Default)]
+pub(super) struct GroupChoice {
+    pub groups: u8,
+    pub tiles: u8,
+    pub jokers: u8,
+}
+
+/// The tiles of one number that the runs did not take, by colour.
+pub(super) struct Remainder {
+    pub available: [u8; 4],
+    pub required: [u8; 4],
+    pub held_back: [bool; 4],
+}
+
+impl Remainder {
+    pub fn new(problem: &Problem<'_>, value: usize, runs: &[RunChoice; 4]) -> Self {
+        let less_runs =
+            |counts: [u8; 4]| std::array::from_fn(|c| counts[c].saturating_sub(runs[c].tiles));
+        Self {
+            available: less_runs(problem.available[value]),
+            required: less_runs(problem.required[value]),
+            held_back: runs.map(|run| run.holds_back),
+        }
+    }
+
+    /// How many tiles fit in so many groups: one of each colour in each.
+    fn fitting(&self, groups: u8) -> u8 {
+        self.available.iter().map(|&count| count.min(groups)).sum()
+    }
+
+    /// Offers each choice, the fullest first, until `take` returns true.
+    pub fn offer_groups(
+        &self,
+        mode: Mode,
+        jokers_left: u8,
+        mut take: impl FnMut(GroupChoice) -> bool,
+    ) -> bool {
+        let largest = |counts: [u8; 4]| counts.into_iter().fold(0, u8::max);
+        if mode != Mode::Quick {
+            let required: u8 = self.required.iter().sum();
+            let most = (self.available.iter().sum::<u8>() + jokers_left) / 3;
+            return (largest(self.required)..=most).rev().any(|groups| {
+                (0..=jokers_left.min(3 * groups)).any(|jokers| {
+                    let tiles = self.fitting(groups).min(4 * groups - jokers);
+                    let is_valid = tiles >= required.max(groups) && tiles + jokers >= 3 * groups;
+                    is_valid && take(GroupChoice { groups, tiles, jokers })
+                })
+            });
+        }
+
+        // A tile is held back from a run only for a group that cannot do without it.
+        let held_back = std::array::from_fn(|c| self.available[c] * u8::from(self.held_back[c]));
+        let held_back = largest(held_back);
+        for groups in (largest(self.required).max(held_back)..=largest(self.available)).rev() {
+            let tiles = self.fitting(groups);
+            let jokers = (3 * groups).saturating_sub(tiles);
+            let is_useful = jokers <= jokers_left && (held_back == 0 || tiles <= 3 * groups);
+            if is_useful && take(GroupChoice { groups, tiles, jokers }) {
+                return true;
+            }
+            if jokers == 0 {
+                break;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,113 @@
+//! The optimal solver.
+//!
+//! [`search`] sweeps the numbers from 1 to 13 and finds the cheapest pieces to leave on the rack.
+//! [`choices`] lists what it may do at one number, [`layout`] turns its plan into melds, and
+//! [`opening`] and [`tidy`] ask it repeatedly.
+
+mod choices;
+mod layout;
+mod opening;
+mod problem;
+mod search;
+mod tidy;
+
+use super::bag::Bag;
+use super::color::Palette;
+use super::{Goal, Meld, Piece, Rules, SolveOptions};
+use problem::{Mode, Problem};
+
+/// What leaving pieces on the rack costs: the goal in the high bits, the other goal below.
+type Cost = u32;
+const IMPOSSIBLE: Cost = 1 << 30;
+
+pub(super) struct Solver {
+    pub palette: Palette,
+    goal: Goal,
+    joker_penalty: u16,
+}
+
+impl Solver {
+    pub fn new(palette: Palette, goal: Goal, rules: &Rules) -> Self {
+        Self { palette, goal, joker_penalty: rules.joker_penalty }
+    }
+
+    /// The table after the best move, or `None` if nothing can be played. `table` is valid, and
+    /// `familiar` are the melds that the player sees on it.
+    pub fn best_table(
+        &self,
+        table: &[Meld],
+        familiar: &[Meld],
+        rack: &Bag,
+        options: &SolveOptions,
+    ) -> Option<Vec<Meld>> {
+        let (on_table, points) = (Bag::of_melds(table), options.rules.opening_points);
+        if !options.opened && !options.rules.opening_may_use_table {
+            return Some([table, &self.opening(rack, points)?].concat());
+        }
+        let melds = if options.opened {
+            self.best(&on_table, rack, IMPOSSIBLE)?
+        } else {
+            self.opening_then_free(&on_table, rack, points)?
+        };
+        let laid = Bag::of_melds(&melds);
+        if laid == on_table {
+            return None;
+        }
+        // Other pieces of the same worth might not hold an opening.
+        let choice = if options.opened { (&on_table, rack) } else { (&laid, &Bag::EMPTY) };
+        Some(if options.tidy { self.tidy(choice.0, choice.1, melds, familiar) } else { melds })
+    }
+
+    /// Melds that use every piece, keeping as many `familiar` ones as it can.
+    pub fn arrange(&self, pieces: &Bag, familiar: &[Meld]) -> Option<Vec<Meld>> {
+        let melds = self.best(pieces, &Bag::EMPTY, 1)?;
+        Some(self.tidy(pieces, &Bag::EMPTY, melds, familiar))
+    }
+
+    /// The fewest pieces that cannot be in melds.
+    pub fn left_over(&self, pieces: &Bag) -> Bag {
+        let melds = self.best(&Bag::EMPTY, pieces, IMPOSSIBLE).unwrap_or_default();
+        pieces.minus(&Bag::of_melds(&melds))
+    }
+
+    /// The melds that use all of `required` and leave the cheapest part of `optional`, if that
+    /// costs less than `limit`.
+    fn best(&self, required: &Bag, optional: &Bag, limit: Cost) -> Option<Vec<Meld>> {
+        let quick = Problem::new(self, required, optional, Mode::Quick);
+        let plan = search::cheapest(&quick, limit)?;
+        layout::melds(&quick, &plan).or_else(|| self.thorough(required, optional, 0, limit))
+    }
+
+    /// As [`Solver::best`], with melds worth at least `points`.
+    fn thorough(
+        &self,
+        required: &Bag,
+        optional: &Bag,
+        points: u8,
+        limit: Cost,
+    ) -> Option<Vec<Meld>> {
+        let problem = Problem::new(self, required, optional, Mode::Thorough { points });
+        layout::melds(&problem, &search::cheapest(&problem, limit)?)
+    }
+
+    fn cost_of_value(&self, value: u16) -> Cost {
+        match self.goal {
+            Goal::Tiles => (1 << 16) + Cost::from(value),
+            Goal::Points => (Cost::from(value) << 8) + 1,
+        }
+    }
+
+    /// A limit that admits `cost`, and any as good by the goal or, for points, nearly so.
+    fn next_allowance(&self, cost: Cost) -> Cost {
+        match self.goal {
+            Goal::Tiles => (cost | 0xFFFF) + 1,
+            Goal::Points => cost + self.cost_of_value(6),
+        }
+    }
+
+    fn cost_of(&self, pieces: &Bag) -> Cost {
+        let each =
+            |piece: Piece| self.cost_of_value(piece.value().map_or(self.joker_penalty, u16::from));
+        pieces.kinds().map(|piece| each(piece) * Cost::from(pieces.count(piece))).sum()
+    }
+}

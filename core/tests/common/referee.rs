@@ -1,0 +1,97 @@
+//! Rummikub by brute force, on plain pairs. It shares no logic with the library.
+
+use std::collections::HashMap;
+
+use parlour_core::rummikub::{Meld, Move, Piece};
+
+/// A colour's letter and a number; the joker is `('J', 0)`.
+pub type Tile = (char, u32);
+
+pub fn plain(pieces: &[Piece]) -> Vec<Tile> {
+    let read = |text: String| (text.as_bytes()[0].into(), text[1..].parse().unwrap_or(0));
+    pieces.iter().map(|piece| read(piece.to_string())).collect()
+}
+
+pub fn sorted(parts: &[&[Piece]]) -> Vec<Piece> {
+    let mut pieces = parts.concat();
+    pieces.sort();
+    pieces
+}
+
+pub fn flat(melds: &[Meld]) -> Vec<Piece> {
+    sorted(&melds.iter().map(Meld::pieces).collect::<Vec<_>>())
+}
+
+/// The most that these tiles are worth as one meld, in any order.
+pub fn worth(tiles: &[Tile]) -> Option<u32> {
+    let real: Vec<_> = tiles.iter().filter(|tile| tile.0 != 'J').collect();
+    let size = tiles.len() as u32;
+    if !(3..=13).contains(&size)
+        || real.is_empty()
+        || (1..real.len()).any(|i| real[..i].contains(&real[i]))
+    {
+        return None;
+    }
+    let is_group = size <= 4 && real.iter().all(|tile| tile.1 == real[0].1);
+    let fits =
+        |run: &std::ops::Range<u32>| real.iter().all(|t| t.0 == real[0].0 && run.contains(&t.1));
+    let runs = (1..=14 - size).map(|first| first..first + size).filter(fits);
+    runs.map(Iterator::sum).chain(is_group.then(|| real[0].1 * size)).max()
+}
+
+fn is_in_order(tiles: &[Tile]) -> bool {
+    let real = || (0..).zip(tiles).filter(|(_, tile)| tile.0 != 'J');
+    let is_group = tiles.len() <= 4 && real().all(|(_, a)| real().all(|(_, b)| a.1 == b.1));
+    is_group || (1..=14 - tiles.len() as u32).any(|first| real().all(|(at, t)| t.1 == first + at))
+}
+
+/// Checks that the melds are legal, that no tile is lost or invented, and that the steps work.
+pub fn validate(rack: &[Piece], table: &[Vec<Piece>], answer: &Move) {
+    for meld in answer.table() {
+        let tiles = plain(meld.pieces());
+        assert!(worth(&tiles).is_some() && is_in_order(&tiles), "{meld} is no meld");
+    }
+    assert_eq!(sorted(&[answer.played(), answer.rack()]), sorted(&[rack]));
+    assert_eq!(flat(answer.table()), sorted(&[&table.concat(), answer.played()]));
+
+    let steps = answer.steps();
+    let after: Vec<_> = steps.iter().filter_map(|step| step.after.clone()).collect();
+    assert_eq!(flat(&after), flat(answer.table()));
+    let from_rack: Vec<_> = steps.iter().map(|step| &step.from_rack[..]).collect();
+    assert_eq!(sorted(&from_rack), answer.played());
+    let mut loose = table
+        .iter()
+        .filter(|it| worth(&plain(it)).is_none())
+        .flatten()
+        .copied()
+        .collect::<Vec<_>>();
+    for step in steps {
+        let before = step.before.as_ref().map_or(&[][..], Meld::pieces);
+        match step.after {
+            None => loose.extend(before),
+            Some(after) => {
+                assert_eq!(sorted(&[before, &step.from_rack, &step.from_table]), flat(&[after]))
+            }
+        }
+        for piece in &step.from_table {
+            loose.remove(loose.iter().position(|it| it == piece).unwrap());
+        }
+    }
+    assert_eq!(loose, []);
+}
+
+/// For each subset of `tiles` that splits wholly into melds, the most that they can be worth.
+pub fn splittable(tiles: &[Tile]) -> HashMap<u32, u32> {
+    let pick = |set: u32| {
+        (0..tiles.len()).filter(|i| set >> i & 1 == 1).map(|i| tiles[i]).collect::<Vec<_>>()
+    };
+    let mut found = HashMap::from([(0, 0)]);
+    for meld in 1..1u32 << tiles.len() {
+        let Some(points) = worth(&pick(meld)) else { continue };
+        for (set, before) in found.clone().into_iter().filter(|(set, _)| set & meld == 0) {
+            let best = found.entry(set | meld).or_default();
+            *best = (before + points).max(*best);
+        }
+    }
+    found
+}
