@@ -15,7 +15,7 @@ CORE := Cargo.toml Cargo.lock core/Cargo.toml $(call sources,core/src)
 LIBRARY := target/release/libparlour.a
 JNI_LIBRARY := target/jni/resources/parlour/$(shell uname -s)-$(shell uname -m)/libparlour_jni.so
 
-.PHONY: demo test lint format header lib jni jar install dev clean
+.PHONY: demo test lint format bench header lib jni jar install dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
@@ -43,6 +43,10 @@ format: dev
 	cargo fmt
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+
+bench: dev
+	$(BIN)/pip install --quiet --group bench
+	$(BIN)/python tests/bench/rummikub_speed.py
 
 clean:
 	rm -rf .venv target ffi-c/java/target py/python/parlour/*.so

@@ -6,6 +6,8 @@
 // Pointers  NULL is an error, except for a parameter named *_or_null and an array of length 0.
 //           Any other pointer must be valid for its type.
 // Text      is NUL-terminated UTF-8, in and out.
+// Pieces    of Rummikub go in as text in the notation ("r1-3 | R7 G7 J"), and come out as
+//           ParlourPieces, which can print themselves in it.
 // None      is -1 for a number and NULL for a pointer.
 // Ownership Inputs are only borrowed during the call. Every handle, string and list that comes out
 //           is yours: free it once, in any order, with its own _free function, which ignores NULL.
@@ -42,6 +44,45 @@ typedef enum {
     PARLOUR_STATUS_PANIC = 7,
 } ParlourStatus;
 
+// What a Rummikub move should shed the most of. Ties go to the other goal.
+typedef enum {
+    PARLOUR_GOAL_TILES = 0,
+    PARLOUR_GOAL_POINTS = 1,
+} ParlourGoal;
+
+// A computer player of Rummikub. It sees only its seat's view.
+typedef enum {
+    // Lays melds and adds to those on the table, but never rearranges.
+    PARLOUR_BOT_SIMPLE = 0,
+    // Plays the most tiles.
+    PARLOUR_BOT_SOLVER = 1,
+    // Plays the most points.
+    PARLOUR_BOT_POINTS = 2,
+} ParlourBot;
+
+// What a step does. Steps come in this order.
+typedef enum {
+    PARLOUR_STEP_KIND_LEAVE = 0,
+    PARLOUR_STEP_KIND_BREAK_UP = 1,
+    PARLOUR_STEP_KIND_EXTEND = 2,
+    PARLOUR_STEP_KIND_MAKE = 3,
+} ParlourStepKind;
+
+// The colour of a Rummikub piece.
+typedef enum {
+    PARLOUR_COLOR_RED = 0,
+    PARLOUR_COLOR_GREEN = 1,
+    PARLOUR_COLOR_YELLOW = 2,
+    PARLOUR_COLOR_BLUE = 3,
+    PARLOUR_COLOR_BLACK = 4,
+    PARLOUR_COLOR_ORANGE = 5,
+} ParlourColor;
+
+typedef enum {
+    PARLOUR_MELD_KIND_RUN = 0,
+    PARLOUR_MELD_KIND_GROUP = 1,
+} ParlourMeldKind;
+
 // The phase of a Settlers turn.
 typedef enum {
     PARLOUR_GAME_STATE_ROLL_OR_CARD = 0,
@@ -65,11 +106,32 @@ typedef enum {
 // The ports and the node lists of a Settlers board. It never changes.
 typedef struct ParlourBoard ParlourBoard;
 
+// A valid run or group. It never changes.
+typedef struct ParlourMeld ParlourMeld;
+
+// A list of melds, such as a table. It never changes.
+typedef struct ParlourMelds ParlourMelds;
+
+// What a Rummikub player lays in one turn, and the table that it leaves. It never changes.
+typedef struct ParlourMove ParlourMove;
+
+// A list of moves. It never changes.
+typedef struct ParlourMoves ParlourMoves;
+
+// A list of Rummikub pieces. It never changes.
+typedef struct ParlourPieces ParlourPieces;
+
 // A seat of a Settlers game. It is live, and keeps its game alive.
 typedef struct ParlourPlayer ParlourPlayer;
 
+// A growing list of Rummikub positions, to solve together.
+typedef struct ParlourPositions ParlourPositions;
+
 // A list of requirements, such as "C@P,5L". It never changes.
 typedef struct ParlourRequirements ParlourRequirements;
+
+// A game of Rummikub for 2 to 6 players.
+typedef struct ParlourRummikubGame ParlourRummikubGame;
 
 // The Settlers state that special items need; your program keeps it up to date. It lives until
 // its last handle, player and item are freed.
@@ -82,6 +144,9 @@ typedef struct ParlourShortfalls ParlourShortfalls;
 // keeps the game alive.
 typedef struct ParlourSpecialItem ParlourSpecialItem;
 
+// How a person makes a move, one meld at a time. It never changes.
+typedef struct ParlourSteps ParlourSteps;
+
 // A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
 typedef struct ParlourTile ParlourTile;
 
@@ -90,6 +155,27 @@ typedef struct {
     int32_t *data;
     size_t len;
 } ParlourIntList;
+
+// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
+typedef struct {
+    // Of each numbered tile: 1 to 3.
+    int32_t copies;
+    // 0 to 4.
+    int32_t jokers;
+    // What an opening must be worth: 0 to 101.
+    int32_t opening_points;
+    // Whether the rest of the turn is free once the opening's points are laid from the rack.
+    bool opening_may_use_table;
+    // What a joker on the rack counts: 0 to 1,000.
+    int32_t joker_penalty;
+} ParlourRummikubRules;
+
+// A numbered Rummikub tile, or a joker, whose value is 0 and whose colour means nothing.
+typedef struct {
+    ParlourColor color;
+    int32_t value;
+    bool is_joker;
+} ParlourPiece;
 
 // An amount of each Settlers resource. None may be negative.
 typedef struct {
@@ -129,6 +215,252 @@ void parlour_string_free(char *string);
 // Frees the list's numbers, and leaves it empty.
 void parlour_int_list_free(ParlourIntList *list);
 
+// Deals a game. With is_seeded, the seed gives the same game in every language and version;
+// without, the system's randomness does. The colours are four names or letters, such as
+// "red blue black orange"; by default, a tile's.
+ParlourStatus parlour_rummikub_game_new(int32_t players,
+                                        const ParlourRummikubRules *rules_or_null,
+                                        bool is_seeded,
+                                        uint64_t seed,
+                                        const char *colors_or_null,
+                                        ParlourRummikubGame **out);
+
+void parlour_rummikub_game_free(ParlourRummikubGame *game);
+
+// The number of seats.
+ParlourStatus parlour_rummikub_game_get_players(const ParlourRummikubGame *game, int32_t *out);
+
+ParlourStatus parlour_rummikub_game_get_rules(const ParlourRummikubGame *game,
+                                              ParlourRummikubRules *out);
+
+// The four colours, as ParlourColor numbers.
+ParlourStatus parlour_rummikub_game_get_colors(const ParlourRummikubGame *game,
+                                               ParlourIntList *out);
+
+ParlourStatus parlour_rummikub_game_get_current_player(const ParlourRummikubGame *game,
+                                                       int32_t *out);
+
+ParlourStatus parlour_rummikub_game_get_table(const ParlourRummikubGame *game, ParlourMelds **out);
+
+// How many pieces are left to draw.
+ParlourStatus parlour_rummikub_game_get_pool_size(const ParlourRummikubGame *game, int32_t *out);
+
+// A seat's pieces, sorted.
+ParlourStatus parlour_rummikub_game_get_rack(const ParlourRummikubGame *game,
+                                             int32_t seat,
+                                             ParlourPieces **out);
+
+ParlourStatus parlour_rummikub_game_has_opened(const ParlourRummikubGame *game,
+                                               int32_t seat,
+                                               bool *out);
+
+ParlourStatus parlour_rummikub_game_is_over(const ParlourRummikubGame *game, bool *out);
+
+// The winner's seat, or -1 until the game is over.
+ParlourStatus parlour_rummikub_game_get_winner(const ParlourRummikubGame *game, int32_t *out);
+
+// Each seat's score; none until the game is over.
+ParlourStatus parlour_rummikub_game_get_scores(const ParlourRummikubGame *game,
+                                               ParlourIntList *out);
+
+// Only what a seat may see, as JSON.
+ParlourStatus parlour_rummikub_game_view(const ParlourRummikubGame *game, int32_t seat, char **out);
+
+// The seat's best tidy move on the table as it is now, whoever's turn it is.
+ParlourStatus parlour_rummikub_game_hint(const ParlourRummikubGame *game,
+                                         int32_t seat,
+                                         ParlourGoal goal,
+                                         ParlourMove **out);
+
+// Takes a turn by giving the whole table as the player leaves it.
+ParlourStatus parlour_rummikub_game_play(ParlourRummikubGame *game,
+                                         int32_t seat,
+                                         const char *new_table,
+                                         ParlourMove **out);
+
+// Takes a turn by drawing. It gives the one piece drawn, or none for a pass on an empty pool.
+ParlourStatus parlour_rummikub_game_draw(ParlourRummikubGame *game,
+                                         int32_t seat,
+                                         ParlourPieces **out);
+
+// Lets a bot take the seat's turn. It gives the move, or NULL if the bot drew or passed.
+ParlourStatus parlour_rummikub_game_play_bot(ParlourRummikubGame *game,
+                                             int32_t seat,
+                                             ParlourBot bot,
+                                             ParlourMove **out);
+
+ParlourStatus parlour_rummikub_game_to_json(const ParlourRummikubGame *game, char **out);
+
+ParlourStatus parlour_rummikub_game_from_json(const char *json, ParlourRummikubGame **out);
+
+void parlour_move_free(ParlourMove *made);
+
+// The rack pieces that are played; none if there is no move.
+ParlourStatus parlour_move_get_played(const ParlourMove *made, ParlourPieces **out);
+
+// The pieces that stay on the rack.
+ParlourStatus parlour_move_get_rack(const ParlourMove *made, ParlourPieces **out);
+
+// The whole table afterwards.
+ParlourStatus parlour_move_get_table(const ParlourMove *made, ParlourMelds **out);
+
+// The rack value that is shed, with a joker at its penalty.
+ParlourStatus parlour_move_get_points(const ParlourMove *made, int32_t *out);
+
+ParlourStatus parlour_move_get_steps(const ParlourMove *made, ParlourSteps **out);
+
+// The move as text, such as "Play R4 J" or "No move".
+ParlourStatus parlour_move_to_string(const ParlourMove *made, char **out);
+
+ParlourStatus parlour_move_to_json(const ParlourMove *made, char **out);
+
+ParlourStatus parlour_move_from_json(const char *json, ParlourMove **out);
+
+void parlour_moves_free(ParlourMoves *moves);
+
+ParlourStatus parlour_moves_len(const ParlourMoves *moves, int32_t *out);
+
+ParlourStatus parlour_moves_get(const ParlourMoves *moves, int32_t index, ParlourMove **out);
+
+void parlour_steps_free(ParlourSteps *steps);
+
+ParlourStatus parlour_steps_len(const ParlourSteps *steps, int32_t *out);
+
+ParlourStatus parlour_steps_get_kind(const ParlourSteps *steps,
+                                     int32_t index,
+                                     ParlourStepKind *out);
+
+// The meld beforehand, or NULL if it is new.
+ParlourStatus parlour_steps_get_before(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// The meld afterwards, or NULL if it is broken up.
+ParlourStatus parlour_steps_get_after(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// The pieces that the step takes from the rack.
+ParlourStatus parlour_steps_get_from_rack(const ParlourSteps *steps,
+                                          int32_t index,
+                                          ParlourPieces **out);
+
+// The pieces that it takes from melds that were broken up, or from a pile.
+ParlourStatus parlour_steps_get_from_table(const ParlourSteps *steps,
+                                           int32_t index,
+                                           ParlourPieces **out);
+
+// The step as an instruction, such as "Break up R1 R2 R3 R4".
+ParlourStatus parlour_steps_get_text(const ParlourSteps *steps, int32_t index, char **out);
+
+// Reads pieces as people type them, such as "r1-3, rgb7, joker".
+ParlourStatus parlour_pieces_parse(const char *spelling, ParlourPieces **out);
+
+// Reads exactly one piece, as a list of one.
+ParlourStatus parlour_pieces_parse_one(const char *spelling, ParlourPieces **out);
+
+void parlour_pieces_free(ParlourPieces *pieces);
+
+ParlourStatus parlour_pieces_len(const ParlourPieces *pieces, int32_t *out);
+
+ParlourStatus parlour_pieces_get(const ParlourPieces *pieces, int32_t index, ParlourPiece *out);
+
+// One piece as text, such as "R5".
+ParlourStatus parlour_pieces_get_text(const ParlourPieces *pieces, int32_t index, char **out);
+
+// Saves one piece.
+ParlourStatus parlour_pieces_get_json(const ParlourPieces *pieces, int32_t index, char **out);
+
+// Loads one saved piece, as a list of one.
+ParlourStatus parlour_pieces_from_json(const char *json, ParlourPieces **out);
+
+// The pieces as text, such as "R5 J".
+ParlourStatus parlour_pieces_to_string(const ParlourPieces *pieces, char **out);
+
+// Reads a meld. A valid order is kept, and any other is sorted.
+ParlourStatus parlour_meld_parse(const char *pieces, ParlourMeld **out);
+
+// The same pieces laid so that they are worth the most, as in an opening.
+ParlourStatus parlour_meld_best(const ParlourMeld *meld, ParlourMeld **out);
+
+void parlour_meld_free(ParlourMeld *meld);
+
+ParlourStatus parlour_meld_get_kind(const ParlourMeld *meld, ParlourMeldKind *out);
+
+// The pieces, with a run's in order and its jokers in place.
+ParlourStatus parlour_meld_get_pieces(const ParlourMeld *meld, ParlourPieces **out);
+
+// What each piece stands for.
+ParlourStatus parlour_meld_get_faces(const ParlourMeld *meld, ParlourPieces **out);
+
+// The sum of the numbers, with each joker worth what it stands for.
+ParlourStatus parlour_meld_get_points(const ParlourMeld *meld, int32_t *out);
+
+ParlourStatus parlour_meld_to_string(const ParlourMeld *meld, char **out);
+
+ParlourStatus parlour_meld_to_json(const ParlourMeld *meld, char **out);
+
+ParlourStatus parlour_meld_from_json(const char *json, ParlourMeld **out);
+
+void parlour_melds_free(ParlourMelds *melds);
+
+ParlourStatus parlour_melds_len(const ParlourMelds *melds, int32_t *out);
+
+ParlourStatus parlour_melds_get(const ParlourMelds *melds, int32_t index, ParlourMeld **out);
+
+// The melds as text, such as "R1 R2 R3 | R7 G7 J".
+ParlourStatus parlour_melds_to_string(const ParlourMelds *melds, char **out);
+
+// The rules of the standard set of 106, to use or to edit.
+ParlourStatus parlour_rummikub_rules_standard(ParlourRummikubRules *out);
+
+// Fails if a field is out of its range.
+ParlourStatus parlour_rummikub_rules_check(const ParlourRummikubRules *rules);
+
+// What these pieces count on a rack.
+ParlourStatus parlour_rummikub_rules_rack_value(const ParlourRummikubRules *rules_or_null,
+                                                const char *pieces,
+                                                int32_t *out);
+
+ParlourStatus parlour_rummikub_rules_to_json(const ParlourRummikubRules *rules_or_null, char **out);
+
+ParlourStatus parlour_rummikub_rules_from_json(const char *json, ParlourRummikubRules *out);
+
+// The best move, which plays nothing if there is none. It is always optimal. The table is melds
+// or one unsorted pile. Without `opened`, the move is an opening. `tidy` spends time on keeping
+// the table's melds together.
+ParlourStatus parlour_rummikub_solve(const char *rack,
+                                     const char *table,
+                                     ParlourGoal goal,
+                                     bool opened,
+                                     bool tidy,
+                                     const ParlourRummikubRules *rules_or_null,
+                                     ParlourMove **out);
+
+// Melds that use every piece, or NULL if there are none.
+ParlourStatus parlour_rummikub_arrange(const char *pieces,
+                                       const ParlourRummikubRules *rules_or_null,
+                                       ParlourMelds **out);
+
+// The table's melds, if each is valid as it stands and one set could hold them.
+ParlourStatus parlour_rummikub_check_table(const char *table,
+                                           const ParlourRummikubRules *rules_or_null,
+                                           ParlourMelds **out);
+
+// An empty list.
+ParlourStatus parlour_positions_new(ParlourPositions **out);
+
+void parlour_positions_free(ParlourPositions *positions);
+
+ParlourStatus parlour_positions_add(ParlourPositions *positions,
+                                    const char *rack,
+                                    const char *table);
+
+// Solves each as parlour_rummikub_solve does, on so many threads, or on every core for -1.
+ParlourStatus parlour_positions_solve(const ParlourPositions *positions,
+                                      ParlourGoal goal,
+                                      bool opened,
+                                      bool tidy,
+                                      const ParlourRummikubRules *rules_or_null,
+                                      int32_t threads,
+                                      ParlourMoves **out);
+
 // The blank tile.
 ParlourStatus parlour_tile_new_blank(ParlourTile **out);
 
@@ -167,6 +499,9 @@ ParlourStatus parlour_tile_set_value(ParlourTile *tile, int32_t value);
 ParlourStatus parlour_tile_trade_tiles(ParlourTile *tile, const char *color, int32_t value);
 
 ParlourStatus parlour_tile_equals(const ParlourTile *tile, const ParlourTile *other, bool *out);
+
+// The tile in the notation, such as "R5", to pass wherever pieces are. The blank tile refuses.
+ParlourStatus parlour_tile_to_piece(const ParlourTile *tile, char **out);
 
 // The tile as text, such as "Red 5".
 ParlourStatus parlour_tile_to_string(const ParlourTile *tile, char **out);

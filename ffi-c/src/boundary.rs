@@ -267,7 +267,9 @@ pub(crate) use mirror;
 
 /// cbindgen:ignore
 pub(crate) mod raw {
+    pub type ParlourBot = i32;
     pub type ParlourGameState = i32;
+    pub type ParlourGoal = i32;
 }
 
 #[cfg(test)]

@@ -50,7 +50,8 @@ if __name__ == "__main__":
         "Samples sample = new_samples();",
         *(line for function in HEADER.functions for line in checks(function)),
         *(f"{free}(NULL);" for free in HEADER.free_functions.values()),
-        "free_samples(sample);",
+        *(f"{HEADER.free_functions[handle]}(sample.{handle});" for handle in HEADER.handles),
         "return report();",
     ]
+    print("#define HANDLE_FIELDS", *(f"{handle} *{handle};" for handle in HEADER.handles))
     print('#include "samples.h"\n\nint main(void) {\n    ' + "\n    ".join(lines) + "\n}")

@@ -1,17 +1,18 @@
 //! Arguments and results that need more care than PyO3's own conversions give.
 
 use std::ops::Deref;
+use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlour_core::Reason;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyString, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
 
 use crate::error::{Error, Result};
 
 /// Stops an endless iterator. The core's own limits are far lower.
-const MAX_ITEMS: usize = 100_000;
+const MAX_ITEMS: usize = 10_000;
 
 pub fn invalid(reason: Reason, message: impl Into<String>) -> Error {
     parlour_core::Error::invalid(reason, message).into()
@@ -68,6 +69,10 @@ impl Int {
         int.filter(|int| int.0 != -1).map(|int| int.get(name)).transpose()
     }
 
+    pub fn seed(seed: Option<Self>) -> parlour_core::Result<Option<u64>> {
+        seed.map(|seed| seed.get("seed")).transpose()
+    }
+
     /// The number as an index, if it can be one.
     pub fn index(self) -> Option<usize> {
         self.0.try_into().ok()
@@ -97,18 +102,40 @@ impl Deref for Text {
     }
 }
 
+/// A string that names one of the core's choices.
+pub struct Word<T>(pub T);
+
+impl<T: FromStr<Err = parlour_core::Error>> FromPyObject<'_, '_> for Word<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self(object.extract::<Text>()?.parse().map_err(Error::from)?))
+    }
+}
+
+/// Visits each item of any iterable.
+pub fn for_each<'py>(
+    iterable: &Bound<'py, PyAny>,
+    mut visit: impl FnMut(&Bound<'py, PyAny>) -> Result<()>,
+) -> Result<()> {
+    let mut visit_within_limit = |(index, item): (usize, PyResult<_>)| match index {
+        MAX_ITEMS => Err(invalid(Reason::TooLarge, format!("a list has over {MAX_ITEMS} items"))),
+        _ => visit(&item?),
+    };
+    // A list is walked without making an iterator object, which the solver's callers notice.
+    match iterable.cast_exact::<PyList>() {
+        Ok(list) => list.iter().map(Ok).enumerate().try_for_each(&mut visit_within_limit),
+        Err(_) => iterable.try_iter()?.enumerate().try_for_each(&mut visit_within_limit),
+    }
+}
+
 /// Converts each item of any iterable.
 pub fn each<'py, T>(
     iterable: &Bound<'py, PyAny>,
     mut convert: impl FnMut(&Bound<'py, PyAny>) -> Result<T>,
 ) -> Result<Vec<T>> {
     let mut converted = Vec::new();
-    for item in iterable.try_iter()? {
-        if converted.len() == MAX_ITEMS {
-            return Err(invalid(Reason::TooLarge, format!("a list has over {MAX_ITEMS} items")));
-        }
-        converted.push(convert(&item?)?);
-    }
+    for_each(iterable, |item| convert(item).map(|item| converted.push(item)))?;
     Ok(converted)
 }
 
@@ -139,11 +166,16 @@ impl<'py, T: IntoPyObject<'py>> IntoPyObject<'py> for Tuple<T> {
 pub fn to_json(data: &Bound<'_, PyAny>) -> Result<String> {
     let py = data.py();
     let options = PyDict::new(py);
-    options.set_item("default", py.get_type::<pyo3::types::PyList>())?;
+    options.set_item("default", py.get_type::<PyList>())?;
     let json = py.import("json")?.call_method("dumps", (data,), Some(&options));
     let json =
         json.map_err(|error| invalid(Reason::BadJson, format!("not plain data: {error}")))?;
     Ok(json.extract()?)
+}
+
+/// The core's JSON text as plain Python data.
+pub fn from_json<'py>(py: Python<'py>, json: &str) -> Result<Bound<'py, PyAny>> {
+    Ok(py.import("json")?.call_method1("loads", (json,))?)
 }
 
 /// Holds a mutable value of the core. Python code never runs while it is locked.

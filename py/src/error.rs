@@ -11,6 +11,16 @@ pub enum Error {
     Python(PyErr),
 }
 
+impl Error {
+    /// Says which argument the error is about.
+    pub fn within(self, part: impl std::fmt::Display) -> Self {
+        match self {
+            Self::Core(error) => Self::Core(error.within(part)),
+            python => python,
+        }
+    }
+}
+
 impl From<parlour_core::Error> for Error {
     fn from(error: parlour_core::Error) -> Self {
         Self::Core(error)

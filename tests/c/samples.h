@@ -22,31 +22,27 @@ static bool output_is_untouched(void) {
     CHECK((call) == status && *parlour_last_error_message() && output_is_untouched())
 
 static const char *sample_text(const char *function, const char *parameter) {
-    (void)function;
+    if (strstr(function, "rummikub") || strstr(function, "positions")) return "R1 R2 R3";
     if (!strcmp(parameter, "name")) return "N1";
     if (!strcmp(parameter, "color")) return "Red";
     return PARLOUR_WONDERS;
 }
 
 static int sample_number(const char *parameter) {
-    return !strcmp(parameter, "max_players") ? 4 : 0;
+    return strstr(parameter, "players") || !strcmp(parameter, "threads") ? 4 : 0;
 }
 
-// Each field is named after its type.
+// Each field is named after its type. The test defines HANDLE_FIELDS, and frees them.
 typedef struct {
-    ParlourTile *ParlourTile;
     const ParlourResources *ParlourResources;
-    ParlourSettlersGame *ParlourSettlersGame;
-    ParlourBoard *ParlourBoard;
-    ParlourPlayer *ParlourPlayer;
-    ParlourSpecialItem *ParlourSpecialItem;
-    ParlourRequirements *ParlourRequirements;
-    ParlourShortfalls *ParlourShortfalls;
+    const ParlourRummikubRules *ParlourRummikubRules;
+    HANDLE_FIELDS
 } Samples;
 
 static Samples new_samples(void) {
     static const ParlourResources resources = {1, 2, 3, 4, 5};
-    Samples s = {.ParlourResources = &resources};
+    static const ParlourRummikubRules rules = {2, 2, 30, false, 30};
+    Samples s = {.ParlourResources = &resources, .ParlourRummikubRules = &rules};
     OK(parlour_tile_new("Red", 5, &s.ParlourTile));
     OK(parlour_settlers_game_new(4, 10, PARLOUR_WONDERS, NULL, &s.ParlourSettlersGame));
     OK(parlour_settlers_game_get_board(s.ParlourSettlersGame, &s.ParlourBoard));
@@ -55,15 +51,16 @@ static Samples new_samples(void) {
     OK(parlour_requirements_parse("2C", &s.ParlourRequirements));
     OK(parlour_special_item_unmet(s.ParlourSpecialItem, s.ParlourPlayer, true,
                                   &s.ParlourShortfalls));
-    return s;
-}
 
-static void free_samples(Samples s) {
-    parlour_tile_free(s.ParlourTile);
-    parlour_settlers_game_free(s.ParlourSettlersGame);
-    parlour_board_free(s.ParlourBoard);
-    parlour_player_free(s.ParlourPlayer);
-    parlour_special_item_free(s.ParlourSpecialItem);
-    parlour_requirements_free(s.ParlourRequirements);
-    parlour_shortfalls_free(s.ParlourShortfalls);
+    OK(parlour_rummikub_game_new(2, NULL, true, 1, NULL, &s.ParlourRummikubGame));
+    OK(parlour_rummikub_solve("r4", "r1-3", PARLOUR_GOAL_TILES, true, true, NULL, &s.ParlourMove));
+    OK(parlour_move_get_played(s.ParlourMove, &s.ParlourPieces));
+    OK(parlour_move_get_table(s.ParlourMove, &s.ParlourMelds));
+    OK(parlour_move_get_steps(s.ParlourMove, &s.ParlourSteps));
+    OK(parlour_melds_get(s.ParlourMelds, 0, &s.ParlourMeld));
+    OK(parlour_positions_new(&s.ParlourPositions));
+    OK(parlour_positions_add(s.ParlourPositions, "r4", "r1-3"));
+    OK(parlour_positions_solve(s.ParlourPositions, PARLOUR_GOAL_TILES, true, true, NULL, 1,
+                               &s.ParlourMoves));
+    return s;
 }

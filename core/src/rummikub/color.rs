@@ -46,6 +46,18 @@ impl Color {
         ['R', 'G', 'Y', 'B', 'K', 'O'][self as usize]
     }
 
+    /// Reads the four colours of a game, each a name or a letter.
+    pub fn parse_four(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<[Self; 4]> {
+        let colors =
+            words.into_iter().map(|word| word.as_ref().parse()).collect::<Result<Vec<_>>>()?;
+        colors.try_into().map_err(|given: Vec<_>| {
+            Error::invalid(
+                Reason::BadColor,
+                format!("a game has four colours, not {}", given.len()),
+            )
+        })
+    }
+
     pub(super) fn from_letter(letter: char) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|color| color.letter() == letter.to_ascii_uppercase())
     }

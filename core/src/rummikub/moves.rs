@@ -130,7 +130,20 @@ impl TryFrom<SavedMove> for Move {
 }
 
 /// What a [`Step`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum StepKind {
     /// An old meld stays as it is.
@@ -144,7 +157,8 @@ pub enum StepKind {
 }
 
 /// What happens to one meld. It prints like `Extend R1 R2 R3 with R4 from the rack`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "SavedStep")]
 #[non_exhaustive]
 pub struct Step {
     /// What is done.
@@ -193,5 +207,33 @@ impl fmt::Display for Step {
             (None, Some(new), _) => write!(f, "Make {new} with {with}"),
             (None, None, _) => Ok(()),
         }
+    }
+}
+
+impl Saved for Step {
+    const TYPE: &'static str = "rummikub_step";
+}
+
+/// The other fields follow from these.
+#[derive(Deserialize)]
+#[serde(expecting = "a step of a Rummikub move")]
+struct SavedStep {
+    before: Option<Meld>,
+    after: Option<Meld>,
+    from_rack: Vec<Piece>,
+}
+
+impl TryFrom<SavedStep> for Step {
+    type Error = Error;
+
+    fn try_from(SavedStep { before, after, from_rack }: SavedStep) -> Result<Self> {
+        let mut unplaced = Bag::of(&from_rack);
+        let step = Self::new(before.as_ref(), after.as_ref(), &mut unplaced);
+        let is_possible = match (&before, &after) {
+            (Some(old), Some(new)) => Bag::of(new.pieces()).contains(&Bag::of(old.pieces())),
+            _ => before != after,
+        };
+        let wrong = || Error::invalid(Reason::BadJson, "the step's tiles do not add up");
+        (is_possible && unplaced.is_empty()).then_some(step).ok_or_else(wrong)
     }
 }

@@ -54,9 +54,14 @@ pub struct Position {
 impl Position {
     /// A position whose table is melds, or unsorted piles, or some of each.
     pub fn new(rack: Vec<Piece>, table: &[impl AsRef<[Piece]>]) -> Self {
-        let mut position = Self { rack, melds: Vec::with_capacity(table.len()), piles: Vec::new() };
+        let mut position = Self::with_rack(rack);
         table.iter().for_each(|part| position.add_to_table(part.as_ref()));
         position
+    }
+
+    /// A position with an empty table.
+    pub fn with_rack(rack: Vec<Piece>) -> Self {
+        Self { rack, melds: Vec::with_capacity(24), piles: Vec::new() }
     }
 
     /// Reads a position in the [`notation`].

@@ -15,7 +15,7 @@ pub struct RuleOptions {
     pub copies: u8,
     /// 0 to 4.
     pub jokers: u8,
-    /// What an opening must be worth: 0 to 200.
+    /// What an opening must be worth: 0 to 101.
     pub opening_points: u8,
     /// Whether the rest of the turn is free once the opening's points are laid from the rack.
     pub opening_may_use_table: bool,
@@ -53,7 +53,7 @@ impl Rules {
     pub fn new(options: RuleOptions) -> Result<Self> {
         check::in_range("copies", options.copies, 1..=3)?;
         check::in_range("jokers", options.jokers, 0..=4)?;
-        check::in_range("opening_points", options.opening_points, 0..=200)?;
+        check::in_range("opening_points", options.opening_points, 0..=101)?;
         check::in_range("joker_penalty", options.joker_penalty, 0..=1000)?;
         Ok(Self(options))
     }

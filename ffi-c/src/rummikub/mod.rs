@@ -1,1 +1,5 @@
+mod game;
+mod moves;
+mod pieces;
+mod solving;
 mod tile;

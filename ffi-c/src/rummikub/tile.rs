@@ -1,6 +1,7 @@
 use std::ffi::c_char;
 use std::sync::Mutex;
 
+use parlour_core::rummikub::Piece;
 use parlour_core::{Saved, Tile};
 
 use crate::boundary::{Handle, answer, element, handle, load, lock, run, text};
@@ -132,6 +133,15 @@ pub unsafe extern "C" fn parlour_tile_equals(
         let tile = *lock(tile)?;
         Ok(tile == *lock(other)?)
     })
+}
+
+/// The tile in the notation, such as "R5", to pass wherever pieces are. The blank tile refuses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_to_piece(
+    tile: Option<&ParlourTile>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(Piece::try_from(*lock(tile)?)?.to_string()))
 }
 
 /// The tile as text, such as "Red 5".

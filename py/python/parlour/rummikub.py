@@ -1,5 +1,31 @@
-"""Rummikub."""
+"""Rummikub: tiles, melds, an optimal solver and the whole game."""
 
-from parlour._native.rummikub import Tile
+from parlour._native.rummikub import (
+    Game,
+    Meld,
+    Move,
+    Piece,
+    Rules,
+    Step,
+    Tile,
+    arrange,
+    check_table,
+    parse_pieces,
+    solve,
+    solve_many,
+)
 
-__all__ = ["Tile"]
+__all__ = [
+    "Game",
+    "Meld",
+    "Move",
+    "Piece",
+    "Rules",
+    "Step",
+    "Tile",
+    "arrange",
+    "check_table",
+    "parse_pieces",
+    "solve",
+    "solve_many",
+]

@@ -19,6 +19,9 @@ impl Runs {
     /// Three copies and four jokers make at most seven runs, so each field takes three bits.
     pub const BITS: usize = 12;
 
+    /// Seven complete runs in each of the four colours, packed.
+    pub const PLENTY_OF_EACH_COLOR: u64 = 0o0700_0700_0700_0700;
+
     pub fn unpack(bits: u64) -> Self {
         let field = |index: u8| (bits >> (3 * index) & 7) as u8;
         Self { need_two: field(0), need_one: field(1), complete: field(2), all_jokers: field(3) }
@@ -51,6 +54,7 @@ impl Runs {
 
 /// What one colour puts in runs at this number.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))] // So that it is copied as one word.
 pub(super) struct RunChoice {
     /// The open runs afterwards, packed.
     pub next: u16,
@@ -66,30 +70,27 @@ pub(super) struct RunChoice {
 pub(super) type RunChoices = ArrayVec<RunChoice, 20>;
 
 /// One colour at one number.
-pub(super) struct Cell<'a> {
-    pub problem: &'a Problem<'a>,
-    pub value: usize,
-    pub color: usize,
+pub(super) struct Cell {
+    pub mode: Mode,
+    pub value: u8,
+    /// The tiles of this colour, from this number up.
+    pub ahead: [u8; 8],
     pub runs: Runs,
     pub jokers_left: u8,
 }
 
-impl Cell<'_> {
+impl Cell {
     /// Lists the choices, with those that commit the fewest jokers first.
     pub fn list_choices(&self, choices: &mut RunChoices) {
-        match self.problem.mode {
+        match self.mode {
             Mode::Quick => self.quick_choices(choices),
             Mode::Thorough { .. } => self.thorough_choices(choices),
         }
     }
 
-    fn available(&self, ahead: usize) -> u8 {
-        self.problem.available[self.value + ahead][self.color]
-    }
-
     /// A joker joins a run only once the real tiles are in runs, as the two could swap places.
     fn quick_choices(&self, choices: &mut RunChoices) {
-        let (runs, tiles) = (self.runs, self.available(0));
+        let (runs, tiles) = (self.runs, self.ahead[0]);
         for pieces in (runs.unfinished()..=tiles).rev() {
             self.offer(choices, pieces, 0, runs.after(pieces));
         }
@@ -101,7 +102,7 @@ impl Cell<'_> {
             let bridges = pieces.min(runs.open()).saturating_sub(tiles.max(runs.unfinished()));
             next.complete -= bridges;
             next.need_one += bridges;
-            if bridges == 0 || next.unfinished() <= self.available(1) {
+            if bridges == 0 || next.unfinished() <= self.ahead[1] {
                 self.offer(choices, tiles, pieces - tiles, next);
             }
         }
@@ -111,8 +112,8 @@ impl Cell<'_> {
         let runs = self.runs;
         for jokers in 0..=self.jokers_left {
             let reach = usize::from(self.jokers_left - jokers) + 1;
-            let tile_in_reach = (1..=reach).any(|ahead| self.available(ahead) > 0);
-            for tiles in (0..=self.available(0)).rev() {
+            let tile_in_reach = (1..=reach).any(|ahead| self.ahead[ahead] > 0);
+            for tiles in (0..=self.ahead[0]).rev() {
                 if tiles + jokers < runs.unfinished().max(runs.all_jokers) {
                     break;
                 }
@@ -125,6 +126,7 @@ impl Cell<'_> {
         }
     }
 
+    #[inline(always)]
     fn offer(&self, choices: &mut RunChoices, tiles: u8, jokers: u8, mut next: Runs) {
         let overruns = match self.value {
             13 => next.unfinished() > 0,
@@ -132,22 +134,26 @@ impl Cell<'_> {
             _ => false,
         };
         let committed_jokers = jokers
-            + next.unfinished().saturating_sub(self.available(1))
-            + next.need_two.saturating_sub(self.available(2));
+            + next.unfinished().saturating_sub(self.ahead[1])
+            + next.need_two.saturating_sub(self.ahead[2]);
         if overruns || committed_jokers > self.jokers_left {
             return;
         }
-        let is_quick = self.problem.mode == Mode::Quick;
+        let is_quick = self.mode == Mode::Quick;
         if is_quick {
             // Forgetting the runs that cannot go on lets more states be recognised.
-            let bridges = self.available(2).min(self.jokers_left - jokers);
+            let bridges = self.ahead[2].min(self.jokers_left - jokers);
             next.complete =
-                next.complete.min((self.available(1) + bridges).saturating_sub(next.unfinished()));
+                next.complete.min((self.ahead[1] + bridges).saturating_sub(next.unfinished()));
         }
-        let holds_back = is_quick && tiles < self.runs.open().min(self.available(0));
-        let place = choices.iter().take_while(|it| it.committed_jokers <= committed_jokers).count();
+        let holds_back = is_quick && tiles < self.runs.open().min(self.ahead[0]);
         let next = next.pack() as u16;
-        choices.insert(place, RunChoice { next, tiles, jokers, committed_jokers, holds_back });
+        choices.push(RunChoice { next, tiles, jokers, committed_jokers, holds_back });
+        let mut place = choices.len() - 1;
+        while place > 0 && choices[place - 1].committed_jokers > committed_jokers {
+            choices.swap(place - 1, place);
+            place -= 1;
+        }
     }
 }
 

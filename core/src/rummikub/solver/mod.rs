@@ -11,6 +11,8 @@ mod problem;
 mod search;
 mod tidy;
 
+use std::ops::Range;
+
 use super::bag::Bag;
 use super::color::Palette;
 use super::{Goal, Meld, Piece, Rules, SolveOptions};
@@ -19,6 +21,7 @@ use problem::{Mode, Problem};
 /// What leaving pieces on the rack costs: the goal in the high bits, the other goal below.
 type Cost = u32;
 const IMPOSSIBLE: Cost = 1 << 30;
+const ANY_COST: Range<Cost> = 0..IMPOSSIBLE;
 
 pub(super) struct Solver {
     pub palette: Palette,
@@ -45,7 +48,7 @@ impl Solver {
             return Some([table, &self.opening(rack, points)?].concat());
         }
         let melds = if options.opened {
-            self.best(&on_table, rack, IMPOSSIBLE)?
+            self.best(&on_table, rack, ANY_COST)?
         } else {
             self.opening_then_free(&on_table, rack, points)?
         };
@@ -60,22 +63,22 @@ impl Solver {
 
     /// Melds that use every piece, keeping as many `familiar` ones as it can.
     pub fn arrange(&self, pieces: &Bag, familiar: &[Meld]) -> Option<Vec<Meld>> {
-        let melds = self.best(pieces, &Bag::EMPTY, 1)?;
+        let melds = self.best(pieces, &Bag::EMPTY, 0..1)?;
         Some(self.tidy(pieces, &Bag::EMPTY, melds, familiar))
     }
 
     /// The fewest pieces that cannot be in melds.
     pub fn left_over(&self, pieces: &Bag) -> Bag {
-        let melds = self.best(&Bag::EMPTY, pieces, IMPOSSIBLE).unwrap_or_default();
+        let melds = self.best(&Bag::EMPTY, pieces, ANY_COST).unwrap_or_default();
         pieces.minus(&Bag::of_melds(&melds))
     }
 
     /// The melds that use all of `required` and leave the cheapest part of `optional`, if that
-    /// costs less than `limit`.
-    fn best(&self, required: &Bag, optional: &Bag, limit: Cost) -> Option<Vec<Meld>> {
+    /// costs less than `costs.end`. None is known to cost less than the start.
+    fn best(&self, required: &Bag, optional: &Bag, costs: Range<Cost>) -> Option<Vec<Meld>> {
         let quick = Problem::new(self, required, optional, Mode::Quick);
-        let plan = search::cheapest(&quick, limit)?;
-        layout::melds(&quick, &plan).or_else(|| self.thorough(required, optional, 0, limit))
+        let plan = search::cheapest(&quick, costs.clone())?;
+        layout::melds(&quick, &plan).or_else(|| self.thorough(required, optional, 0, costs))
     }
 
     /// As [`Solver::best`], with melds worth at least `points`.
@@ -84,10 +87,10 @@ impl Solver {
         required: &Bag,
         optional: &Bag,
         points: u8,
-        limit: Cost,
+        costs: Range<Cost>,
     ) -> Option<Vec<Meld>> {
         let problem = Problem::new(self, required, optional, Mode::Thorough { points });
-        layout::melds(&problem, &search::cheapest(&problem, limit)?)
+        layout::melds(&problem, &search::cheapest(&problem, costs)?)
     }
 
     fn cost_of_value(&self, value: u16) -> Cost {

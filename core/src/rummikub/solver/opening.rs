@@ -1,19 +1,19 @@
 //! A player's first move, which must be worth enough from the rack alone.
 
-use super::{Bag, Cost, IMPOSSIBLE, Meld, Solver};
+use super::{ANY_COST, Bag, Cost, IMPOSSIBLE, Meld, Solver};
 
 impl Solver {
     /// The best melds from the rack alone that are worth `points`, laid in their best readings.
     pub fn opening(&self, rack: &Bag, points: u8) -> Option<Vec<Meld>> {
         let at_best = |melds: Vec<Meld>| melds.iter().map(Meld::best).collect::<Vec<_>>();
-        let most = at_best(self.best(&Bag::EMPTY, rack, IMPOSSIBLE)?);
+        let most = at_best(self.best(&Bag::EMPTY, rack, ANY_COST)?);
         if most.is_empty() {
             return None;
         }
         if most.iter().map(Meld::points).sum::<u32>() >= points.into() {
             return Some(most);
         }
-        self.thorough(&Bag::EMPTY, rack, points, IMPOSSIBLE).map(at_best)
+        self.thorough(&Bag::EMPTY, rack, points, ANY_COST).map(at_best)
     }
 
     /// The best table among those whose played pieces hold an opening.
@@ -25,6 +25,8 @@ impl Solver {
     ) -> Option<Vec<Meld>> {
         let mut search =
             FreeOpening { solver: self, table, rack, points, limit: IMPOSSIBLE, best: None };
+        // Any opening gives a limit to prune with.
+        search.explore(Bag::of_melds(&self.opening(rack, points)?), *rack);
         search.explore(Bag::EMPTY, *rack);
         search.best
     }
@@ -45,7 +47,7 @@ impl FreeOpening<'_> {
         let solver = self.solver;
         solver.opening(&most, self.points)?;
         let limit = self.limit.checked_sub(solver.cost_of(&self.rack.minus(&most)))?;
-        let melds = solver.best(&self.table.plus(&least), &most.minus(&least), limit)?;
+        let melds = solver.best(&self.table.plus(&least), &most.minus(&least), 0..limit)?;
         let played = Bag::of_melds(&melds).minus(self.table);
         if solver.opening(&played, self.points).is_some() {
             (self.limit, self.best) = (solver.cost_of(&self.rack.minus(&played)), Some(melds));

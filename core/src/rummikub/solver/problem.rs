@@ -13,7 +13,7 @@ pub(super) enum Mode {
 }
 
 /// Indexed by number, with zeros on both sides of 1 to 13 for looking ahead, and then by colour.
-type Counts = [[u8; 4]; 20];
+type Counts = [[u8; 4]; 16];
 
 pub(super) struct Problem<'a> {
     pub solver: &'a Solver,
@@ -21,6 +21,8 @@ pub(super) struct Problem<'a> {
     pub required: Counts,
     /// The required tiles and the optional ones together.
     pub available: Counts,
+    /// `available` again, with a byte for each number.
+    pub by_color: [u128; 4],
     pub required_jokers: u8,
     pub jokers: u8,
     /// The cost of the optional tiles that fit no meld at all, which are left out of `available`.
@@ -43,6 +45,7 @@ impl<'a> Problem<'a> {
             mode,
             required: counts(required),
             available: counts(&all),
+            by_color: [0; 4],
             required_jokers: required.count(Piece::JOKER),
             jokers: all.count(Piece::JOKER),
             sunk_cost: 0,
@@ -50,7 +53,16 @@ impl<'a> Problem<'a> {
         if problem.jokers < 2 {
             problem.drop_hopeless_tiles();
         }
+        let column = |color| std::array::from_fn(|value| problem.available[value][color]);
+        problem.by_color = [0, 1, 2, 3].map(column).map(u128::from_le_bytes);
         problem
+    }
+
+    /// No melds from this number on can be worth more.
+    pub fn most_points(&self, from: u8, jokers: u8) -> u32 {
+        let tiles = |value: u8| u32::from(self.available[usize::from(value)].iter().sum::<u8>());
+        (from..=13).map(|value| u32::from(value) * tiles(value)).sum::<u32>()
+            + 13 * u32::from(jokers)
     }
 
     fn drop_hopeless_tiles(&mut self) {

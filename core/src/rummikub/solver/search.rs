@@ -1,5 +1,7 @@
 //! Branch and bound over the numbers 1 to 13, remembering what each state is known to cost.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::choices::{Cell, GroupChoice, Remainder, RunChoice, RunChoices, Runs};
@@ -16,29 +18,26 @@ pub(super) struct Choice {
 /// The choices for the numbers 1 to 13.
 pub(super) type Plan = [Choice; 13];
 
-/// The cheapest plan, if it costs less than `limit`.
-pub(super) fn cheapest(problem: &Problem<'_>, limit: Cost) -> Option<Plan> {
-    let limit = limit.checked_sub(problem.sunk_cost).filter(|&limit| limit > 0)?;
+/// Easy positions are done in fewer states than the bounds on later numbers would take.
+const STATES_BEFORE_BOUNDS: usize = 40;
+
+/// The cheapest plan, if it costs less than `costs.end`. None is known to cost less than the start.
+pub(super) fn cheapest(problem: &Problem<'_>, costs: Range<Cost>) -> Option<Plan> {
+    let costs =
+        costs.start.saturating_sub(problem.sunk_cost)..costs.end.checked_sub(problem.sunk_cost)?;
     let points = match problem.mode {
         Mode::Quick => 0,
         Mode::Thorough { points } => points,
     };
     let start = State { runs: 0, value: 1, jokers_left: problem.jokers, points_wanted: points };
-    let known = FxHashMap::with_capacity_and_hasher(56, Default::default());
-    let mut search = Search { problem, known, best_choices: Vec::with_capacity(32) };
-
-    // First try to play everything, then allow about one more tile on the rack at a time.
-    let mut allowance = 1;
-    loop {
-        let cost = search.cost_from(start, allowance);
-        if cost < allowance {
-            return search.plan_from(start);
-        }
-        if cost >= limit {
-            return None;
-        }
-        allowance = problem.solver.next_allowance(cost).min(limit);
-    }
+    let mut search = Search {
+        problem,
+        known: FxHashMap::with_capacity_and_hasher(100, Default::default()),
+        best_choices: Vec::with_capacity(20),
+        bounds: Default::default(),
+        states_expanded: 0,
+    };
+    (search.deepen(start, costs.clone()) < costs.end).then(|| search.plan_from(start))?
 }
 
 /// All that the earlier numbers mean for the later ones.
@@ -81,19 +80,64 @@ struct Search<'a> {
     problem: &'a Problem<'a>,
     known: FxHashMap<u64, Known>,
     best_choices: Vec<Choice>,
+    /// By number and jokers left: see [`Search::bound`].
+    bounds: [[Option<Cost>; 5]; 14],
+    states_expanded: usize,
 }
 
 impl Search<'_> {
-    /// The least cost from here on if that is below `limit`, and else a bound of `limit` or more.
-    fn cost_from(&mut self, state: State, limit: Cost) -> Cost {
+    /// As [`Search::cost_from`]. It first tries to play everything, and then allows about one more
+    /// tile on the rack at a time, since a tight limit prunes the most.
+    fn deepen(&mut self, state: State, costs: Range<Cost>) -> Cost {
+        let (mut least, mut limit) = (costs.start, costs.start + 1);
+        loop {
+            least = self.cost_from(state, least..limit.min(costs.end));
+            if least < limit || least >= costs.end {
+                return least;
+            }
+            limit = self.problem.solver.next_allowance(least);
+        }
+    }
+
+    /// What the numbers from here on would cost if every colour came with runs to extend and none
+    /// to finish. It finds trouble among the high numbers without trying each way through the low.
+    fn bound(&mut self, state: State) -> Cost {
+        let (value, jokers) = (usize::from(state.value), usize::from(state.jokers_left));
+        if self.bounds[value][jokers].is_none() && self.states_expanded > STATES_BEFORE_BOUNDS {
+            self.bounds[value][jokers] = Some(0);
+            let relaxed = State { runs: Runs::PLENTY_OF_EACH_COLOR, points_wanted: 0, ..state };
+            let later =
+                if value < 13 { self.bound(State { value: state.value + 1, ..state }) } else { 0 };
+            let least = if self.problem.mode == Mode::Quick { later } else { 0 };
+            self.bounds[value][jokers] = Some(self.deepen(relaxed, least..IMPOSSIBLE));
+        }
+        self.bounds[value][jokers].unwrap_or_default()
+    }
+
+    /// The least cost from here on if that is below `costs.end`, and else a bound that is not.
+    /// The cost is known to be `costs.start` or more.
+    fn cost_from(&mut self, state: State, costs: Range<Cost>) -> Cost {
         if state.value > 13 {
             return self.final_cost(state);
+        }
+        let (least, limit) = (costs.start.max(self.bound(state)), costs.end);
+        if least >= limit {
+            return least;
+        }
+        if state.points_wanted > 0
+            && self.problem.most_points(state.value, state.jokers_left) < state.points_wanted.into()
+        {
+            return IMPOSSIBLE;
         }
         let known = self.known.get(&state.key()).copied().unwrap_or_default();
         if known.best_choice.is_some() || known.cost >= limit {
             return known.cost;
         }
+        self.expand(state, least.max(known.cost)..limit)
+    }
 
+    fn expand(&mut self, state: State, costs: Range<Cost>) -> Cost {
+        self.states_expanded += 1;
         let problem = self.problem;
         let value = usize::from(state.value);
         let tile_cost = problem.solver.cost_of_value(state.value.into());
@@ -102,16 +146,17 @@ impl Search<'_> {
             let remainder = Remainder::new(problem, value, runs);
             let remaining: u8 = remainder.available.iter().sum();
             remainder.offer_groups(problem.mode, free_jokers, |groups| {
-                let (choice, limit) = (Choice { runs: *runs, groups }, limit.min(lowest));
+                let (choice, limit) = (Choice { runs: *runs, groups }, costs.end.min(lowest));
                 let mut cost = tile_cost * Cost::from(remaining - groups.tiles);
                 if cost < limit {
-                    cost += self.cost_from(state.after(&choice), limit - cost);
+                    let rest = costs.start.saturating_sub(cost)..limit - cost;
+                    cost += self.cost_from(state.after(&choice), rest);
                 }
                 lowest = lowest.min(cost);
                 if cost < limit {
                     best = Some(choice);
                 }
-                cost <= known.cost
+                cost <= costs.start
             })
         });
 
@@ -156,7 +201,9 @@ fn for_each_run_choice(
     let mut choices: [RunChoices; 4] = Default::default();
     for (color, choices) in choices.iter_mut().enumerate() {
         let runs = Runs::unpack(state.runs >> (color * Runs::BITS));
-        Cell { problem, value: value.into(), color, runs, jokers_left }.list_choices(choices);
+        let ahead = (problem.by_color[color] >> (8 * value)) as u64;
+        Cell { mode: problem.mode, value, ahead: ahead.to_le_bytes(), runs, jokers_left }
+            .list_choices(choices);
     }
     let affordable = |color: usize, free: u8| {
         choices[color]

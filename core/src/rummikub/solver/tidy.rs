@@ -51,7 +51,9 @@ impl Unfixed<'_> {
             self.melds.remove(index);
         } else {
             let optional = available.minus(&required);
-            let Some(melds) = self.solver.best(&required, &optional, self.optimum + 1) else {
+            let Some(melds) =
+                self.solver.best(&required, &optional, self.optimum..self.optimum + 1)
+            else {
                 return false;
             };
             self.melds = melds;

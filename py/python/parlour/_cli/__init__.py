@@ -7,6 +7,7 @@ import click
 
 from parlour import ParlourError, __version__
 from parlour._cli.demo import demo
+from parlour._cli.rummikub import rummikub
 from parlour._cli.tile_driver import tile_driver
 from parlour._cli.wonders import wonders
 
@@ -38,7 +39,7 @@ def _fail(message: str, status: int) -> NoReturn:
 
 @click.group(
     cls=_Parlour,
-    commands=[demo, tile_driver, wonders],
+    commands=[demo, rummikub, tile_driver, wonders],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="parlour")
@@ -48,5 +49,6 @@ def main() -> None:
     \b
     Examples:
       parlour demo
+      parlour rummikub solve --rack "g4 b4 y8 j" --table "r1-4 | y5-7"
       parlour wonders position.json
     """

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 import click
 from rich.text import Text
 
-from parlour import IllegalMoveError, SpecialItem
+from parlour import IllegalMoveError, SpecialItem, rummikub
 from parlour._cli.output import console
+from parlour._cli.rummikub.solve import describe
+from parlour._cli.rummikub.tiles import painted
 from parlour._cli.tile_driver import tile_driver
 from parlour.settlers import WONDERS, Game, Resources
 
@@ -17,7 +19,7 @@ def demo(context: click.Context) -> None:
     """Run TileDriver, then show a few lines from each game."""
     context.invoke(tile_driver)
     out = console()
-    for title, lines in [("Settlers: the Wonders", _wonders())]:
+    for title, lines in [("Settlers: the Wonders", _wonders()), ("Rummikub", _rummikub())]:
         out.print(f"\n{title}", style="bold")
         for line in lines:
             out.print(line, soft_wrap=True)
@@ -35,3 +37,9 @@ def _wonders() -> Iterator[str | Text]:
         except IllegalMoveError as refusal:
             yield f"Refused: {refusal}"
     yield f"With a second city: {player.special_item(WONDERS, 0)}"
+
+
+def _rummikub() -> Iterator[str | Text]:
+    rack, table = "G4 B4 Y9 B13 J", "R1 R2 R3 R4 | Y5 Y6 Y7"
+    yield painted(f"With {rack} on the rack and {table} on the table:")
+    yield from map(painted, describe(rummikub.solve(rack, table)))

@@ -1,15 +1,23 @@
 """How results reach the terminal, or a pipe."""
 
+import functools
 import json
+import sys
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 import click
 from rich import box
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table
+
+_T = TypeVar("_T")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
+@functools.cache
 def console() -> Console:
     """Prints text as it is: nothing that a user typed is taken for markup."""
     return Console(markup=False, emoji=False, highlight=False)
@@ -19,5 +27,26 @@ def print_json(result: object) -> None:
     click.echo(json.dumps(result))
 
 
-def table(*columns: str) -> Table:
-    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+def table(*columns: str, numeric: bool = False) -> Table:
+    """With `numeric`, every column but the first is aligned to the right."""
+    result = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column in result.columns[1:] if numeric else []:
+        column.justify = "right"
+    return result
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def progress_bar() -> Progress:
+    """A bar on stderr that leaves no trace, and shows only on a terminal."""
+    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
+def with_progress(items: Sequence[_T], description: str) -> Iterator[_T]:
+    if len(items) < 100:
+        yield from items
+        return
+    with progress_bar() as bar:
+        yield from bar.track(items, description=description)

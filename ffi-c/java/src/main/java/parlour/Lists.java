@@ -15,4 +15,9 @@ final class Lists {
     static List<Integer> of(int[] numbers) {
         return IntStream.of(numbers).boxed().toList();
     }
+
+    /** The constants with these ordinals. */
+    static <T> List<T> of(int[] ordinals, T[] constants) {
+        return of(ordinals.length, index -> constants[ordinals[index]]);
+    }
 }

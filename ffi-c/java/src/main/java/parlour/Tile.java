@@ -6,7 +6,7 @@ import java.util.List;
  * A Rummikub tile: Red, Green, Yellow or Blue with a value from 1 to 13, or the blank tile,
  * {@code NO COLOR 0}. The mutators ignore a change that would make it anything else.
  */
-public final class Tile {
+public final class Tile implements Playable {
     final Native.TileHandle handle;
 
     private Tile(Native.TileHandle handle) {
@@ -75,6 +75,20 @@ public final class Tile {
     /** Changes both parts at once, unless either is invalid. This also fills a blank tile. */
     public void tradeTiles(String color, int value) {
         unlessInvalid(() -> Native.tileTradeTiles(handle, color, value));
+    }
+
+    /**
+     * The same tile as a playable piece.
+     *
+     * @throws IllegalArgumentException for the blank tile
+     */
+    public Piece toPiece() {
+        return Piece.parse(toNotation());
+    }
+
+    @Override
+    public String toNotation() {
+        return Native.tileToPiece(handle);
     }
 
     /** Saves the tile. */

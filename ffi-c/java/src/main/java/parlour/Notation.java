@@ -1,0 +1,17 @@
+package parlour;
+
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/** Pieces cross to C as text. */
+final class Notation {
+    private Notation() {}
+
+    static String ofPieces(Collection<? extends Playable> pieces) {
+        return pieces.stream().map(Playable::toNotation).collect(Collectors.joining(" "));
+    }
+
+    static String ofTable(Collection<? extends Collection<? extends Playable>> table) {
+        return table.stream().map(Notation::ofPieces).collect(Collectors.joining(" | "));
+    }
+}

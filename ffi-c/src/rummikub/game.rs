@@ -1,0 +1,234 @@
+use std::ffi::c_char;
+use std::sync::Mutex;
+
+use parlour_core::Saved;
+use parlour_core::rummikub::{Bot, Color, Game, notation};
+
+use super::moves::ParlourMove;
+use super::pieces::{ParlourMelds, ParlourPieces, share_pieces};
+use super::solving::{ParlourGoal, ParlourRummikubRules, read_rules};
+use crate::boundary::{
+    Handle, answer, handle, load, lock, mirror, optional_text, raw, text, whole,
+};
+use crate::common::{ParlourIntList, ParlourStatus};
+
+/// A game of Rummikub for 2 to 6 players.
+pub struct ParlourRummikubGame(Mutex<Game>);
+handle!(ParlourRummikubGame(Mutex<Game>), "game");
+
+/// A computer player of Rummikub. It sees only its seat's view.
+#[repr(C)]
+pub enum ParlourBot {
+    /// Lays melds and adds to those on the table, but never rearranges.
+    Simple = 0,
+    /// Plays the most tiles.
+    Solver = 1,
+    /// Plays the most points.
+    Points = 2,
+}
+mirror!(ParlourBot = Bot { Simple, Solver, Points });
+
+/// Deals a game. With is_seeded, the seed gives the same game in every language and version;
+/// without, the system's randomness does. The colours are four names or letters, such as
+/// "red blue black orange"; by default, a tile's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_new(
+    players: i32,
+    rules_or_null: Option<&ParlourRummikubRules>,
+    is_seeded: bool,
+    seed: u64,
+    colors_or_null: *const c_char,
+    out: *mut *mut ParlourRummikubGame,
+) -> ParlourStatus {
+    answer(out, || {
+        let colors = match optional_text("colors", colors_or_null)? {
+            Some(words) => {
+                Color::parse_four(words.split([' ', ',']).filter(|word| !word.is_empty()))?
+            }
+            None => Color::OF_TILES,
+        };
+        let (players, rules) = (whole("players", players)?, read_rules(rules_or_null)?);
+        let game = Game::with_colors(players, rules, is_seeded.then_some(seed), colors)?;
+        Ok(ParlourRummikubGame::wrap(game.into()))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_game_free(game: Option<Box<ParlourRummikubGame>>) {
+    drop(game);
+}
+
+/// The number of seats.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_players(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.players()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_rules(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut ParlourRummikubRules,
+) -> ParlourStatus {
+    answer(out, || Ok(*lock(game)?.rules()))
+}
+
+/// The four colours, as ParlourColor numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_colors(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.colors().map(|color| color as i32).to_vec()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_current_player(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.current_player()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_table(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut *mut ParlourMelds,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourMelds::wrap(lock(game)?.table().to_vec())))
+}
+
+/// How many pieces are left to draw.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_pool_size(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.pool_size()))
+}
+
+/// A seat's pieces, sorted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_rack(
+    game: Option<&ParlourRummikubGame>,
+    seat: i32,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(lock(game)?.rack(whole("seat", seat)?)?)))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_has_opened(
+    game: Option<&ParlourRummikubGame>,
+    seat: i32,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.has_opened(whole("seat", seat)?)?))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_is_over(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.is_over()))
+}
+
+/// The winner's seat, or -1 until the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_winner(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.winner()))
+}
+
+/// Each seat's score; none until the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_get_scores(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.scores().unwrap_or_default()))
+}
+
+/// Only what a seat may see, as JSON.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_view(
+    game: Option<&ParlourRummikubGame>,
+    seat: i32,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.view(whole("seat", seat)?)?.to_json()))
+}
+
+/// The seat's best tidy move on the table as it is now, whoever's turn it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_hint(
+    game: Option<&ParlourRummikubGame>,
+    seat: i32,
+    goal: raw::ParlourGoal,
+    out: *mut *mut ParlourMove,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(ParlourMove::wrap(lock(game)?.hint(whole("seat", seat)?, ParlourGoal::read(goal)?)?))
+    })
+}
+
+/// Takes a turn by giving the whole table as the player leaves it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_play(
+    game: *mut ParlourRummikubGame,
+    seat: i32,
+    new_table: *const c_char,
+    out: *mut *mut ParlourMove,
+) -> ParlourStatus {
+    answer(out, || {
+        let (mut game, table) =
+            (lock(game.as_ref())?, notation::melds(text("new_table", new_table)?)?);
+        Ok(ParlourMove::wrap(game.play(whole("seat", seat)?, &table)?))
+    })
+}
+
+/// Takes a turn by drawing. It gives the one piece drawn, or none for a pass on an empty pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_draw(
+    game: *mut ParlourRummikubGame,
+    seat: i32,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(lock(game.as_ref())?.draw(whole("seat", seat)?)?.as_slice())))
+}
+
+/// Lets a bot take the seat's turn. It gives the move, or NULL if the bot drew or passed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_play_bot(
+    game: *mut ParlourRummikubGame,
+    seat: i32,
+    bot: raw::ParlourBot,
+    out: *mut *mut ParlourMove,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(lock(game.as_ref())?
+            .play_bot(whole("seat", seat)?, ParlourBot::read(bot)?)?
+            .map(ParlourMove::wrap))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_to_json(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourRummikubGame,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourRummikubGame::wrap(load::<Game>(json)?.into())))
+}

@@ -1,0 +1,198 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::rummikub::{Move, Step, StepKind};
+
+use super::pieces::{ParlourMeld, ParlourMelds, ParlourPieces, share_pieces};
+use crate::boundary::{Handle, answer, element, get, handle, load, mirror};
+use crate::common::ParlourStatus;
+
+/// What a Rummikub player lays in one turn, and the table that it leaves. It never changes.
+pub struct ParlourMove(Move);
+handle!(ParlourMove(Move), "move");
+
+/// A list of moves. It never changes.
+pub struct ParlourMoves(Vec<Move>);
+handle!(ParlourMoves(Vec<Move>), "moves");
+
+/// How a person makes a move, one meld at a time. It never changes.
+pub struct ParlourSteps(Vec<Step>);
+handle!(ParlourSteps(Vec<Step>), "steps");
+
+/// What a step does. Steps come in this order.
+#[repr(C)]
+pub enum ParlourStepKind {
+    Leave = 0,
+    BreakUp = 1,
+    Extend = 2,
+    Make = 3,
+}
+mirror!(ParlourStepKind = StepKind { Leave, BreakUp, Extend, Make });
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_move_free(made: Option<Box<ParlourMove>>) {
+    drop(made);
+}
+
+/// The rack pieces that are played; none if there is no move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_get_played(
+    made: Option<&ParlourMove>,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(get(made)?.played())))
+}
+
+/// The pieces that stay on the rack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_get_rack(
+    made: Option<&ParlourMove>,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(get(made)?.rack())))
+}
+
+/// The whole table afterwards.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_get_table(
+    made: Option<&ParlourMove>,
+    out: *mut *mut ParlourMelds,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourMelds::wrap(get(made)?.table().to_vec())))
+}
+
+/// The rack value that is shed, with a joker at its penalty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_get_points(
+    made: Option<&ParlourMove>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(made)?.points()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_get_steps(
+    made: Option<&ParlourMove>,
+    out: *mut *mut ParlourSteps,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourSteps::wrap(get(made)?.steps())))
+}
+
+/// The move as text, such as "Play R4 J" or "No move".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_to_string(
+    made: Option<&ParlourMove>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(made)?.to_string()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_to_json(
+    made: Option<&ParlourMove>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(made)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourMove,
+) -> ParlourStatus {
+    answer(out, || load(json).map(ParlourMove::wrap))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_moves_free(moves: Option<Box<ParlourMoves>>) {
+    drop(moves);
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_moves_len(
+    moves: Option<&ParlourMoves>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(moves)?.len()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_moves_get(
+    moves: Option<&ParlourMoves>,
+    index: i32,
+    out: *mut *mut ParlourMove,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourMove::wrap(element(get(moves)?, index)?.clone())))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_steps_free(steps: Option<Box<ParlourSteps>>) {
+    drop(steps);
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_len(
+    steps: Option<&ParlourSteps>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || Ok(get(steps)?.len()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_get_kind(
+    steps: Option<&ParlourSteps>,
+    index: i32,
+    out: *mut ParlourStepKind,
+) -> ParlourStatus {
+    answer(out, || Ok(element(get(steps)?, index)?.kind))
+}
+
+/// The meld beforehand, or NULL if it is new.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_get_before(
+    steps: Option<&ParlourSteps>,
+    index: i32,
+    out: *mut *mut ParlourMeld,
+) -> ParlourStatus {
+    answer(out, || Ok(element(get(steps)?, index)?.before.clone().map(ParlourMeld::wrap)))
+}
+
+/// The meld afterwards, or NULL if it is broken up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_get_after(
+    steps: Option<&ParlourSteps>,
+    index: i32,
+    out: *mut *mut ParlourMeld,
+) -> ParlourStatus {
+    answer(out, || Ok(element(get(steps)?, index)?.after.clone().map(ParlourMeld::wrap)))
+}
+
+/// The pieces that the step takes from the rack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_get_from_rack(
+    steps: Option<&ParlourSteps>,
+    index: i32,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(&element(get(steps)?, index)?.from_rack)))
+}
+
+/// The pieces that it takes from melds that were broken up, or from a pile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_get_from_table(
+    steps: Option<&ParlourSteps>,
+    index: i32,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(&element(get(steps)?, index)?.from_table)))
+}
+
+/// The step as an instruction, such as "Break up R1 R2 R3 R4".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_steps_get_text(
+    steps: Option<&ParlourSteps>,
+    index: i32,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(element(get(steps)?, index)?.to_string()))
+}

@@ -1,0 +1,138 @@
+"""`parlour rummikub solve` and `check`."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import click
+
+from parlour import ParlourError, rummikub
+from parlour._cli import files
+from parlour._cli.output import console, counted, json_option, print_json, with_progress
+from parlour._cli.rummikub import positions
+from parlour._cli.rummikub.options import rule_options
+from parlour._cli.rummikub.positions import Position
+from parlour._cli.rummikub.tiles import painted
+from parlour.rummikub import Move, Rules
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--rack", metavar="TILES", help="Your tiles.")
+@click.option("--table", metavar="MELDS", help="The melds on the table, or its tiles in any order.")
+@click.option("--opening", is_flag=True, help="You have not opened yet.")
+@click.option(
+    "--goal",
+    type=click.Choice(["tiles", "points"]),
+    default="tiles",
+    show_default=True,
+    help="What to shed the most of.",
+)
+@json_option
+@rule_options
+def solve(
+    file: str | None,
+    rack: str | None,
+    table: str | None,
+    opening: bool,
+    goal: Literal["tiles", "points"],
+    as_json: bool,
+    rules: Rules,
+) -> None:
+    """Find the best move, and the steps to make it.
+
+    FILE holds one position or many: JSON or JSON Lines with "rack" and "table", or text with
+    `rack:` and `table:` lines. - reads standard input. With --json, each answer is one line.
+
+    \b
+    Examples:
+      parlour rummikub solve --rack "g4 b4 y8 j" --table "r1-4 | y5-7"
+      parlour rummikub solve --rack "red 9 10 j" --opening
+      parlour rummikub solve positions.jsonl --json
+    """
+    if file is not None and rack is None and table is None:
+        asked = positions.read(file)
+    elif file is None and rack is not None:
+        asked = [Position("", rack, table or "")]
+    else:
+        raise click.UsageError("give either a FILE, or --rack with an optional --table")
+
+    def best_move(position: Position) -> Move:
+        opened = not opening and position.opened is not False
+        try:
+            return rummikub.solve(
+                position.rack, position.table, goal=goal, opened=opened, rules=rules
+            )
+        except (ParlourError, TypeError) as error:
+            raise click.ClickException(
+                ": ".join(filter(None, [position.where, str(error)]))
+            ) from None
+
+    moves = [best_move(position) for position in with_progress(asked, "Solving")]
+    for number, (position, move) in enumerate(zip(asked, moves, strict=True), 1):
+        if as_json:
+            print_json(({} if position.id is None else {"id": position.id}) | _as_data(move))
+            continue
+        if len(moves) > 1:
+            console().print(("\n" if number > 1 else "") + f"Position {number}", style="bold")
+        for line in describe(move):
+            console().print(painted(line), soft_wrap=True)
+
+
+def describe(move: Move) -> list[str]:
+    if not move:
+        return ["No move: draw a tile."]
+    worth = f"{counted(len(move.played), 'tile')}, {counted(move.points, 'point')}"
+    changes = [step for step in move.steps if step.kind != "leave"]
+    lines = [f"{move} ({worth})", *(f"  {n}. {step}" for n, step in enumerate(changes, 1))]
+    if untouched := len(move.steps) - len(changes):
+        lines.append(
+            f"  Leave the other {'meld' if untouched == 1 else f'{untouched} melds'} alone."
+        )
+    lines.append("Table: " + " | ".join(map(str, move.table)))
+    return [*lines, "Rack:  " + (" ".join(map(str, move.rack)) or "empty, so you win")]
+
+
+def _names(pieces: Iterable[object]) -> list[str]:
+    return [str(piece) for piece in pieces]
+
+
+def _as_data(move: Move) -> dict[str, Any]:
+    return {
+        "played": _names(move.played),
+        "points": move.points,
+        "rack": _names(move.rack),
+        "table": [_names(meld) for meld in move.table],
+        "steps": _names(move.steps),
+    }
+
+
+@click.command()
+@click.argument("table", nargs=-1, required=True)
+@json_option
+@rule_options
+def check(table: tuple[str, ...], as_json: bool, rules: Rules) -> None:
+    """Check that each meld of a table is valid. If one is not, the status is 1.
+
+    \b
+    Examples:
+      parlour rummikub check "r1-4 | rgb7 | y11 j y13"
+      parlour rummikub check - < table.txt
+    """
+    text = files.read_text("-") if table == ("-",) else " ".join(table)
+    try:
+        melds = rummikub.check_table(text, rules=rules)
+    except ParlourError as error:
+        mended = rummikub.arrange(text, rules=rules) if error.reason == "bad_meld" else None
+        remedy = f"; the same tiles make {' | '.join(map(str, mended))}" if mended else ""
+        raise click.ClickException(f"{error}{remedy}") from None
+
+    if as_json:
+        described = [{"tiles": _names(it), "kind": it.kind, "points": it.points} for it in melds]
+        print_json({"valid": True, "melds": described})
+        return
+    console().print(f"Valid: {counted(len(melds), 'meld')}")
+    width = max((len(str(meld)) for meld in melds), default=0)
+    for meld in melds:
+        jokers = "".join(f", J is {piece.stands_for}" for piece in meld if piece.is_joker)
+        line = f"  {meld!s:{width}}  {meld.kind} worth {meld.points}{jokers}"
+        console().print(painted(line), soft_wrap=True)

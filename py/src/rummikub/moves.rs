@@ -1,0 +1,106 @@
+use parlour_core::rummikub as core;
+use pyo3::prelude::*;
+
+use super::pieces::{Meld, Piece, melds_of, pieces_of};
+use crate::convert::Tuple;
+use crate::saving::saveable;
+
+/// What a player lays in one turn, and the table that it leaves. It is false if it plays nothing.
+#[pyclass(module = "parlour.rummikub", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct Move(pub core::Move);
+
+saveable!(Move);
+
+#[pymethods]
+impl Move {
+    /// The rack pieces that are played, sorted.
+    #[getter]
+    fn played(&self) -> Tuple<Piece> {
+        pieces_of(self.0.played())
+    }
+
+    /// The pieces that stay on the rack, sorted.
+    #[getter]
+    fn rack(&self) -> Tuple<Piece> {
+        pieces_of(self.0.rack())
+    }
+
+    /// The whole table afterwards.
+    #[getter]
+    fn table(&self) -> Tuple<Meld> {
+        melds_of(self.0.table())
+    }
+
+    /// The rack value that is shed, with a joker at its penalty.
+    #[getter]
+    fn points(&self) -> u32 {
+        self.0.points()
+    }
+
+    /// How to get there: the melds to leave, then to break up, then to extend, then to make.
+    #[getter]
+    fn steps(&self) -> Tuple<Step> {
+        self.0.steps().into_iter().map(Step).collect()
+    }
+
+    fn __bool__(&self) -> bool {
+        !self.0.played().is_empty()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Move: {}>", self.0)
+    }
+}
+
+/// What happens to one meld. It prints as an instruction.
+#[pyclass(module = "parlour.rummikub", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct Step(core::Step);
+
+saveable!(Step);
+
+#[pymethods]
+impl Step {
+    /// "leave", "break_up", "extend" or "make".
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.0.kind.into()
+    }
+
+    /// The meld beforehand, unless it is new.
+    #[getter]
+    fn before(&self) -> Option<Meld> {
+        self.0.before.clone().map(Meld)
+    }
+
+    /// The meld afterwards, unless it is broken up.
+    #[getter]
+    fn after(&self) -> Option<Meld> {
+        self.0.after.clone().map(Meld)
+    }
+
+    /// The pieces that it takes from the rack.
+    #[getter(from_rack)]
+    fn rack_pieces(&self) -> Tuple<Piece> {
+        pieces_of(&self.0.from_rack)
+    }
+
+    /// The pieces that it takes from melds that were broken up, or from a pile.
+    #[getter(from_table)]
+    fn table_pieces(&self) -> Tuple<Piece> {
+        pieces_of(&self.0.from_table)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Step: {}>", self.0)
+    }
+}

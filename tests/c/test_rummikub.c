@@ -1,0 +1,61 @@
+#include "check.h"
+
+static void melds_say_what_their_jokers_stand_for(void) {
+    ParlourMelds *melds = NULL;
+    ParlourMeld *meld = NULL;
+    ParlourPieces *faces = NULL;
+    ParlourPiece piece;
+    OK(parlour_rummikub_arrange("k3 j k1", NULL, &melds));
+    GIVES_TEXT("K1 J K3", parlour_melds_to_string, melds);
+    OK(parlour_melds_get(melds, 0, &meld));
+    parlour_melds_free(melds);
+    GIVES(ParlourMeldKind, PARLOUR_MELD_KIND_RUN, parlour_meld_get_kind, meld);
+    OK(parlour_meld_get_faces(meld, &faces));
+    OK(parlour_pieces_get(faces, 1, &piece));
+    CHECK(piece.color == PARLOUR_COLOR_BLACK && piece.value == 2 && !piece.is_joker);
+    parlour_pieces_free(faces);
+    parlour_meld_free(meld);
+
+    GIVES(ParlourMelds *, NULL, parlour_rummikub_arrange, "r1 r2", NULL);
+    REFUSED(parlour_rummikub_check_table("r1 r2 r4", NULL, &melds), INVALID_VALUE, "bad_meld");
+}
+
+static void the_rules_reach_the_solver(void) {
+    ParlourRummikubRules rules;
+    ParlourPositions *positions = NULL;
+    ParlourMoves *moves = NULL;
+    ParlourMove *move = NULL;
+    OK(parlour_rummikub_rules_standard(&rules));
+    rules.opening_may_use_table = true;
+    OK(parlour_positions_new(&positions));
+    OK(parlour_positions_add(positions, "r1", ""));
+    OK(parlour_positions_add(positions, "b10-12 r4", "r1-3"));
+    OK(parlour_positions_solve(positions, PARLOUR_GOAL_TILES, false, true, &rules, -1, &moves));
+    OK(parlour_moves_get(moves, 1, &move));
+    GIVES_TEXT("Play R4 B10 B11 B12", parlour_move_to_string, move);
+    rules.copies = 4;
+    REFUSED(parlour_rummikub_rules_check(&rules), INVALID_VALUE, "out_of_range");
+    parlour_move_free(move);
+    parlour_moves_free(moves);
+    parlour_positions_free(positions);
+}
+
+static void a_turn_draws_or_is_refused(void) {
+    ParlourRummikubGame *game = NULL;
+    ParlourPieces *drawn = NULL;
+    ParlourMove *move = NULL;
+    OK(parlour_rummikub_game_new(2, NULL, false, 0, "red, blue, black, orange", &game));
+    REFUSED(parlour_rummikub_game_play(game, 0, "g10-12", &move), ILLEGAL_MOVE, "too_many_colors");
+    OK(parlour_rummikub_game_draw(game, 0, &drawn));
+    GIVES(int32_t, 1, parlour_pieces_len, drawn);
+    GIVES(int32_t, 106 - 29, parlour_rummikub_game_get_pool_size, game);
+    parlour_pieces_free(drawn);
+    parlour_rummikub_game_free(game);
+}
+
+int main(void) {
+    melds_say_what_their_jokers_stand_for();
+    the_rules_reach_the_solver();
+    a_turn_draws_or_is_refused();
+    return report();
+}
