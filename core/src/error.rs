@@ -69,6 +69,13 @@ pub enum Reason {
     /// The opening changes a meld on the table.
     OpeningUsesTable,
 
+    /// The text does not spell playing cards.
+    BadCard,
+    /// The deck has no cards left.
+    EmptyDeck,
+    /// The bytes are not a usable picture.
+    BadImage,
+
     /// The text does not follow the requirements grammar.
     BadRequirement,
     /// A node is listed twice, or a node list has a wrong name.
