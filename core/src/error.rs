@@ -76,6 +76,19 @@ pub enum Reason {
     /// The bytes are not a usable picture.
     BadImage,
 
+    /// The options contradict each other.
+    BadRules,
+    /// Every seat is taken, or the one asked for is.
+    SeatTaken,
+    /// The bet is outside the table's limits.
+    BetLimit,
+    /// The seat cannot cover the bet.
+    NotEnoughChips,
+    /// Nobody has bet.
+    NoBets,
+    /// The action is not among the legal ones.
+    ActionNotAllowed,
+
     /// The text does not follow the requirements grammar.
     BadRequirement,
     /// A node is listed twice, or a node list has a wrong name.

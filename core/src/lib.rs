@@ -19,6 +19,7 @@
 
 #![warn(missing_docs)]
 
+pub mod blackjack;
 pub mod cards;
 mod check;
 mod error;

@@ -2,10 +2,12 @@
 
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Reason, Result};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedRandom", into = "SavedRandom")]
 pub(crate) struct Random(ChaCha20Rng);
 
 impl Random {
@@ -37,5 +39,26 @@ impl Random {
                 return (product >> 32) as u32;
             }
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the generator's state")]
+struct SavedRandom {
+    chacha20_key: [u8; 32],
+    words_used: u64,
+}
+
+impl From<Random> for SavedRandom {
+    fn from(Random(generator): Random) -> Self {
+        Self { chacha20_key: generator.get_seed(), words_used: generator.get_word_pos() as u64 }
+    }
+}
+
+impl From<SavedRandom> for Random {
+    fn from(saved: SavedRandom) -> Self {
+        let mut generator = ChaCha20Rng::from_seed(saved.chacha20_key);
+        generator.set_word_pos(saved.words_used.into());
+        Self(generator)
     }
 }

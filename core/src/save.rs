@@ -53,6 +53,15 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     decode(parse(text)?)
 }
 
+/// Reads a JSON object of options, taking those that it lacks from `base`.
+pub(crate) fn read_over<T: Serialize + DeserializeOwned>(base: &T, text: &str) -> Result<T> {
+    let (Value::Object(mut options), Value::Object(changes)) = (json!(base), parse(text)?) else {
+        return Err(bad_json("the options must be a JSON object".into()));
+    };
+    options.extend(changes);
+    decode(options.into())
+}
+
 fn parse(text: &str) -> Result<Value> {
     check::at_most("the JSON text", text.len(), MAX_JSON_BYTES, "bytes")?;
     serde_json::from_str(text.trim_start_matches('\u{feff}'))

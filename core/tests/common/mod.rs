@@ -1,6 +1,7 @@
 #![allow(dead_code)]
 
 pub mod referee;
+pub mod tables;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -1,0 +1,178 @@
+//! Hands, their totals, and what may be done with them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cards::{self, PlayingCard, Rank, Suit};
+use crate::save::{serde_as_text, word_enum};
+use crate::{Error, Result, Saved, check};
+
+const MAX_CARDS: usize = 52;
+
+/// A player's decision.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    /// Stake half the bet, at 2:1, on the dealer's having blackjack.
+    Insure,
+    /// Take neither insurance nor early surrender.
+    Decline,
+    /// Take a card.
+    Hit,
+    /// Take no more.
+    Stand,
+    /// Double the bet, and take one last card.
+    Double,
+    /// Make two hands of a pair.
+    Split,
+    /// Give up half the bet.
+    Surrender,
+}
+
+word_enum!(Action, "action");
+
+/// What some cards add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Total {
+    /// With each ace as 1.
+    pub hard: u16,
+    pub has_ace: bool,
+}
+
+impl Total {
+    pub fn of(cards: &[PlayingCard]) -> Self {
+        cards.iter().map(|card| card.rank().hard_value()).collect()
+    }
+
+    pub fn plus(self, hard_value: u8) -> Self {
+        Self { hard: self.hard + u16::from(hard_value), has_ace: self.has_ace || hard_value == 1 }
+    }
+
+    pub fn is_soft(self) -> bool {
+        self.has_ace && self.hard <= 11
+    }
+
+    pub fn best(self) -> u16 {
+        self.hard + if self.is_soft() { 10 } else { 0 }
+    }
+
+    pub fn is_bust(self) -> bool {
+        self.hard > 21
+    }
+}
+
+impl FromIterator<u8> for Total {
+    fn from_iter<I: IntoIterator<Item = u8>>(hard_values: I) -> Self {
+        hard_values.into_iter().fold(Self::default(), Self::plus)
+    }
+}
+
+impl fmt::Display for Total {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}{}",
+            if self.is_soft() && self.best() < 21 { "soft " } else { "" },
+            self.best()
+        )
+    }
+}
+
+/// Up to 52 cards, whose suits may be left out.
+///
+/// ```
+/// let hand: parlour_core::blackjack::Hand = "5 A A 5".parse()?;
+/// assert_eq!((hand.total(), hand.is_soft()), (12, false));
+/// # Ok::<(), parlour_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hand(Vec<(Rank, Option<Suit>)>);
+
+impl Hand {
+    /// A hand of these cards.
+    pub fn new(cards: &[PlayingCard]) -> Result<Self> {
+        cards.iter().try_fold(Self::default(), |hand, &card| hand.with_card(card))
+    }
+
+    /// This hand with one more card.
+    pub fn with_card(mut self, card: PlayingCard) -> Result<Self> {
+        check::at_most("the hand", self.0.len() + 1, MAX_CARDS, "cards")?;
+        self.0.push((card.rank(), Some(card.suit())));
+        Ok(self)
+    }
+
+    /// The ranks, in order.
+    pub fn ranks(&self) -> impl ExactSizeIterator<Item = Rank> {
+        self.0.iter().map(|&(rank, _)| rank)
+    }
+
+    /// The cards, in order. Those given without a suit take the suits in turn.
+    pub fn cards(&self) -> Vec<PlayingCard> {
+        let suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds].into_iter().cycle();
+        let card = |(&(rank, suit), next): (&(Rank, Option<Suit>), Suit)| {
+            PlayingCard::of(rank, suit.unwrap_or(next))
+        };
+        self.0.iter().zip(suits).map(card).collect()
+    }
+
+    /// The total, with an ace as 11 if that does not bust the hand.
+    pub fn total(&self) -> u16 {
+        self.sum().best()
+    }
+
+    /// Whether an ace counts as 11.
+    pub fn is_soft(&self) -> bool {
+        self.sum().is_soft()
+    }
+
+    /// Whether it is 21 in two cards.
+    pub fn is_blackjack(&self) -> bool {
+        self.0.len() == 2 && self.total() == 21
+    }
+
+    /// Whether it is over 21.
+    pub fn is_bust(&self) -> bool {
+        self.sum().is_bust()
+    }
+
+    pub(super) fn sum(&self) -> Total {
+        self.ranks().map(Rank::hard_value).collect()
+    }
+}
+
+/// Reads ranks or cards, apart by spaces or commas: `A 5 10`, `AS,5h`.
+impl FromStr for Hand {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let read = |word: &str| Ok((word.parse()?, word.parse().ok().map(PlayingCard::suit)));
+        let cards = cards::words(text)?.map(read).collect::<Result<Vec<_>>>()?;
+        check::at_most("the hand", cards.len(), MAX_CARDS, "cards")?;
+        Ok(Self(cards))
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |&(rank, suit): &(Rank, Option<Suit>)| {
+            [rank.letter()].into_iter().chain(suit.map(Suit::letter)).collect::<String>()
+        };
+        f.write_str(&check::joined(self.0.iter().map(word), " "))
+    }
+}
+
+serde_as_text!(Hand);
+
+impl Saved for Hand {
+    const TYPE: &'static str = "blackjack_hand";
+}

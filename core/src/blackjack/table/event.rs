@@ -1,0 +1,110 @@
+//! What happened, in order, for a user interface to show.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::seat::is_blackjack;
+use super::{Outcome, State};
+use crate::blackjack::Action;
+use crate::blackjack::hand::Total;
+use crate::blackjack::money::Cents;
+use crate::cards::PlayingCard;
+
+/// What happened. `hand` counts a seat's hands from 0, and `net` is cents won or, if negative, lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum EventKind {
+    /// The shoe was shuffled.
+    Shuffle,
+    /// A card went to a seat or, with no seat, to the dealer. The hole card is `None`.
+    Card { seat: Option<usize>, hand: usize, card: Option<PlayingCard> },
+    /// A seat decided. A split moves the hand's second card to a new hand just after it.
+    Action { seat: usize, hand: usize, action: Action },
+    /// The dealer checked for blackjack.
+    Peek,
+    /// The hole card was turned over.
+    Reveal { card: PlayingCard },
+    /// An insurance bet was settled.
+    Insurance { seat: usize, net: i64 },
+    /// A hand was settled.
+    Result { seat: usize, hand: usize, outcome: Outcome, net: i64 },
+}
+
+/// Something that everyone at the table may see. It prints as a line of the game's log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// The same in English, such as `Dealer draws 7H: 19`.
+    pub text: String,
+}
+
+impl Event {
+    /// The events as a JSON list of flat objects, each with a `kind` and a `text`.
+    pub fn list_to_json(events: &[Self]) -> String {
+        serde_json::json!(events).to_string()
+    }
+
+    /// Describes what has just happened to `state`.
+    pub(super) fn new(kind: EventKind, state: &State) -> Self {
+        let who = |seat: usize, hand: usize| match state.seat(seat) {
+            Ok(seat) if seat.hands.len() > 1 => format!("{} (hand {})", seat.name, hand + 1),
+            seat => seat.map(|seat| seat.name.clone()).unwrap_or_default(),
+        };
+        let dealer = Total::of(&state.dealer);
+        let text = match kind {
+            EventKind::Shuffle => "The dealer shuffles".into(),
+            EventKind::Card { card: None, .. } => "Dealer takes a card face down".into(),
+            EventKind::Card { seat: None, card: Some(card), .. } => match state.dealer.len() {
+                1 => format!("Dealer shows {card}"),
+                _ if dealer.is_bust() => format!("Dealer draws {card}: {dealer}, bust"),
+                _ => format!("Dealer draws {card}: {dealer}"),
+            },
+            EventKind::Card { seat: Some(seat), hand, card: Some(card) } => {
+                let held = state.seat(seat).ok().map(|seat| &seat.hands[hand]);
+                let total =
+                    held.filter(|it| it.cards.len() > 1).map(|it| format!(": {}", it.total()));
+                format!("{} gets {card}{}", who(seat, hand), total.unwrap_or_default())
+            }
+            EventKind::Action { seat, hand, action } => format!("{} {action}s", who(seat, hand)),
+            EventKind::Peek => "Dealer checks for blackjack".into(),
+            EventKind::Reveal { card } if is_blackjack(&state.dealer) => {
+                format!("Dealer turns over {card}: blackjack")
+            }
+            EventKind::Reveal { card } => format!("Dealer turns over {card}: {dealer}"),
+            EventKind::Insurance { seat, net } => {
+                let name = state.seat(seat).map_or("", |seat| &seat.name);
+                format!(
+                    "{name} {} {} on insurance",
+                    if net > 0 { "wins" } else { "loses" },
+                    Cents(net)
+                )
+            }
+            EventKind::Result { seat, hand, outcome, net } => {
+                format!("{} {}", who(seat, hand), verdict(outcome, Cents(net)))
+            }
+        };
+        Self { kind, text }
+    }
+}
+
+fn verdict(outcome: Outcome, net: Cents) -> String {
+    match outcome {
+        Outcome::Blackjack => format!("wins {net} with blackjack"),
+        Outcome::Win => format!("wins {net}"),
+        Outcome::Push => "pushes".into(),
+        Outcome::Lose | Outcome::Surrender => format!("loses {net}"),
+        Outcome::Bust => format!("busts and loses {net}"),
+        Outcome::Void => "gets the bet back: the cards ran out".into(),
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

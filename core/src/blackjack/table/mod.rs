@@ -1,0 +1,194 @@
+//! A blackjack table: seats and bets here, and the round itself in [`round`].
+
+mod event;
+mod loading;
+mod round;
+mod seat;
+mod settling;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use super::money::Cents;
+use super::{MAX_CHIPS, Rules};
+use crate::cards::{CardDeck, PlayingCard};
+use crate::{Error, Reason, Result, check};
+pub use event::{Event, EventKind};
+use seat::Seat;
+pub use settling::Outcome;
+pub use view::{HandView, Phase, SeatView, View};
+
+const SEATS: usize = 7;
+const MAX_NAME_CHARS: usize = 40;
+/// Leaves room for any round's winnings within an `i64`.
+const MAX_HOUSE: i64 = 1000 * MAX_CHIPS;
+
+/// A table of up to seven seats. Money is in cents, and the seats' chips, their stakes and
+/// [`Table::house`] always add up to what was brought.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "State")]
+pub struct Table(State);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a blackjack table")]
+struct State {
+    rules: Rules,
+    seats: [Option<Seat>; SEATS],
+    /// Between rounds, this and the seats' hands only record the last round.
+    dealer: Vec<PlayingCard>,
+    in_round: bool,
+    rounds_dealt: u64,
+    house: i64,
+    shoe: CardDeck,
+    discards: Vec<PlayingCard>,
+    /// Whether the shoe is to be shuffled when this round ends.
+    cut_card_is_out: bool,
+}
+
+impl Table {
+    /// An empty table with a shuffled shoe. A seed gives the same cards in every language and
+    /// version; without one, the system's randomness does.
+    pub fn new(rules: Rules, seed: Option<u64>) -> Result<Self> {
+        Self::stacked(rules, seed, &[])
+    }
+
+    /// As [`Table::new`], with these cards moved to the top of the shoe. None is burnt.
+    pub fn stacked(rules: Rules, seed: Option<u64>, top: &[PlayingCard]) -> Result<Self> {
+        let mut shoe = CardDeck::new(rules.decks, seed)?;
+        shoe.shuffle();
+        shoe.stack(top)?;
+        Ok(Self(State {
+            rules,
+            seats: Default::default(),
+            dealer: Vec::new(),
+            in_round: false,
+            rounds_dealt: 0,
+            house: 0,
+            shoe,
+            discards: Vec::new(),
+            cut_card_is_out: false,
+        }))
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// What the house has won so far.
+    pub fn house(&self) -> i64 {
+        self.0.house
+    }
+
+    /// A seat's chips, less what it has staked.
+    pub fn chips(&self, seat: usize) -> Result<i64> {
+        Ok(self.0.seat(seat)?.chips)
+    }
+
+    /// Seats a player in the given seat or the first free one, at any time, and returns the seat.
+    ///
+    /// # Errors
+    /// [`Reason::SeatTaken`], or if the name is not one line of 1 to 40 characters, or the chips
+    /// are negative or above [`MAX_CHIPS`].
+    pub fn sit(&mut self, name: &str, chips: i64, seat: Option<usize>) -> Result<usize> {
+        check_name(name)?;
+        check::in_range("chips", chips, 0..=MAX_CHIPS)?;
+        let first_free = self.0.seats.iter().position(Option::is_none);
+        let full = || Error::illegal(Reason::SeatTaken, format!("all {SEATS} seats are taken"));
+        let seat = check::seat(seat.or(first_free).ok_or_else(full)?, SEATS)?;
+        if self.0.seats[seat].is_some() {
+            return Err(Error::illegal(Reason::SeatTaken, format!("seat {seat} is taken")));
+        }
+        self.0.seats[seat] = Some(Seat::new(name, chips));
+        Ok(seat)
+    }
+
+    /// Frees a seat, and returns its chips with any bet that was not dealt to.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`] while the seat has cards in play.
+    pub fn leave(&mut self, seat: usize) -> Result<i64> {
+        let Seat { chips, bet, ref hands, .. } = *self.0.seat(seat)?;
+        if self.0.in_round && !hands.is_empty() {
+            let message = format!("seat {seat} cannot leave until the round is over");
+            return Err(Error::illegal(Reason::WrongState, message));
+        }
+        self.0.seats[seat] = None;
+        Ok(chips + bet)
+    }
+
+    /// Places or replaces a seat's bet on the next round.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`], [`Reason::BetLimit`] or [`Reason::NotEnoughChips`].
+    pub fn bet(&mut self, seat: usize, amount: i64) -> Result<()> {
+        let Seat { chips, bet, .. } = *self.0.seat(seat)?;
+        let (least, most) = (self.0.rules.min_bet, self.0.rules.max_bet.unwrap_or(MAX_CHIPS));
+        self.check_between_rounds()?;
+        check::in_range("a bet in cents", amount, 1..=MAX_CHIPS)?;
+        if !(least..=most).contains(&amount) {
+            let (word, limit) = if amount < least { ("minimum", least) } else { ("maximum", most) };
+            let message = format!("the {word} bet is {}, not {}", Cents(limit), Cents(amount));
+            return Err(Error::illegal(Reason::BetLimit, message));
+        }
+        if amount > chips + bet {
+            let message = format!("cannot bet {} with only {}", Cents(amount), Cents(chips + bet));
+            return Err(Error::illegal(Reason::NotEnoughChips, message));
+        }
+        if chips + bet > MAX_CHIPS || self.0.house.abs() > MAX_HOUSE {
+            return Err(Error::illegal(
+                Reason::BetLimit,
+                "the sums at this table are too large to go on",
+            ));
+        }
+        self.0.seat_mut(seat)?.place_bet(amount);
+        Ok(())
+    }
+
+    /// Takes a seat's bet back, so that it sits the next round out.
+    pub fn clear_bet(&mut self, seat: usize) -> Result<()> {
+        self.check_between_rounds()?;
+        self.0.seat_mut(seat)?.place_bet(0);
+        Ok(())
+    }
+
+    fn check_between_rounds(&self) -> Result<()> {
+        match self.0.in_round {
+            true => Err(Error::illegal(Reason::WrongState, "a round is being played")),
+            false => Ok(()),
+        }
+    }
+}
+
+impl State {
+    fn seat(&self, seat: usize) -> Result<&Seat> {
+        self.seats[check::seat(seat, SEATS)?].as_ref().ok_or_else(|| empty(seat))
+    }
+
+    fn seat_mut(&mut self, seat: usize) -> Result<&mut Seat> {
+        self.seats[check::seat(seat, SEATS)?].as_mut().ok_or_else(|| empty(seat))
+    }
+
+    fn taken_seats(&self) -> impl Iterator<Item = (usize, &Seat)> {
+        self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
+    }
+
+    /// The dealer's cards and the players'.
+    fn dealt_cards(&self) -> impl Iterator<Item = PlayingCard> {
+        let hands = self.taken_seats().flat_map(|(_, seat)| &seat.hands);
+        hands.flat_map(|hand| &hand.cards).chain(&self.dealer).copied()
+    }
+}
+
+fn empty(seat: usize) -> Error {
+    Error::invalid(Reason::BadSeat, format!("nobody sits in seat {seat}"))
+}
+
+fn check_name(name: &str) -> Result<()> {
+    check::at_most("the name", name.chars().count(), MAX_NAME_CHARS, "characters")?;
+    if name.trim().is_empty() || name.chars().any(char::is_control) {
+        let message = format!("a name is one line that is not blank, not {}", check::quoted(name));
+        return Err(Error::invalid(Reason::BadText, message));
+    }
+    Ok(())
+}

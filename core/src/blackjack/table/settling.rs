@@ -1,0 +1,109 @@
+//! Who wins, and how much.
+
+use std::cmp::Ordering;
+
+use super::EventKind;
+use super::round::{Ending, Round};
+use super::seat::is_blackjack;
+use crate::blackjack::Rules;
+use crate::blackjack::hand::Total;
+use crate::save::word_enum;
+
+/// How a hand ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    /// Won with 21 in the first two cards.
+    Blackjack,
+    /// Won 1:1.
+    Win,
+    /// Tied.
+    Push,
+    /// Lost to the dealer's hand.
+    Lose,
+    /// Went over 21.
+    Bust,
+    /// Was given up for half the bet.
+    Surrender,
+    /// Could not be finished, as every card was on the table. The bet is returned.
+    Void,
+}
+
+word_enum!(Outcome, "outcome");
+
+impl Outcome {
+    /// A fraction of a cent goes to the house.
+    pub(super) fn net(self, bet: i64, rules: &Rules) -> i64 {
+        match self {
+            Self::Blackjack => rules.blackjack_pays.winnings(bet),
+            Self::Win => bet,
+            Self::Push | Self::Void => 0,
+            Self::Lose | Self::Bust => -bet,
+            Self::Surrender => bet / 2 - bet,
+        }
+    }
+}
+
+impl Round<'_> {
+    /// Pays what is still open, and clears the table.
+    pub fn settle(&mut self, ending: &Ending) {
+        self.settle_insurance();
+        let (dealer, dealer_has_blackjack) =
+            (Total::of(&self.state.dealer), is_blackjack(&self.state.dealer));
+        for index in self.playing_seats() {
+            let seat = self.seat(index).clone();
+            for (place, hand) in seat.hands.iter().enumerate().filter(|it| it.1.outcome.is_none()) {
+                let outcome = match (seat.has_blackjack(), dealer_has_blackjack, ending) {
+                    (true, true, _) => Outcome::Push,
+                    (true, false, _) => Outcome::Blackjack,
+                    (false, true, _) => Outcome::Lose,
+                    (_, _, Ending::OutOfCards) => Outcome::Void,
+                    _ if dealer.is_bust() => Outcome::Win,
+                    _ => match hand.total().best().cmp(&dealer.best()) {
+                        Ordering::Greater => Outcome::Win,
+                        Ordering::Equal => Outcome::Push,
+                        Ordering::Less => Outcome::Lose,
+                    },
+                };
+                self.settle_hand(index, place, outcome);
+            }
+        }
+
+        let played: Vec<_> = self.state.dealt_cards().collect();
+        self.state.discards.extend(played);
+        self.state.in_round = false;
+        // Shuffling now, not at the next deal, lets a counter see it before betting.
+        if std::mem::take(&mut self.state.cut_card_is_out) {
+            self.state.discards.clear();
+            self.state.shoe.shuffle();
+            self.tell(EventKind::Shuffle);
+        }
+    }
+
+    pub fn settle_hand(&mut self, seat: usize, hand: usize, outcome: Outcome) {
+        let settled = &mut self.seat(seat).hands[hand];
+        (settled.outcome, settled.is_done) = (Some(outcome), true);
+        let bet = settled.bet;
+        let net = outcome.net(bet, &self.state.rules);
+        self.pay(seat, bet, net);
+        self.tell(EventKind::Result { seat, hand, outcome, net });
+    }
+
+    pub fn settle_insurance(&mut self) {
+        let odds = if is_blackjack(&self.state.dealer) { 2 } else { -1 };
+        for seat in self.playing_seats() {
+            let stake = std::mem::take(&mut self.seat(seat).insurance);
+            if stake > 0 {
+                self.pay(seat, stake, odds * stake);
+                self.tell(EventKind::Insurance { seat, net: odds * stake });
+            }
+        }
+    }
+
+    fn pay(&mut self, seat: usize, stake: i64, net: i64) {
+        self.state.house -= net;
+        let seat = self.seat(seat);
+        seat.chips += stake + net;
+        seat.net += net;
+    }
+}
