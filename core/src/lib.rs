@@ -24,12 +24,16 @@ pub mod cards;
 mod check;
 mod error;
 mod parallel;
+mod picture;
 mod random;
 pub mod rummikub;
 mod save;
 pub mod settlers;
 
 pub use error::{Error, ErrorKind, Reason, Result};
+#[cfg(feature = "images")]
+pub use picture::Image;
+pub use picture::Picture;
 pub use rummikub::Tile;
 pub use save::{FORMAT, MAX_JSON_BYTES, Saved};
 pub use settlers::SpecialItem;

@@ -10,6 +10,7 @@
 //! # Ok::<(), parlour_core::Error>(())
 //! ```
 
+pub mod art;
 mod bag;
 mod bot;
 mod color;
