@@ -44,6 +44,65 @@ typedef enum {
     PARLOUR_STATUS_PANIC = 7,
 } ParlourStatus;
 
+typedef enum {
+    PARLOUR_EVENT_KIND_SHUFFLE = 0,
+    // A card went to a seat's hand or, with no seat, to the dealer.
+    PARLOUR_EVENT_KIND_CARD = 1,
+    // A seat decided. A split moves the hand's second card to a new hand just after it.
+    PARLOUR_EVENT_KIND_ACTION = 2,
+    PARLOUR_EVENT_KIND_PEEK = 3,
+    // The hole card was turned over.
+    PARLOUR_EVENT_KIND_REVEAL = 4,
+    // A seat's insurance was settled.
+    PARLOUR_EVENT_KIND_INSURANCE = 5,
+    // A hand was settled.
+    PARLOUR_EVENT_KIND_RESULT = 6,
+} ParlourEventKind;
+
+// Which two cards may be doubled. The totals are hard ones.
+typedef enum {
+    PARLOUR_DOUBLE_ON_ANY = 0,
+    PARLOUR_DOUBLE_ON_NINE_TO_ELEVEN = 1,
+    PARLOUR_DOUBLE_ON_TEN_TO_ELEVEN = 2,
+} ParlourDoubleOn;
+
+// Late surrender comes after the dealer's peek, and early before it.
+typedef enum {
+    PARLOUR_SURRENDER_NONE = 0,
+    PARLOUR_SURRENDER_LATE = 1,
+    PARLOUR_SURRENDER_EARLY = 2,
+} ParlourSurrender;
+
+// Blackjack rules that are typical of a place.
+typedef enum {
+    PARLOUR_PRESET_VEGAS_STRIP = 0,
+    PARLOUR_PRESET_DOWNTOWN = 1,
+    PARLOUR_PRESET_ATLANTIC_CITY = 2,
+    PARLOUR_PRESET_EUROPEAN = 3,
+    PARLOUR_PRESET_SINGLE_DECK = 4,
+} ParlourPreset;
+
+// Where a blackjack table is in a round.
+typedef enum {
+    // Between rounds. The last round's cards are still on show.
+    PARLOUR_PHASE_BETTING = 0,
+    // Insurance or early surrender is on offer.
+    PARLOUR_PHASE_OFFERS = 1,
+    PARLOUR_PHASE_PLAYING = 2,
+} ParlourPhase;
+
+// A blackjack player's decision.
+typedef enum {
+    PARLOUR_ACTION_INSURE = 0,
+    // Takes neither insurance nor early surrender.
+    PARLOUR_ACTION_DECLINE = 1,
+    PARLOUR_ACTION_HIT = 2,
+    PARLOUR_ACTION_STAND = 3,
+    PARLOUR_ACTION_DOUBLE = 4,
+    PARLOUR_ACTION_SPLIT = 5,
+    PARLOUR_ACTION_SURRENDER = 6,
+} ParlourAction;
+
 // What a Rummikub move should shed the most of. Ties go to the other goal.
 typedef enum {
     PARLOUR_GOAL_TILES = 0,
@@ -103,8 +162,32 @@ typedef enum {
     PARLOUR_REQUIREMENT_KIND_LONGEST_ROUTE = 3,
 } ParlourRequirementKind;
 
+// How a blackjack hand ended.
+typedef enum {
+    PARLOUR_OUTCOME_BLACKJACK = 0,
+    PARLOUR_OUTCOME_WIN = 1,
+    PARLOUR_OUTCOME_PUSH = 2,
+    PARLOUR_OUTCOME_LOSE = 3,
+    PARLOUR_OUTCOME_BUST = 4,
+    PARLOUR_OUTCOME_SURRENDER = 5,
+    // Every card was on the table, so the bet was returned.
+    PARLOUR_OUTCOME_VOID = 6,
+} ParlourOutcome;
+
 // The ports and the node lists of a Settlers board. It never changes.
 typedef struct ParlourBoard ParlourBoard;
+
+// 1 to 8 decks of playing cards.
+typedef struct ParlourCardDeck ParlourCardDeck;
+
+// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
+typedef struct ParlourCardImages ParlourCardImages;
+
+// What happened at a blackjack table, in order. It never changes.
+typedef struct ParlourEvents ParlourEvents;
+
+// Pixels. They never change.
+typedef struct ParlourImage ParlourImage;
 
 // A valid run or group. It never changes.
 typedef struct ParlourMeld ParlourMeld;
@@ -117,6 +200,9 @@ typedef struct ParlourMove ParlourMove;
 
 // A list of moves. It never changes.
 typedef struct ParlourMoves ParlourMoves;
+
+// A vector drawing that needs no font. It never changes.
+typedef struct ParlourPicture ParlourPicture;
 
 // A list of Rummikub pieces. It never changes.
 typedef struct ParlourPieces ParlourPieces;
@@ -147,14 +233,121 @@ typedef struct ParlourSpecialItem ParlourSpecialItem;
 // How a person makes a move, one meld at a time. It never changes.
 typedef struct ParlourSteps ParlourSteps;
 
+// A blackjack table of up to seven seats. Money is in cents.
+typedef struct ParlourTable ParlourTable;
+
+// A blackjack table at one moment, without the hole card or the order of the shoe. It never
+// changes. Its players are indexed from 0, passing over the empty seats.
+typedef struct ParlourTableView ParlourTableView;
+
 // A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
 typedef struct ParlourTile ParlourTile;
+
+// Something that everyone at a blackjack table may see. A part that does not apply is -1.
+typedef struct {
+    ParlourEventKind kind;
+    int32_t seat;
+    int32_t hand;
+    // Also -1 for the hole card as it is dealt.
+    int32_t card;
+    // A ParlourAction.
+    int32_t action;
+    // A ParlourOutcome.
+    int32_t outcome;
+    // Cents won or, if negative, lost; 0 where it does not apply.
+    int64_t net;
+} ParlourEvent;
+
+// What a blackjack hand adds up to.
+typedef struct {
+    // With an ace as 11 if that does not bust the hand.
+    int32_t total;
+    bool is_soft;
+    bool is_blackjack;
+    bool is_bust;
+} ParlourHandTotal;
 
 // A list of numbers. Free it with parlour_int_list_free.
 typedef struct {
     int32_t *data;
     size_t len;
 } ParlourIntList;
+
+// The rules of a blackjack table. Wherever they may be NULL, that means the standard ones.
+typedef struct {
+    // 1 to 8.
+    int32_t decks;
+    bool dealer_hits_soft_17;
+    ParlourDoubleOn double_on;
+    bool double_after_split;
+    // How many hands splitting may make: 1 to 4.
+    int32_t max_hands;
+    bool resplit_aces;
+    bool hit_split_aces;
+    ParlourSurrender surrender;
+    // A simple ratio from 1 to 3, such as 1.5 or 1.2.
+    double blackjack_pays;
+    // Without a peek, a dealer blackjack takes doubles and splits too.
+    bool dealer_peeks;
+    // The part of the shoe before the cut card: 0, which shuffles every round, to 1.
+    double penetration;
+    // In cents.
+    int64_t min_bet;
+    // In cents, or -1 for no limit.
+    int64_t max_bet;
+} ParlourBlackjackRules;
+
+// The figures of a whole view.
+typedef struct {
+    int32_t player_count;
+    // Of the dealer's cards that are face up.
+    int32_t dealer_total;
+    // The seat and the hand that are to play, or -1.
+    int32_t current_player;
+    int32_t current_hand;
+    int32_t cards_left;
+} ParlourTableSummary;
+
+// One player in a view.
+typedef struct {
+    int32_t seat;
+    int32_t hand_count;
+    int64_t chips;
+    // On the next round.
+    int64_t bet;
+    int64_t insurance;
+    // What this round, or else the last, has won.
+    int64_t net;
+} ParlourSeatSummary;
+
+// One hand in a view.
+typedef struct {
+    int32_t total;
+    bool is_soft;
+    bool is_doubled;
+    int64_t bet;
+    // A ParlourOutcome, or -1 until the hand is settled.
+    int32_t outcome;
+    int64_t net;
+} ParlourHandSummary;
+
+// A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
+typedef struct {
+    // 0 to 51.
+    int32_t number;
+    // number % 13, in the order A23456789TJQK.
+    int32_t rank;
+    // number % 4, in the order CSHD.
+    int32_t suit;
+    // 11 for an ace and 10 for a court card, unless the card has other scores.
+    int32_t value;
+} ParlourCard;
+
+// The bytes of a file, or of pixels. Free them with parlour_bytes_free.
+typedef struct {
+    uint8_t *data;
+    size_t len;
+} ParlourBytes;
 
 // The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
 typedef struct {
@@ -199,6 +392,222 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
+void parlour_events_free(ParlourEvents *events);
+
+ParlourStatus parlour_events_len(const ParlourEvents *events, int32_t *out);
+
+ParlourStatus parlour_events_get(const ParlourEvents *events, int32_t index, ParlourEvent *out);
+
+// The event as a line of the game's log, such as "Dealer draws 7H: 19".
+ParlourStatus parlour_events_get_text(const ParlourEvents *events, int32_t index, char **out);
+
+// Adds up a hand, which is text such as "A 5 10" or "AS 5H".
+ParlourStatus parlour_hand_total(const char *hand, ParlourHandTotal *out);
+
+// The hand's cards. Those given without a suit take the suits in turn.
+ParlourStatus parlour_hand_get_cards(const char *hand, ParlourIntList *out);
+
+// The hand in its printed form.
+ParlourStatus parlour_hand_to_string(const char *hand, char **out);
+
+ParlourStatus parlour_hand_to_json(const char *hand, char **out);
+
+ParlourStatus parlour_hand_from_json(const char *json, char **out);
+
+// Six decks, S17, DAS, up to four hands, no surrender, 3:2 and a peek; to use or to edit.
+ParlourStatus parlour_blackjack_rules_standard(ParlourBlackjackRules *out);
+
+ParlourStatus parlour_blackjack_rules_preset(ParlourPreset preset, ParlourBlackjackRules *out);
+
+// The rules with some fields replaced, from a JSON object such as {"surrender": "late"}.
+ParlourStatus parlour_blackjack_rules_with_options(const ParlourBlackjackRules *rules_or_null,
+                                                   const char *json,
+                                                   ParlourBlackjackRules *out);
+
+// The rules as text, such as "6 decks, S17, DAS, split to 4, blackjack pays 3:2".
+ParlourStatus parlour_blackjack_rules_to_string(const ParlourBlackjackRules *rules_or_null,
+                                                char **out);
+
+ParlourStatus parlour_blackjack_rules_to_json(const ParlourBlackjackRules *rules_or_null,
+                                              char **out);
+
+ParlourStatus parlour_blackjack_rules_from_json(const char *json, ParlourBlackjackRules *out);
+
+// An empty table. With is_seeded, the seed gives the same cards in every language and version;
+// without, the system's randomness does. Stacked cards, such as "TS AH", go on top of the shoe.
+ParlourStatus parlour_table_new(const ParlourBlackjackRules *rules_or_null,
+                                bool is_seeded,
+                                uint64_t seed,
+                                const char *stacked_or_null,
+                                ParlourTable **out);
+
+void parlour_table_free(ParlourTable *table);
+
+ParlourStatus parlour_table_get_rules(const ParlourTable *table, ParlourBlackjackRules *out);
+
+ParlourStatus parlour_table_get_phase(const ParlourTable *table, ParlourPhase *out);
+
+// The seat that has a decision to make, or -1 between rounds.
+ParlourStatus parlour_table_get_current_player(const ParlourTable *table, int32_t *out);
+
+// What the house has won so far.
+ParlourStatus parlour_table_get_house(const ParlourTable *table, int64_t *out);
+
+// A seat's chips, less what it has staked.
+ParlourStatus parlour_table_get_chips(const ParlourTable *table, int32_t seat, int64_t *out);
+
+// Seats a player in the given seat or, for -1, the first free one, and gives the seat.
+ParlourStatus parlour_table_sit(ParlourTable *table,
+                                const char *name,
+                                int64_t chips,
+                                int32_t seat,
+                                int32_t *out);
+
+// Frees a seat that has no cards in play, and gives its chips.
+ParlourStatus parlour_table_leave(ParlourTable *table, int32_t seat, int64_t *out);
+
+// Places or replaces a seat's bet on the next round.
+ParlourStatus parlour_table_bet(ParlourTable *table, int32_t seat, int64_t amount);
+
+// Takes a seat's bet back, so that it sits the next round out.
+ParlourStatus parlour_table_clear_bet(ParlourTable *table, int32_t seat);
+
+// Deals to every seat that has bet, and plays on until someone has a decision.
+ParlourStatus parlour_table_deal(ParlourTable *table, ParlourEvents **out);
+
+// What a seat may do now, as ParlourAction numbers; none out of turn.
+ParlourStatus parlour_table_legal_actions(const ParlourTable *table,
+                                          int32_t seat,
+                                          ParlourIntList *out);
+
+// Makes a decision. After the last one, the dealer plays and the bets are settled.
+ParlourStatus parlour_table_act(ParlourTable *table,
+                                int32_t seat,
+                                ParlourAction action,
+                                ParlourEvents **out);
+
+// What a seat sees now or, for -1, an onlooker.
+ParlourStatus parlour_table_view(const ParlourTable *table, int32_t seat, ParlourTableView **out);
+
+ParlourStatus parlour_table_to_json(const ParlourTable *table, char **out);
+
+ParlourStatus parlour_table_from_json(const char *json, ParlourTable **out);
+
+void parlour_table_view_free(ParlourTableView *view);
+
+ParlourStatus parlour_table_view_get_summary(const ParlourTableView *view,
+                                             ParlourTableSummary *out);
+
+// The dealer's cards, with -1 for the hole card until the round ends.
+ParlourStatus parlour_table_view_get_dealer(const ParlourTableView *view, ParlourIntList *out);
+
+ParlourStatus parlour_table_view_get_name(const ParlourTableView *view, int32_t player, char **out);
+
+ParlourStatus parlour_table_view_get_seat(const ParlourTableView *view,
+                                          int32_t player,
+                                          ParlourSeatSummary *out);
+
+ParlourStatus parlour_table_view_get_hand(const ParlourTableView *view,
+                                          int32_t player,
+                                          int32_t hand,
+                                          ParlourHandSummary *out);
+
+ParlourStatus parlour_table_view_get_cards(const ParlourTableView *view,
+                                           int32_t player,
+                                           int32_t hand,
+                                           ParlourIntList *out);
+
+ParlourStatus parlour_table_view_to_json(const ParlourTableView *view, char **out);
+
+ParlourStatus parlour_card_of(int32_t number, ParlourCard *out);
+
+// The card with its value from 13 scores, ace to king.
+ParlourStatus parlour_card_with_scores(int32_t number,
+                                       const int32_t *scores,
+                                       size_t scores_len,
+                                       ParlourCard *out);
+
+// Reads "TH", "10h" or a rank with a suit's symbol.
+ParlourStatus parlour_card_parse(const char *spelling, ParlourCard *out);
+
+// The card as text, such as "3H".
+ParlourStatus parlour_card_to_string(int32_t number, char **out);
+
+// Saves the card's number and value.
+ParlourStatus parlour_card_to_json(const ParlourCard *card, char **out);
+
+ParlourStatus parlour_card_from_json(const char *json, ParlourCard *out);
+
+// The cards start in order of number. With is_seeded, the seed gives the same shuffles in every
+// language and version; without, the system's randomness does.
+ParlourStatus parlour_card_deck_new(int32_t decks,
+                                    bool is_seeded,
+                                    uint64_t seed,
+                                    ParlourCardDeck **out);
+
+void parlour_card_deck_free(ParlourCardDeck *deck);
+
+// Takes the dealt cards back, and shuffles them all.
+ParlourStatus parlour_card_deck_shuffle(ParlourCardDeck *deck);
+
+// Takes the top card.
+ParlourStatus parlour_card_deck_deal(ParlourCardDeck *deck, int32_t *out);
+
+// How many cards are left.
+ParlourStatus parlour_card_deck_len(const ParlourCardDeck *deck, int32_t *out);
+
+// The cards that are left, from the top.
+ParlourStatus parlour_card_deck_get_cards(const ParlourCardDeck *deck, ParlourIntList *out);
+
+ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *deck, char **out);
+
+ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
+
+// Our drawing of a card, or of the back for -1.
+ParlourStatus parlour_card_picture(int32_t number, ParlourPicture **out);
+
+// Overlapping cards as one picture.
+ParlourStatus parlour_card_hand_picture(const int32_t *cards,
+                                        size_t cards_len,
+                                        ParlourPicture **out);
+
+// Our whole deck on show.
+ParlourStatus parlour_card_deck_picture(ParlourPicture **out);
+
+// Uses our own sheet.
+ParlourStatus parlour_card_images_new(ParlourCardImages **out);
+
+// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes.
+ParlourStatus parlour_card_images_from_bytes(const uint8_t *bytes,
+                                             size_t bytes_len,
+                                             ParlourCardImages **out);
+
+void parlour_card_images_free(ParlourCardImages *images);
+
+ParlourStatus parlour_card_images_get_sheet(const ParlourCardImages *images, ParlourImage **out);
+
+// The card in a column (0 to 12) and a row (0 to 3).
+ParlourStatus parlour_card_images_card_image(const ParlourCardImages *images,
+                                             int32_t rank,
+                                             int32_t suit,
+                                             ParlourImage **out);
+
+ParlourStatus parlour_card_images_image_of(const ParlourCardImages *images,
+                                           int32_t number,
+                                           ParlourImage **out);
+
+// Our card back, at the size of this sheet's cards.
+ParlourStatus parlour_card_images_back(const ParlourCardImages *images, ParlourImage **out);
+
+// Overlapping cards as one image.
+ParlourStatus parlour_card_images_hand(const ParlourCardImages *images,
+                                       const int32_t *cards,
+                                       size_t cards_len,
+                                       ParlourImage **out);
+
+// The whole deck on show.
+ParlourStatus parlour_card_images_deck(const ParlourCardImages *images, ParlourImage **out);
+
 // Why this thread's last failed call failed, for people; "" before any failure.
 // Do not free it. It is valid until the thread's next failure.
 const char *parlour_last_error_message(void);
@@ -214,6 +623,38 @@ void parlour_string_free(char *string);
 
 // Frees the list's numbers, and leaves it empty.
 void parlour_int_list_free(ParlourIntList *list);
+
+// Frees the bytes, and leaves none.
+void parlour_bytes_free(ParlourBytes *bytes);
+
+void parlour_picture_free(ParlourPicture *picture);
+
+ParlourStatus parlour_picture_get_width(const ParlourPicture *picture, int32_t *out);
+
+ParlourStatus parlour_picture_get_height(const ParlourPicture *picture, int32_t *out);
+
+// The text of a standalone SVG file.
+ParlourStatus parlour_picture_to_svg(const ParlourPicture *picture, char **out);
+
+// The picture in pixels, at `scale` times its size.
+ParlourStatus parlour_picture_render(const ParlourPicture *picture,
+                                     double scale,
+                                     ParlourImage **out);
+
+// The size of the largest image file that is read.
+ParlourStatus parlour_image_max_bytes(int32_t *out);
+
+void parlour_image_free(ParlourImage *image);
+
+ParlourStatus parlour_image_get_width(const ParlourImage *image, int32_t *out);
+
+ParlourStatus parlour_image_get_height(const ParlourImage *image, int32_t *out);
+
+// Four bytes for each pixel, row by row from the top left, with straight alpha.
+ParlourStatus parlour_image_to_rgba(const ParlourImage *image, ParlourBytes *out);
+
+// The bytes of a PNG file.
+ParlourStatus parlour_image_to_png(const ParlourImage *image, ParlourBytes *out);
 
 // Deals a game. With is_seeded, the seed gives the same game in every language and version;
 // without, the system's randomness does. The colours are four names or letters, such as
@@ -348,6 +789,20 @@ ParlourStatus parlour_steps_get_from_table(const ParlourSteps *steps,
 
 // The step as an instruction, such as "Break up R1 R2 R3 R4".
 ParlourStatus parlour_steps_get_text(const ParlourSteps *steps, int32_t index, char **out);
+
+ParlourStatus parlour_tile_picture(const ParlourTile *tile, ParlourPicture **out);
+
+// One piece, such as "J".
+ParlourStatus parlour_rummikub_piece_picture(const char *piece, ParlourPicture **out);
+
+// Any pieces as one picture.
+ParlourStatus parlour_rummikub_rack_picture(const char *pieces, ParlourPicture **out);
+
+// Melds as one picture.
+ParlourStatus parlour_rummikub_table_picture(const char *table, ParlourPicture **out);
+
+// The table after a move, with the tiles from the rack marked.
+ParlourStatus parlour_move_picture(const ParlourMove *made, ParlourPicture **out);
 
 // Reads pieces as people type them, such as "r1-3, rgb7, joker".
 ParlourStatus parlour_pieces_parse(const char *spelling, ParlourPieces **out);

@@ -28,7 +28,7 @@ fn tiles_are_read_as_people_type_them() {
 
 #[test]
 fn what_could_be_read_two_ways_is_refused() {
-    for typed in ["gr7", "bk7", "org7", "r1 2 3b", "j2", "2j"] {
+    for typed in ["gr7", "bk7", "org7", "r1 2 3b", "r1 2 3 b", "r4 J(R5) r6", "j2", "2j"] {
         assert_eq!(read(typed), Err(Reason::AmbiguousNotation), "{typed}");
     }
     for typed in ["r", "5", "5 r 6", "r5-1", "r1-r5", "r1-3-5", "rrg7", "r5*2", "r٣", "r 1 g"] {

@@ -226,3 +226,11 @@ fn no_further_meld_could_have_been_left_alone() {
         }
     }
 }
+
+#[test]
+fn melds_with_only_commas_between_them_stay_together() {
+    let position = Position::parse("r4", "r1 r2 r3, g1 g2 g3, y5 y6 y7").unwrap();
+    let steps = position.solve(&SolveOptions::default()).unwrap().steps();
+    let kinds: Vec<_> = steps.iter().map(|step| step.kind).collect();
+    assert_eq!(kinds, [StepKind::Leave, StepKind::Leave, StepKind::Extend]);
+}

@@ -267,7 +267,11 @@ pub(crate) use mirror;
 
 /// cbindgen:ignore
 pub(crate) mod raw {
+    pub type ParlourAction = i32;
     pub type ParlourBot = i32;
+    pub type ParlourDoubleOn = i32;
+    pub type ParlourPreset = i32;
+    pub type ParlourSurrender = i32;
     pub type ParlourGameState = i32;
     pub type ParlourGoal = i32;
 }

@@ -36,6 +36,20 @@ impl<T: Output<i32>> Output<ParlourIntList> for Vec<T> {
     }
 }
 
+/// The bytes of a file, or of pixels. Free them with parlour_bytes_free.
+#[repr(C)]
+pub struct ParlourBytes {
+    pub data: *mut u8,
+    pub len: usize,
+}
+
+impl Output<ParlourBytes> for Vec<u8> {
+    fn into_c(self) -> ParlourBytes {
+        let (data, len) = leak(self);
+        ParlourBytes { data, len }
+    }
+}
+
 /// Why this thread's last failed call failed, for people; "" before any failure.
 /// Do not free it. It is valid until the thread's next failure.
 #[unsafe(no_mangle)]
@@ -68,5 +82,13 @@ pub unsafe extern "C" fn parlour_string_free(string: *mut c_char) {
 pub unsafe extern "C" fn parlour_int_list_free(list: Option<&mut ParlourIntList>) {
     if let Some(list) = list {
         reclaim(&mut list.data, &mut list.len);
+    }
+}
+
+/// Frees the bytes, and leaves none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_bytes_free(bytes: Option<&mut ParlourBytes>) {
+    if let Some(bytes) = bytes {
+        reclaim(&mut bytes.data, &mut bytes.len);
     }
 }

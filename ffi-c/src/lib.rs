@@ -5,7 +5,10 @@
 
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
+mod blackjack;
 mod boundary;
+mod cards;
 mod common;
+mod pictures;
 mod rummikub;
 mod settlers;

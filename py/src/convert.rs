@@ -125,6 +125,9 @@ pub fn for_each<'py>(
     // A list is walked without making an iterator object, which the solver's callers notice.
     match iterable.cast_exact::<PyList>() {
         Ok(list) => list.iter().map(Ok).enumerate().try_for_each(&mut visit_within_limit),
+        Err(_) if iterable.is_instance_of::<PyDict>() => {
+            Err(wrong_type("a sequence", iterable).into())
+        }
         Err(_) => iterable.try_iter()?.enumerate().try_for_each(&mut visit_within_limit),
     }
 }
@@ -164,10 +167,7 @@ impl<'py, T: IntoPyObject<'py>> IntoPyObject<'py> for Tuple<T> {
 
 /// Plain Python data as JSON text, for the core to read.
 pub fn to_json(data: &Bound<'_, PyAny>) -> Result<String> {
-    let py = data.py();
-    let options = PyDict::new(py);
-    options.set_item("default", py.get_type::<PyList>())?;
-    let json = py.import("json")?.call_method("dumps", (data,), Some(&options));
+    let json = data.py().import("parlour._plain")?.call_method1("to_json", (data,));
     let json =
         json.map_err(|error| invalid(Reason::BadJson, format!("not plain data: {error}")))?;
     Ok(json.extract()?)

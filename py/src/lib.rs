@@ -1,7 +1,10 @@
 //! The Python module. It converts arguments, calls the core and maps errors.
 
+mod blackjack;
+mod cards;
 mod convert;
 mod error;
+mod pictures;
 mod rummikub;
 mod saving;
 mod settlers;
@@ -11,6 +14,10 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", parlour_core::VERSION)?;
+    module.add_class::<pictures::Image>()?;
+    module.add_class::<pictures::Picture>()?;
+    add_submodule(module, "blackjack", blackjack::fill)?;
+    add_submodule(module, "cards", cards::fill)?;
     add_submodule(module, "rummikub", rummikub::fill)?;
     add_submodule(module, "settlers", settlers::fill)
 }

@@ -36,13 +36,15 @@ static int sample_number(const char *parameter) {
 typedef struct {
     const ParlourResources *ParlourResources;
     const ParlourRummikubRules *ParlourRummikubRules;
+    const ParlourCard *ParlourCard;
     HANDLE_FIELDS
 } Samples;
 
 static Samples new_samples(void) {
     static const ParlourResources resources = {1, 2, 3, 4, 5};
     static const ParlourRummikubRules rules = {2, 2, 30, false, 30};
-    Samples s = {.ParlourResources = &resources, .ParlourRummikubRules = &rules};
+    static const ParlourCard card = {2, 2, 2, 3};
+    Samples s = {.ParlourResources = &resources, .ParlourRummikubRules = &rules, .ParlourCard = &card};
     OK(parlour_tile_new("Red", 5, &s.ParlourTile));
     OK(parlour_settlers_game_new(4, 10, PARLOUR_WONDERS, NULL, &s.ParlourSettlersGame));
     OK(parlour_settlers_game_get_board(s.ParlourSettlersGame, &s.ParlourBoard));
@@ -62,5 +64,20 @@ static Samples new_samples(void) {
     OK(parlour_positions_add(s.ParlourPositions, "r4", "r1-3"));
     OK(parlour_positions_solve(s.ParlourPositions, PARLOUR_GOAL_TILES, true, true, NULL, 1,
                                &s.ParlourMoves));
+
+    OK(parlour_card_deck_new(1, true, 1, &s.ParlourCardDeck));
+    OK(parlour_card_picture(0, &s.ParlourPicture));
+    OK(parlour_picture_render(s.ParlourPicture, 1, &s.ParlourImage));
+    ParlourBytes png = {0};
+    OK(parlour_image_to_png(s.ParlourImage, &png));
+    OK(parlour_card_images_from_bytes(png.data, png.len, &s.ParlourCardImages));
+    parlour_bytes_free(&png);
+
+    int32_t seat;
+    OK(parlour_table_new(NULL, true, 1, "6S 9H 5D 8C", &s.ParlourTable));
+    OK(parlour_table_sit(s.ParlourTable, "Player", 1000, 0, &seat));
+    OK(parlour_table_bet(s.ParlourTable, seat, 100));
+    OK(parlour_table_deal(s.ParlourTable, &s.ParlourEvents));
+    OK(parlour_table_view(s.ParlourTable, seat, &s.ParlourTableView));
     return s;
 }

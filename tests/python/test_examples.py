@@ -38,6 +38,17 @@ def test_java(name, java):
     assert run(*java, EXAMPLES / "java" / f"{name.title().replace('_', '')}.java") == expected(name)
 
 
+def test_the_swing_game_plays_a_round(java, tmp_path):
+    need("xauth")
+    sources = [EXAMPLES / "java" / "BlackjackWindow.java", ROOT / "tests/java/PlayInWindow.java"]
+    run("javac", "-Xlint:all", "-Werror", *java[2:], "-d", tmp_path, *sources)
+    command = [*java[:3], f"{java[3]}:{tmp_path}", "PlayInWindow", tmp_path / "window.png"]
+    log = run(
+        need("xvfb-run", "xvfb"), "-a", "-s", "-screen 0 1280x800x24", *command, timeout=60
+    ).splitlines()
+    assert log[-2:] == ["Player (hand 1) wins 20.00", "Player (hand 2) loses 10.00"]
+
+
 def panama_java():
     homes = [os.environ.get("PANAMA_JAVA_HOME", ""), *Path("/usr/lib/jvm").glob("*")]
     for release in (Path(home, "release") for home in homes):

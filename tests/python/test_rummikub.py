@@ -131,11 +131,23 @@ def test_solve_answers_json_lines_line_by_line():
         ('{"rack": "r4", "tabel": "r1-3"}', "tabel"),
         ('{"rack": "r1"}\n{"rack": [5]}', "line 2"),
         ("rack: " + "r1 " * 100_000, "limit"),
+        ("rack: b1-3\n\ntable: g1-3\nrack: g4", "line 4: the position has no `table:`"),
+        ("table:\n* r1 r2 r3\nrack: y9", "bullet"),
+        ("Table 1: 7 red, 7 blue, 7 green\nrack: y7", "line 1"),
+        ('{"rack": "r1-3", "table": "", "opening": true}', '"opened": false'),
+        ('{"rack": {"r1": 0}, "table": ""}', "not dict"),
+        ('{"rack": "r4", "table": "r1-3", "Table": "g1-3"}', "twice"),
     ],
-    ids=range(8),
+    ids=range(14),
 )
 def test_a_bad_file_gets_one_line(text, cause):
     assert cause in cli_error("rummikub", "solve", "-", input=text)
+
+
+def test_solve_reads_several_positions_with_headings():
+    text = "[Game 1]\nOpened: no\nrack: r1-3\n\nGame 2\nopened: yes\nrack: r1-3\n"
+    printed = cli("rummikub", "solve", "-", "--json", input=text)
+    assert [json.loads(line)["points"] for line in printed.splitlines()] == [0, 6]
 
 
 def test_check():

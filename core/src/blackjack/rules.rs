@@ -96,7 +96,6 @@ impl Default for RuleOptions {
 /// Rules that are typical of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Preset {
     /// Six decks, S17, late surrender, and aces may be resplit.
     VegasStrip,

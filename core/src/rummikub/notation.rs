@@ -29,6 +29,9 @@ pub fn pieces(text: &str) -> Result<Vec<Piece>> {
 /// [`Reason::BadValue`] or [`Reason::TooLarge`].
 pub fn melds(text: &str) -> Result<Vec<Vec<Piece>>> {
     check::at_most("the text", text.len(), MAX_BYTES, "bytes")?;
+    if ["j(", "J("].iter().any(|labelled| text.contains(labelled)) {
+        return Err(ambiguous("write a joker as just J, without what it stands for".into()));
+    }
     let parts = text.split(['|', ';', '\n', '\r', '(', ')', '[', ']', '{', '}']);
     parts.map(read_part).filter(|part| !part.as_ref().is_ok_and(Vec::is_empty)).collect()
 }
@@ -70,12 +73,20 @@ fn read_part(part: &str) -> Result<Vec<Piece>> {
             let (one, other) = (check::quoted(&one), check::quoted(&other));
             Err(ambiguous(format!("{} could be {one} or {other}; write one of those", shown())))
         }
+        (None, Some(_)) if tokens.windows(2).any(continues_forwards) => {
+            Err(ambiguous(format!("{} has colours both before and after its numbers", shown())))
+        }
         (Some(pieces), _) | (_, Some(pieces)) => Ok(pieces),
         (None, None) => {
             let why = "each tile needs a colour and a number; write them like R5 B12 J";
             Err(Error::invalid(Reason::BadNotation, format!("{}: {why}", shown())))
         }
     }
+}
+
+/// Whether a bare number follows a tile like `r5`.
+fn continues_forwards(pair: &[Token]) -> bool {
+    matches!(pair, [Token::Tiles { color_first: true, .. }, Token::Numbers(_)])
 }
 
 /// Gives each bare number the colour before it or, reading backwards, the colour after it.
@@ -163,7 +174,10 @@ fn read_numbers(digits: &str) -> Result<RangeInclusive<u8>> {
 }
 
 fn unreadable() -> Error {
-    Error::invalid(Reason::BadNotation, "not a tile; write tiles like R5, J, r1-5 or rgb7")
+    Error::invalid(
+        Reason::BadNotation,
+        "write tiles like R5 and J, a run like r1-5, and a group like rgb7",
+    )
 }
 
 fn ambiguous(message: String) -> Error {

@@ -74,8 +74,10 @@ impl Position {
     pub fn add_to_table(&mut self, pieces: &[Piece]) {
         match Meld::try_new(pieces) {
             Some(meld) => self.melds.push(meld),
-            None if pieces.is_empty() => {}
-            None => self.piles.push(pieces.to_vec()),
+            None => match melds_in_a_row(pieces) {
+                Some(melds) => self.melds.extend(melds),
+                None => self.piles.push(pieces.to_vec()),
+            },
         }
     }
 
@@ -128,6 +130,19 @@ impl Position {
             Error::invalid(Reason::BadTable, format!("the table cannot be valid: {why}"))
         })
     }
+}
+
+/// The melds, if the pieces are melds typed one after another with nothing between.
+fn melds_in_a_row(pieces: &[Piece]) -> Option<Vec<Meld>> {
+    let mut from = vec![None; pieces.len().min(MAX_PIECES) + 1];
+    *from.get_mut(pieces.len())? = Some(Vec::new());
+    for start in (0..pieces.len()).rev() {
+        from[start] = (start + 3..=pieces.len().min(start + 13)).rev().find_map(|end| {
+            let rest: &Vec<Meld> = from[end].as_ref()?;
+            Some([&[Meld::try_new(&pieces[start..end])?], &rest[..]].concat())
+        });
+    }
+    from.swap_remove(0)
 }
 
 /// Melds that use every piece, if there are any.

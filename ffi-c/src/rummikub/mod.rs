@@ -1,5 +1,6 @@
 mod game;
 mod moves;
+mod pictures;
 mod pieces;
 mod solving;
 mod tile;

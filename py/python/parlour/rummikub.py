@@ -11,8 +11,10 @@ from parlour._native.rummikub import (
     arrange,
     check_table,
     parse_pieces,
+    rack_picture,
     solve,
     solve_many,
+    table_picture,
 )
 
 __all__ = [
@@ -26,6 +28,8 @@ __all__ = [
     "arrange",
     "check_table",
     "parse_pieces",
+    "rack_picture",
     "solve",
     "solve_many",
+    "table_picture",
 ]

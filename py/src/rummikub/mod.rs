@@ -1,5 +1,6 @@
 mod game;
 mod moves;
+mod pictures;
 mod pieces;
 mod reading;
 mod rules;
@@ -16,6 +17,8 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<pieces::Piece>()?;
     module.add_class::<rules::Rules>()?;
     module.add_class::<tile::Tile>()?;
+    module.add_function(wrap_pyfunction!(pictures::rack_picture, module)?)?;
+    module.add_function(wrap_pyfunction!(pictures::table_picture, module)?)?;
     module.add_function(wrap_pyfunction!(solving::arrange, module)?)?;
     module.add_function(wrap_pyfunction!(solving::check_table, module)?)?;
     module.add_function(wrap_pyfunction!(solving::parse_pieces, module)?)?;

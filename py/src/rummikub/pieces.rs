@@ -171,3 +171,21 @@ impl Meld {
         format!("Meld('{}')", self.0)
     }
 }
+
+/// A copy is the object itself, and so keeps what its jokers stand for.
+macro_rules! copies_as_itself {
+    ($($class:ident),*) => {$(
+        #[pymethods]
+        impl $class {
+            fn __copy__(this: Py<Self>) -> Py<Self> {
+                this
+            }
+
+            #[pyo3(signature = (_memo, /))]
+            fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
+                this
+            }
+        }
+    )*};
+}
+copies_as_itself!(Piece, Meld);

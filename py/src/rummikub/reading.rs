@@ -4,6 +4,7 @@ use parlour_core::rummikub::{self as core, notation};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use super::moves::Move;
 use super::pieces::{Meld, Piece};
 use super::tile::Tile;
 use crate::convert::{Text, for_each, wrong_type};
@@ -50,6 +51,9 @@ fn add_item(item: &Bound<'_, PyAny>, pieces: &mut Vec<core::Piece>) -> Result<()
 
 /// Gives `take` each part of a table. The pieces that stand alone in a sequence make one pile.
 fn for_each_part(table: &Bound<'_, PyAny>, mut take: impl FnMut(&[core::Piece])) -> Result<()> {
+    if table.is_instance_of::<Move>() {
+        return Err(wrong_type("a table, such as move.table", table).into());
+    }
     if table.is_instance_of::<PyString>() {
         notation::melds(&table.extract::<Text>()?)?.iter().for_each(|part| take(part));
         return Ok(());

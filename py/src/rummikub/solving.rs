@@ -1,3 +1,4 @@
+use parlour_core::Reason;
 use parlour_core::rummikub as core;
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
@@ -6,7 +7,7 @@ use super::moves::Move;
 use super::pieces::{Meld, Piece, melds_of, pieces_of};
 use super::reading;
 use super::rules::{Rules, or_standard};
-use crate::convert::{Int, Tuple, Word, wrong_type};
+use crate::convert::{Int, Tuple, Word, invalid, wrong_type};
 use crate::error::Result;
 
 /// Positions solved between two looks for Ctrl-C.
@@ -73,6 +74,12 @@ pub fn solve_many(
 
 fn read_position(position: &Bound<'_, PyAny>) -> Result<core::Position> {
     if let Ok(fields) = position.cast::<PyMapping>() {
+        if !fields.contains("rack")? || (!fields.contains("table")? && fields.len()? > 1) {
+            return Err(invalid(
+                Reason::BadTable,
+                "a mapping needs the keys \"rack\" and \"table\"",
+            ));
+        }
         let table = fields.contains("table")?.then(|| fields.get_item("table")).transpose()?;
         return reading::position(
             &fields.get_item("rack")?,

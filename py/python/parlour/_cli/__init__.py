@@ -6,6 +6,8 @@ from typing import Any, NoReturn
 import click
 
 from parlour import ParlourError, __version__
+from parlour._cli.blackjack import blackjack
+from parlour._cli.cards import cards
 from parlour._cli.demo import demo
 from parlour._cli.rummikub import rummikub
 from parlour._cli.tile_driver import tile_driver
@@ -39,7 +41,7 @@ def _fail(message: str, status: int) -> NoReturn:
 
 @click.group(
     cls=_Parlour,
-    commands=[demo, rummikub, tile_driver, wonders],
+    commands=[blackjack, cards, demo, rummikub, tile_driver, wonders],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="parlour")
@@ -49,6 +51,7 @@ def main() -> None:
     \b
     Examples:
       parlour demo
+      parlour blackjack play
       parlour rummikub solve --rack "g4 b4 y8 j" --table "r1-4 | y5-7"
       parlour wonders position.json
     """

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import click
 from rich.text import Text
 
-from parlour import IllegalMoveError, SpecialItem, rummikub
+from parlour import IllegalMoveError, SpecialItem, blackjack, rummikub
+from parlour._cli.blackjack.screen import with_suits
 from parlour._cli.output import console
 from parlour._cli.rummikub.solve import describe
 from parlour._cli.rummikub.tiles import painted
@@ -19,7 +20,11 @@ def demo(context: click.Context) -> None:
     """Run TileDriver, then show a few lines from each game."""
     context.invoke(tile_driver)
     out = console()
-    for title, lines in [("Settlers: the Wonders", _wonders()), ("Rummikub", _rummikub())]:
+    for title, lines in [
+        ("Settlers: the Wonders", _wonders()),
+        ("Rummikub", _rummikub()),
+        ("Blackjack", _blackjack()),
+    ]:
         out.print(f"\n{title}", style="bold")
         for line in lines:
             out.print(line, soft_wrap=True)
@@ -43,3 +48,12 @@ def _rummikub() -> Iterator[str | Text]:
     rack, table = "G4 B4 Y9 B13 J", "R1 R2 R3 R4 | Y5 Y6 Y7"
     yield painted(f"With {rack} on the rack and {table} on the table:")
     yield from map(painted, describe(rummikub.solve(rack, table)))
+
+
+def _blackjack() -> Iterator[str | Text]:
+    table = blackjack.Table(stacked="6S 9H 5D 8C KH")
+    seat = table.sit("Player", chips=100_00)
+    table.bet(seat, 10_00)
+    events = table.deal()
+    events += table.act(seat, "double")
+    yield from (with_suits(event["text"]) for event in events)

@@ -2,17 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 from parlour._cli import files
 
 MAX_POSITIONS = 100_000
-_LABEL = re.compile(r"\s*(table|rack)\s*(?:[:=\t]|$)(.*)", re.IGNORECASE)
+_LABEL = re.compile(r"\s*(table|rack|opened)\s*(?:[:=\t]|$)(.*)", re.IGNORECASE)
 _EMPTY = ("-", "none", "empty", "(empty)")
-_LOOKS_LIKE_TILES = re.compile(
-    r"\b(?:[rgybko]{1,4}|red|green|yellow|blue|black|orange) ?\d|\b\d+[rgybko]\b", re.IGNORECASE
+_ANSWERS = {"": None, "yes": True, "true": True, "no": False, "false": False}
+_HEADING = re.compile(r"\W*(?:position|game|turn|puzzle|round) *\d+\W*", re.IGNORECASE)
+_COLOR = r"(?:[rgybko]{1,4}|red|green|yellow|blue|black|orange)"
+_NOT_A_TITLE = re.compile(
+    rf"\b{_COLOR} ?\d|\d ?{_COLOR}\b|^(?:table|rack|board|open).*:|\bopen(?:ed|ing)\b",
+    re.IGNORECASE,
 )
 
 
@@ -32,7 +36,7 @@ def read(path: str) -> list[Position]:
     lines = [
         (number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()
     ]
-    if not text.lstrip().startswith(("{", "[")):
+    if not re.match(r"\s*(\{|\[\s*[][{\"])", text):
         positions = _from_text(name, lines)
     elif len(lines) > 1 and all(line.startswith("{") for _, line in lines[:2]):
         places = [(f"{name}, line {number}", line) for number, line in _limited(name, lines)]
@@ -55,17 +59,23 @@ def _limited(name: str, items: list[Any]) -> list[Any]:
 
 
 def _from_json(where: str, data: object) -> Position:
-    fields = {key.strip().lower(): it for key, it in data.items()} if isinstance(data, dict) else {}
-    if fields.get("rack") is None:
-        raise click.ClickException(f'{where}: a position is an object with a "rack" and a "table"')
+    def refuse(fault: str) -> NoReturn:
+        raise click.ClickException(f"{where}: {fault}")
+
+    given = data if isinstance(data, dict) else {}
+    fields = {key.strip().lower(): value for key, value in given.items()}
+    rack, table, opened = (fields.get(key) for key in ("rack", "table", "opened"))
+    if len(fields) < len(given):
+        refuse("a key is given twice, in different letter case")
+    if rack is None:
+        refuse('a position is an object with a "rack" and a "table"')
     if "table" not in fields and (others := fields.keys() - {"rack", "opened", "id"}):
-        raise click.ClickException(
-            f'{where}: there is no "table", but there is {min(others)[:40]!r}'
-        )
-    opened = fields.get("opened")
-    if not isinstance(opened, bool | None):
-        raise click.ClickException(f'{where}: "opened" must be true or false')
-    return Position(where, fields["rack"], fields.get("table") or "", opened, fields.get("id"))
+        refuse(f'there is no "table", but there is {min(others)[:40]!r}')
+    if "rules" in fields:
+        refuse("give the rules as flags, such as --jokers 4")
+    if fields.keys() & {"opening", "has_opened"} or not isinstance(opened, bool | None):
+        refuse('for an opening, write "opened": false')
+    return Position(where, rack, "" if table is None else table, opened, fields.get("id"))
 
 
 def _from_text(name: str, lines: list[tuple[int, str]]) -> list[Position]:
@@ -80,17 +90,28 @@ def _from_text(name: str, lines: list[tuple[int, str]]) -> list[Position]:
                 blocks.append((number, {}))
                 _limited(name, blocks)
             current = blocks[-1][1][key] = [label[2]]
+        elif content.startswith("* "):
+            raise click.ClickException(f"{name}, line {number}: * could be a bullet; use - or J")
+        elif _HEADING.fullmatch(content.strip()):
+            current = None
         elif current is not None:
             current.append(content.lstrip("-• "))
-        elif _LOOKS_LIKE_TILES.search(content[:200]):
-            # Any other line before the first label is a title.
+        elif _NOT_A_TITLE.search(content[:200]):
             raise click.ClickException(f"{name}, line {number}: start it with `table:` or `rack:`")
+    if len(blocks) == 1:
+        return [_from_block(name, blocks[0][1], ["rack"])]
+    # With one left out, the next position's would be taken for it.
+    labels = {"rack"}.union(*(block for _, block in blocks))
+    return [
+        _from_block(f"{name}, line {number}", block, sorted(labels)) for number, block in blocks
+    ]
 
-    positions = []
-    for number, block in blocks:
-        where = f"{name}, line {number}" if len(blocks) > 1 else name
-        if "rack" not in block:
-            raise click.ClickException(f"{where}: there is a table, but no `rack:` line")
-        rack, table = ("\n".join(block.get(key, [])) for key in ("rack", "table"))
-        positions.append(Position(where, rack, "" if table.strip().lower() in _EMPTY else table))
-    return positions
+
+def _from_block(where: str, block: dict[str, list[str]], needed: list[str]) -> Position:
+    for key in needed:
+        if key not in block:
+            raise click.ClickException(f"{where}: the position has no `{key}:` line of its own")
+    rack, table, opened = ("\n".join(block.get(key, [])) for key in ("rack", "table", "opened"))
+    if (answer := opened.strip().lower()) not in _ANSWERS:
+        raise click.ClickException(f"{where}: `opened:` must be yes or no")
+    return Position(where, rack, "" if table.strip().lower() in _EMPTY else table, _ANSWERS[answer])

@@ -17,8 +17,13 @@ from parlour.rummikub import Move, Rules
 
 @click.command()
 @click.argument("file", required=False)
-@click.option("--rack", metavar="TILES", help="Your tiles.")
-@click.option("--table", metavar="MELDS", help="The melds on the table, or its tiles in any order.")
+@click.option("--rack", multiple=True, metavar="TILES", help="Your tiles.")
+@click.option(
+    "--table",
+    multiple=True,
+    metavar="MELDS",
+    help="The melds on the table, or its tiles in any order.",
+)
 @click.option("--opening", is_flag=True, help="You have not opened yet.")
 @click.option(
     "--goal",
@@ -27,14 +32,16 @@ from parlour.rummikub import Move, Rules
     show_default=True,
     help="What to shed the most of.",
 )
+@click.option("--image", metavar="FILE", help="Also draw the move, as .png or .svg.")
 @json_option
 @rule_options
 def solve(
     file: str | None,
-    rack: str | None,
-    table: str | None,
+    rack: tuple[str, ...],
+    table: tuple[str, ...],
     opening: bool,
     goal: Literal["tiles", "points"],
+    image: str | None,
     as_json: bool,
     rules: Rules,
 ) -> None:
@@ -49,12 +56,14 @@ def solve(
       parlour rummikub solve --rack "red 9 10 j" --opening
       parlour rummikub solve positions.jsonl --json
     """
-    if file is not None and rack is None and table is None:
+    if file is not None and not rack and not table:
         asked = positions.read(file)
-    elif file is None and rack is not None:
-        asked = [Position("", rack, table or "")]
+    elif file is None and rack:
+        asked = [Position("", " ".join(rack), "|".join(table))]
     else:
         raise click.UsageError("give either a FILE, or --rack with an optional --table")
+    if image is not None and len(asked) > 1:
+        raise click.UsageError(f"--image draws one position, and the file has {len(asked)}")
 
     def best_move(position: Position) -> Move:
         opened = not opening and position.opened is not False
@@ -68,6 +77,8 @@ def solve(
             ) from None
 
     moves = [best_move(position) for position in with_progress(asked, "Solving")]
+    if image is not None:
+        moves[0].picture().save(image)
     for number, (position, move) in enumerate(zip(asked, moves, strict=True), 1):
         if as_json:
             print_json(({} if position.id is None else {"id": position.id}) | _as_data(move))

@@ -20,4 +20,9 @@ final class Lists {
     static <T> List<T> of(int[] ordinals, T[] constants) {
         return of(ordinals.length, index -> constants[ordinals[index]]);
     }
+
+    /** The constant with this ordinal, or null for -1. */
+    static <T> T constant(T[] constants, int ordinal) {
+        return ordinal == -1 ? null : constants[ordinal];
+    }
 }

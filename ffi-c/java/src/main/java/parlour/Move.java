@@ -51,6 +51,11 @@ public final class Move {
                 Native.stepsGetText(steps, i)));
     }
 
+    /** The table afterwards, with the tiles from the rack marked. */
+    public Picture picture() {
+        return new Picture(Native.movePicture(handle));
+    }
+
     /** Saves the move. */
     public String toJson() {
         return Native.moveToJson(handle);

@@ -54,6 +54,11 @@ public final class Piece implements Playable {
         return fields.isJoker();
     }
 
+    /** Our drawing of the piece. */
+    public Picture picture() {
+        return new Picture(Native.rummikubPiecePicture(text));
+    }
+
     /** Saves the piece. */
     public String toJson() {
         return Native.piecesGetJson(Native.piecesParseOne(text), 0);

@@ -91,6 +91,11 @@ public final class Tile implements Playable {
         return Native.tileToPiece(handle);
     }
 
+    /** Our drawing of the tile. */
+    public Picture picture() {
+        return new Picture(Native.tilePicture(handle));
+    }
+
     /** Saves the tile. */
     public String toJson() {
         return Native.tileToJson(handle);

@@ -1,0 +1,123 @@
+package parlour;
+
+import java.util.List;
+
+/**
+ * A table of up to seven seats. Money is in cents. What the rules forbid is an
+ * {@link IllegalStateException}.
+ */
+public final class BlackjackTable {
+    /** Where the table is in a round. The offers are insurance and early surrender. */
+    public enum Phase { BETTING, OFFERS, PLAYING }
+
+    private final Native.TableHandle handle;
+
+    private BlackjackTable(Native.TableHandle handle) {
+        this.handle = handle;
+    }
+
+    /** An empty table, shuffled by the system's randomness. */
+    public BlackjackTable(BlackjackRules rules) {
+        this(Native.tableNew(rules.fields, false, 0, null));
+    }
+
+    /** An empty table, with the cards that this seed gives in every language and version. */
+    public BlackjackTable(BlackjackRules rules, long seed) {
+        this(rules, seed, null);
+    }
+
+    /** The same, with some cards, such as {@code TS AH}, moved to the top of the shoe. */
+    public BlackjackTable(BlackjackRules rules, long seed, String stacked) {
+        this(Native.tableNew(rules.fields, true, seed, stacked));
+    }
+
+    /** Loads what {@link #toJson} saved. */
+    public static BlackjackTable fromJson(String json) {
+        return new BlackjackTable(Native.tableFromJson(json));
+    }
+
+    /** The rules. */
+    public BlackjackRules getRules() {
+        return new BlackjackRules(Native.tableGetRules(handle));
+    }
+
+    /** Where the table is in a round. */
+    public Phase getPhase() {
+        return Phase.values()[Native.tableGetPhase(handle)];
+    }
+
+    /** The seat that has a decision to make, or -1 between rounds. */
+    public int getCurrentPlayer() {
+        return Native.tableGetCurrentPlayer(handle);
+    }
+
+    /** What the house has won so far. */
+    public long getHouse() {
+        return Native.tableGetHouse(handle);
+    }
+
+    /** A seat's chips, less what it has staked. */
+    public long getChips(int seat) {
+        return Native.tableGetChips(handle, seat);
+    }
+
+    /** Seats a player in the first free seat, and returns it. */
+    public int sit(String name, long chips) {
+        return sit(name, chips, -1);
+    }
+
+    /** Seats a player in the given seat, and returns it. */
+    public int sit(String name, long chips, int seat) {
+        return Native.tableSit(handle, name, chips, seat);
+    }
+
+    /** Frees a seat that has no cards in play, and returns its chips. */
+    public long leave(int seat) {
+        return Native.tableLeave(handle, seat);
+    }
+
+    /** Places or replaces a seat's bet on the next round. */
+    public void bet(int seat, long amount) {
+        Native.tableBet(handle, seat, amount);
+    }
+
+    /** Takes a seat's bet back, so that it sits the next round out. */
+    public void clearBet(int seat) {
+        Native.tableClearBet(handle, seat);
+    }
+
+    /** Deals to every seat that has bet, and plays on until someone has a decision. */
+    public List<Event> deal() {
+        return Event.listOf(Native.tableDeal(handle));
+    }
+
+    /** What a seat may do now; nothing out of turn. */
+    public List<Action> legalActions(int seat) {
+        return Lists.of(Native.tableLegalActions(handle, seat), Action.values());
+    }
+
+    /** Makes a decision. After the last one, the dealer plays and the bets are settled. */
+    public List<Event> act(int seat, Action action) {
+        return Event.listOf(Native.tableAct(handle, seat, action.ordinal()));
+    }
+
+    /** What a seat sees now or, for -1, an onlooker. */
+    public TableView view(int seat) {
+        return new TableView(Native.tableView(handle, seat));
+    }
+
+    /** Saves the table, at any point of a round. */
+    public String toJson() {
+        return Native.tableToJson(handle);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof BlackjackTable table && toJson().equals(table.toJson());
+    }
+
+    @Override
+    public int hashCode() {
+        return toJson().hashCode();
+    }
+}

@@ -1,0 +1,5 @@
+mod events;
+mod hand;
+mod rules;
+mod table;
+mod view;

@@ -1,0 +1,101 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::cards::PlayingCard;
+
+use crate::boundary::{Outcome, Output, answer, array, given, load, text, whole};
+use crate::common::ParlourStatus;
+
+/// A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
+#[repr(C)]
+pub struct ParlourCard {
+    /// 0 to 51.
+    pub number: i32,
+    /// number % 13, in the order A23456789TJQK.
+    pub rank: i32,
+    /// number % 4, in the order CSHD.
+    pub suit: i32,
+    /// 11 for an ace and 10 for a court card, unless the card has other scores.
+    pub value: i32,
+}
+
+impl Output<ParlourCard> for PlayingCard {
+    fn into_c(self) -> ParlourCard {
+        let (rank, suit) = (self.rank() as i32, self.suit() as i32);
+        ParlourCard { number: self.number().into(), rank, suit, value: self.value() }
+    }
+}
+
+impl Output<i32> for PlayingCard {
+    fn into_c(self) -> i32 {
+        self.number().into()
+    }
+}
+
+impl Output<i32> for Option<PlayingCard> {
+    fn into_c(self) -> i32 {
+        self.map_or(-1, Output::into_c)
+    }
+}
+
+pub(super) fn read_card(number: i32) -> Outcome<PlayingCard> {
+    Ok(PlayingCard::new(whole("a card's number", number)?)?)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_of(number: i32, out: *mut ParlourCard) -> ParlourStatus {
+    answer(out, || read_card(number))
+}
+
+/// The card with its value from 13 scores, ace to king.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_with_scores(
+    number: i32,
+    scores: *const i32,
+    scores_len: usize,
+    out: *mut ParlourCard,
+) -> ParlourStatus {
+    answer(out, || {
+        let scores = array("scores", scores, scores_len)?;
+        Ok(PlayingCard::with_scores(whole("a card's number", number)?, scores)?)
+    })
+}
+
+/// Reads "TH", "10h" or a rank with a suit's symbol.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_parse(
+    spelling: *const c_char,
+    out: *mut ParlourCard,
+) -> ParlourStatus {
+    answer(out, || Ok(text("spelling", spelling)?.parse::<PlayingCard>()?))
+}
+
+/// The card as text, such as "3H".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_to_string(
+    number: i32,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(read_card(number)?.to_string()))
+}
+
+/// Saves the card's number and value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_to_json(
+    card: Option<&ParlourCard>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || {
+        let card = given("card", card)?;
+        Ok(PlayingCard::with_scores(whole("a card's number", card.number)?, &[card.value; 13])?
+            .to_json())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_from_json(
+    json: *const c_char,
+    out: *mut ParlourCard,
+) -> ParlourStatus {
+    answer(out, || load::<PlayingCard>(json))
+}

@@ -1,0 +1,133 @@
+use parlour_core::cards::{CardImageFactory, PlayingCard, Rank, Suit, art};
+
+use super::card::read_card;
+use crate::boundary::{Handle, Outcome, answer, array, get, handle, whole};
+use crate::common::ParlourStatus;
+use crate::pictures::{ParlourImage, ParlourPicture};
+
+/// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
+pub struct ParlourCardImages(CardImageFactory);
+handle!(ParlourCardImages(CardImageFactory), "images");
+
+unsafe fn read_hand(cards: *const i32, len: usize) -> Outcome<Vec<Option<PlayingCard>>> {
+    let face = |&number: &i32| (number != -1).then(|| read_card(number)).transpose();
+    array("cards", cards, len)?.iter().map(face).collect()
+}
+
+/// Our drawing of a card, or of the back for -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_picture(
+    number: i32,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(ParlourPicture::wrap(if number == -1 {
+            art::back()
+        } else {
+            art::card(read_card(number)?)
+        }))
+    })
+}
+
+/// Overlapping cards as one picture.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_hand_picture(
+    cards: *const i32,
+    cards_len: usize,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourPicture::wrap(art::hand(&read_hand(cards, cards_len)?)?)))
+}
+
+/// Our whole deck on show.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_deck_picture(out: *mut *mut ParlourPicture) -> ParlourStatus {
+    answer(out, || Ok(ParlourPicture::wrap(art::deck())))
+}
+
+/// Uses our own sheet.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_new(
+    out: *mut *mut ParlourCardImages,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourCardImages::wrap(CardImageFactory::new()?)))
+}
+
+/// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_from_bytes(
+    bytes: *const u8,
+    bytes_len: usize,
+    out: *mut *mut ParlourCardImages,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(ParlourCardImages::wrap(CardImageFactory::from_bytes(array(
+            "bytes", bytes, bytes_len,
+        )?)?))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_card_images_free(images: Option<Box<ParlourCardImages>>) {
+    drop(images);
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_get_sheet(
+    images: Option<&ParlourCardImages>,
+    out: *mut *mut ParlourImage,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.sheet().clone())))
+}
+
+/// The card in a column (0 to 12) and a row (0 to 3).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_card_image(
+    images: Option<&ParlourCardImages>,
+    rank: i32,
+    suit: i32,
+    out: *mut *mut ParlourImage,
+) -> ParlourStatus {
+    answer(out, || {
+        let (rank, suit) = (Rank::at(whole("rank", rank)?)?, Suit::at(whole("suit", suit)?)?);
+        Ok(ParlourImage::wrap(get(images)?.card_image(rank, suit)))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_image_of(
+    images: Option<&ParlourCardImages>,
+    number: i32,
+    out: *mut *mut ParlourImage,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.image_of(read_card(number)?))))
+}
+
+/// Our card back, at the size of this sheet's cards.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_back(
+    images: Option<&ParlourCardImages>,
+    out: *mut *mut ParlourImage,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.back()?)))
+}
+
+/// Overlapping cards as one image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_hand(
+    images: Option<&ParlourCardImages>,
+    cards: *const i32,
+    cards_len: usize,
+    out: *mut *mut ParlourImage,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.hand(&read_hand(cards, cards_len)?)?)))
+}
+
+/// The whole deck on show.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_deck(
+    images: Option<&ParlourCardImages>,
+    out: *mut *mut ParlourImage,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.deck()?)))
+}

@@ -1,0 +1,59 @@
+use std::ffi::c_char;
+
+use parlour_core::rummikub::{Meld, art, notation};
+
+use super::moves::ParlourMove;
+use super::tile::ParlourTile;
+use crate::boundary::{Handle, answer, get, lock, text};
+use crate::common::ParlourStatus;
+use crate::pictures::ParlourPicture;
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_picture(
+    tile: Option<&ParlourTile>,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourPicture::wrap(art::tile(*lock(tile)?))))
+}
+
+/// One piece, such as "J".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_piece_picture(
+    piece: *const c_char,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourPicture::wrap(art::piece(text("piece", piece)?.parse()?))))
+}
+
+/// Any pieces as one picture.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_rack_picture(
+    pieces: *const c_char,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(ParlourPicture::wrap(art::pieces(&notation::pieces(text("pieces", pieces)?)?)?))
+    })
+}
+
+/// Melds as one picture.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_table_picture(
+    table: *const c_char,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || {
+        let melds =
+            notation::melds(text("table", table)?)?.into_iter().map(|part| Meld::new(&part));
+        Ok(ParlourPicture::wrap(art::table(&melds.collect::<Result<Vec<_>, _>>()?)?))
+    })
+}
+
+/// The table after a move, with the tiles from the rack marked.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_move_picture(
+    made: Option<&ParlourMove>,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourPicture::wrap(art::move_made(get(made)?))))
+}

@@ -1,0 +1,104 @@
+import json
+import pickle
+import signal
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+
+from parlour import IllegalMoveError, InvalidValueError
+from parlour.blackjack import Hand, Rules, Table
+from support import cli, cli_error, refused
+
+
+def test_hands():
+    assert (Hand("5 A A 5").total, Hand("5 A A 5").is_soft) == (12, False)
+    assert Hand(["AS", 10]).is_blackjack
+    assert Hand("T 6").with_card("K").is_bust
+    refused(InvalidValueError, "bad_card", Hand, "A 1")
+
+
+def test_rules():
+    rules = Rules(decks=2, blackjack_pays=Fraction(6, 5))
+    assert rules == Rules(blackjack_pays="6:5").replace(decks=2) == eval(repr(rules))
+    assert all(getattr(rules, name) == value for name, value in rules.to_dict().items())
+    assert len({rules, pickle.loads(pickle.dumps(rules))}) == 1
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"decks": 9},
+        {"decks": True},
+        {"decks": 10**30},
+        {"penetration": float("nan")},
+        {"deck": 1},
+        {"surrender": "late", "dealer_peeks": False},
+        {"blackjack_pays": "3:0"},
+        {"max_bet": 0},
+    ],
+)
+def test_bad_rules(options):
+    with pytest.raises(InvalidValueError):
+        Rules(**options)
+
+
+def insured_table():
+    table = Table(seed=1, stacked="TS AH 9D KC")
+    table.bet(table.sit("Player", chips=100_00), 10_00)
+    return table, table.deal()
+
+
+def test_a_round_hides_the_hole_card_and_survives_pickling():
+    table, events = insured_table()
+    assert "KC" not in json.dumps([events, table.view(0), table.view()])
+    refused(IllegalMoveError, "action_not_allowed", table.act, 0, "hit")
+    refused(IllegalMoveError, "wrong_state", table.leave, 0)
+    loaded = pickle.loads(pickle.dumps(table))
+    assert loaded.act(0, "insure") == table.act(0, "insure")
+    assert (table.chips(0), table.view(0)["dealer"]) == (100_00, ["AH", "KC"])
+
+
+def test_play_survives_typos_and_resumes_in_mid_round(tmp_path):
+    save = tmp_path / "game.json"
+    typos = "ten\n-5\n1e9\n0\n5000\n1,5\n12.50\nx\n\n"
+    printed = cli("blackjack", "play", "--seed", "7", "--save", save, input=typos)
+    assert printed.count("Sorry") == 8
+    table = Table.from_json(save.read_text())
+    assert table.view(0)["seats"][0]["hands"][0]["bet"] == 12_50
+
+    cli("blackjack", "play", "--save", save, input="STAND\nq\n")
+    table.act(0, "stand")
+    assert Table.from_json(save.read_text()) == table
+    assert list(tmp_path.iterdir()) == [save]
+
+
+def test_play_leaves_a_damaged_save_alone(tmp_path):
+    save, text = tmp_path / "game.json", insured_table()[0].to_json().replace("KC", "QC", 1)
+    save.write_text(text)
+    assert "too many of QC" in cli_error("blackjack", "play", "--save", save, input="")
+    assert save.read_text() == text
+
+
+def test_play_saves_on_ctrl_c(tmp_path):
+    command = [sys.executable, "-m", "parlour", "blackjack", "play", "--save", tmp_path / "game"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+
+    # A background job inherits an ignored SIGINT.
+    def restore():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, **pipes, preexec_fn=restore) as game:
+        shown = b""
+        while b"to quit: " not in shown:
+            shown += game.stdout.read1() or pytest.fail(shown.decode())
+        game.send_signal(signal.SIGINT)
+        assert game.wait(timeout=20) == 0
+        assert b"Saved with 1,000.00" in game.stdout.read()
+
+
+def test_rules_come_from_a_file_and_flags(tmp_path):
+    (tmp_path / "rules.json").write_text('{"decks": 2, "surrender": "late"}', "utf-8-sig")
+    printed = cli("blackjack", "play", "--rules", tmp_path / "rules.json", "--h17", input="")
+    assert "2 decks, H17, DAS, split to 4, late surrender" in printed
