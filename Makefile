@@ -47,6 +47,8 @@ format: dev
 bench: dev
 	$(BIN)/pip install --quiet --group bench
 	$(BIN)/python tests/bench/rummikub_speed.py
+	cargo install --quiet freebj --version 1.2.2 --root target/peers
+	$(BIN)/python tests/bench/blackjack_speed.py target/peers/bin/freebj
 
 clean:
 	rm -rf .venv target ffi-c/java/target py/python/parlour/*.so

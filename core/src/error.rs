@@ -88,6 +88,12 @@ pub enum Reason {
     NoBets,
     /// The action is not among the legal ones.
     ActionNotAllowed,
+    /// The hand is bust, or has too few cards.
+    BadHand,
+    /// The shoe lacks the cards, or could run out within a round.
+    BadShoe,
+    /// A strategy chart or an index play cannot be read.
+    BadChart,
 
     /// The text does not follow the requirements grammar.
     BadRequirement,

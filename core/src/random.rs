@@ -24,6 +24,16 @@ impl Random {
         Ok(Self(ChaCha20Rng::from_seed(key)))
     }
 
+    /// A key for another generator, independent for each seed and part.
+    pub(crate) fn subkey(seed: u64, part: u64) -> [u8; 32] {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut generator = ChaCha20Rng::from_seed(key);
+        generator.set_stream(part);
+        generator.fill_bytes(&mut key);
+        key
+    }
+
     /// Fisher-Yates, from the last item down.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

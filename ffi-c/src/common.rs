@@ -36,6 +36,20 @@ impl<T: Output<i32>> Output<ParlourIntList> for Vec<T> {
     }
 }
 
+/// A list of fractions. Free it with parlour_double_list_free.
+#[repr(C)]
+pub struct ParlourDoubleList {
+    pub data: *mut f64,
+    pub len: usize,
+}
+
+impl Output<ParlourDoubleList> for Vec<f64> {
+    fn into_c(self) -> ParlourDoubleList {
+        let (data, len) = leak(self);
+        ParlourDoubleList { data, len }
+    }
+}
+
 /// The bytes of a file, or of pixels. Free them with parlour_bytes_free.
 #[repr(C)]
 pub struct ParlourBytes {
@@ -90,5 +104,13 @@ pub unsafe extern "C" fn parlour_int_list_free(list: Option<&mut ParlourIntList>
 pub unsafe extern "C" fn parlour_bytes_free(bytes: Option<&mut ParlourBytes>) {
     if let Some(bytes) = bytes {
         reclaim(&mut bytes.data, &mut bytes.len);
+    }
+}
+
+/// Frees the list's fractions, and leaves it empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_double_list_free(list: Option<&mut ParlourDoubleList>) {
+    if let Some(list) = list {
+        reclaim(&mut list.data, &mut list.len);
     }
 }

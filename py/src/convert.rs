@@ -73,6 +73,10 @@ impl Int {
         seed.map(|seed| seed.get("seed")).transpose()
     }
 
+    pub fn threads(threads: Option<Self>) -> parlour_core::Result<Option<usize>> {
+        threads.map(|count| count.get("threads")).transpose()
+    }
+
     /// The number as an index, if it can be one.
     pub fn index(self) -> Option<usize> {
         self.0.try_into().ok()

@@ -23,6 +23,7 @@ static bool output_is_untouched(void) {
 
 static const char *sample_text(const char *function, const char *parameter) {
     if (strstr(function, "rummikub") || strstr(function, "positions")) return "R1 R2 R3";
+    if (!strcmp(parameter, "hand") || !strcmp(parameter, "upcard")) return "T";
     if (!strcmp(parameter, "name")) return "N1";
     if (!strcmp(parameter, "color")) return "Red";
     return PARLOUR_WONDERS;
@@ -79,5 +80,11 @@ static Samples new_samples(void) {
     OK(parlour_table_bet(s.ParlourTable, seat, 100));
     OK(parlour_table_deal(s.ParlourTable, &s.ParlourEvents));
     OK(parlour_table_view(s.ParlourTable, seat, &s.ParlourTableView));
+
+    static const int32_t shoe[] = {2, 0, 0, 0, 0, 2, 0, 2, 2, 9};
+    OK(parlour_analysis_new(NULL, shoe, 10, 1, &s.ParlourAnalysis));
+    OK(parlour_analysis_chart(s.ParlourAnalysis, &s.ParlourChart));
+    OK(parlour_simulation_new(NULL, "{\"rounds\": 100}", s.ParlourChart, &s.ParlourSimulation));
+    OK(parlour_simulation_run(s.ParlourSimulation, 1, &s.ParlourReport));
     return s;
 }

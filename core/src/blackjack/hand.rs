@@ -42,7 +42,7 @@ pub enum Action {
 word_enum!(Action, "action");
 
 /// What some cards add up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Total {
     /// With each ace as 1.
     pub hard: u16,

@@ -1,4 +1,4 @@
-//! Blackjack.
+//! Blackjack: a table, exact odds and a simulator.
 //!
 //! ```
 //! use parlour_core::blackjack::{Action, Rules, Table};
@@ -14,12 +14,22 @@
 //! # Ok::<(), parlour_core::Error>(())
 //! ```
 
+mod analysis;
 mod hand;
 mod money;
 mod rules;
+mod shoe;
+mod simulator;
+mod strategy;
 mod table;
 
+pub use analysis::{Advice, Analysis, advise};
 pub use hand::{Action, Hand};
 pub use money::{MAX_CHIPS, Odds};
 pub use rules::{DoubleOn, Preset, RuleOptions, Rules, Surrender};
+pub use shoe::Shoe;
+pub use simulator::{
+    BetRamp, Count, CountResult, IndexPlay, Report, Simulation, SimulationOptions,
+};
+pub use strategy::Chart;
 pub use table::{Event, EventKind, HandView, Outcome, Phase, SeatView, Table, View};

@@ -1,5 +1,6 @@
 #![allow(dead_code)]
 
+pub mod brute_blackjack;
 pub mod referee;
 pub mod tables;
 

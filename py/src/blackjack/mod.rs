@@ -1,10 +1,21 @@
+mod analysis;
+mod chart;
 mod hand;
 mod rules;
+mod simulation;
 mod table;
 
 use pyo3::prelude::*;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<analysis::Advice>()?;
+    module.add_class::<analysis::Analysis>()?;
+    module.add_class::<chart::Chart>()?;
+    module.add_class::<simulation::CountResult>()?;
+    module.add_class::<simulation::Report>()?;
+    module.add_class::<simulation::Simulation>()?;
+    module.add_function(wrap_pyfunction!(analysis::advise, module)?)?;
+    module.add_function(wrap_pyfunction!(analysis::analyze, module)?)?;
     module.add_class::<hand::Hand>()?;
     module.add_class::<rules::Rules>()?;
     module.add_class::<table::Table>()

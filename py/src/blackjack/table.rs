@@ -1,6 +1,7 @@
 use parlour_core::blackjack as core;
 use pyo3::prelude::*;
 
+use super::analysis::Advice;
 use super::rules::{Rules, or_default};
 use crate::cards::card;
 use crate::convert::{self, Int, Locked, Text, Word};
@@ -102,6 +103,12 @@ impl Table {
     ) -> Result<Bound<'py, PyAny>> {
         let events = self.0.lock().act(seat.get("seat")?, action.0)?;
         convert::from_json(py, &core::Event::list_to_json(&events))
+    }
+
+    /// The exact value of each legal action, from the cards seen so far only.
+    fn advise(&self, py: Python<'_>, seat: Int) -> Result<Advice> {
+        let table = self.0.lock().clone();
+        Ok(Advice(py.detach(|| table.advise(seat.get("seat")?))?))
     }
 
     /// What a seat sees or, with None, an onlooker.

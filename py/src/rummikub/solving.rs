@@ -53,7 +53,7 @@ pub fn solve_many(
 ) -> Result<Vec<Move>> {
     let py = positions.py();
     let options = core::SolveOptions { goal: goal.0, opened, tidy, rules: or_standard(rules) };
-    let threads = threads.map(|count| count.get("threads")).transpose()?;
+    let threads = Int::threads(threads)?;
     let (mut source, mut moves) = (positions.try_iter()?.enumerate(), Vec::new());
     loop {
         let batch = source.by_ref().take(BATCH).map(|(index, position)| {

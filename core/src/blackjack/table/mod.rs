@@ -1,5 +1,6 @@
 //! A blackjack table: seats and bets here, and the round itself in [`round`].
 
+mod advice;
 mod event;
 mod loading;
 mod round;

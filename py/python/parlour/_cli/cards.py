@@ -1,5 +1,7 @@
 """`parlour cards`."""
 
+import sys
+
 import click
 
 from parlour._cli.output import json_option, print_json
@@ -31,7 +33,7 @@ def deck(out: str, sheet: str | None, as_json: bool) -> None:
       parlour cards deck --out deck.svg
       parlour cards deck --out deck.png --sheet my-cards.png
     """
-    source = click.get_binary_stream("stdin").read(2**26) if sheet == "-" else sheet
+    source = sys.stdin.buffer.read(2**26) if sheet == "-" else sheet
     drawing = deck_picture() if source is None else CardImageFactory(source).deck()
     drawing.save(out)
     if as_json:

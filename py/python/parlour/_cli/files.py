@@ -1,6 +1,5 @@
 """Reads text files as people's editors really save them."""
 
-import codecs
 import json
 import os
 import sys
@@ -9,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 import click
+
+from parlour._text import decode
 
 MAX_BYTES = 16 * 2**20
 
@@ -23,15 +24,12 @@ def read_text(path: str) -> str:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise click.ClickException(f"{label(path)} is over the limit of {MAX_BYTES >> 20} MiB")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    text = decode(data)
     if "\0" in text:
         raise click.ClickException(f"{label(path)} is not a text file")
     if not text.strip():
         raise click.ClickException(f"{label(path)} is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def write_atomically(path: Path, text: str) -> None:

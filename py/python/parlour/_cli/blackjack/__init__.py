@@ -3,8 +3,10 @@
 import click
 
 from parlour._cli.blackjack.play import play
+from parlour._cli.blackjack.odds import advise, chart, edge
+from parlour._cli.blackjack.simulate import simulate
 
 
-@click.group(commands=[play])
+@click.group(commands=[play, advise, chart, edge, simulate])
 def blackjack() -> None:
-    """Play blackjack."""
+    """Play blackjack, find its exact odds, or simulate a counting system."""

@@ -126,7 +126,9 @@ class _Game:
     def decide(self) -> list[dict[str, Any]]:
         legal = self.table.legal_actions(self.seat)
         choices = [Text.assemble((_KEYS[action], "bold cyan"), f" {action}") for action in legal]
-        answer = _ask(Text("  ").join(choices) + " > ")
+        prompt = Text("  ").join([*choices, Text.assemble(("?", "bold cyan"), " hint")]) + " > "
+        while (answer := _ask(prompt)) in ("?", "hint"):
+            console().print(screen.advice(self.table.advise(self.seat)))
         for action in legal:
             if answer in (action, _KEYS[action]):
                 return self.table.act(self.seat, action)

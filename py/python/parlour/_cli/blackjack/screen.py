@@ -5,6 +5,8 @@ from typing import Any
 
 from rich.text import Text
 
+from parlour.blackjack import Advice
+
 _SUITS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 _CARD = re.compile(r"\b([A2-9TJQK][CSHD])\b")
 _OUTCOMES = {"blackjack": "Blackjack!", "lose": "Lost", "win": "Won", "surrender": "Surrendered"}
@@ -59,3 +61,12 @@ def table(view: dict[str, Any]) -> Text:
                 note.append("  ◀ to play", "bold")
             parts.append(_hand(hand["cards"], f"Hand {place + 1}" if is_split else "You", note))
     return Text("\n").join(parts)
+
+
+def advice(given: Advice) -> Text:
+    text = Text.assemble("Best: ", (given.best, "bold green"))
+    for action, value in given.plays.items():
+        text.append(f"\n  {action:10}{value:+9.2%}")
+    if given.insurance is not None:
+        text.append(f"\n  {'insurance':10}{given.insurance:+9.2%} of its own stake")
+    return text

@@ -101,6 +101,11 @@ public final class BlackjackTable {
         return Event.listOf(Native.tableAct(handle, seat, action.ordinal()));
     }
 
+    /** The exact value of each legal action, from the cards seen so far only. */
+    public Advice advise(int seat) {
+        return Advice.of(Native.tableAdvise(handle, seat));
+    }
+
     /** What a seat sees now or, for -1, an onlooker. */
     public TableView view(int seat) {
         return new TableView(Native.tableView(handle, seat));

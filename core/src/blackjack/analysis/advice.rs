@@ -1,0 +1,200 @@
+//! The value of each action for one decision.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::splits::Split;
+use super::values::{Remaining, Values};
+use super::{ByUpcard, check_size};
+use crate::blackjack::shoe::{ACE, Cards, Shoe, TEN, Value, value_of};
+use crate::blackjack::{Action, Hand, Rules, Surrender};
+use crate::cards::Rank;
+use crate::{Error, Reason, Result, Saved, check};
+
+/// The expected value of each action, as a fraction of the hand's bet; `None` if it is not allowed.
+///
+/// If the dealer peeks, the values are those after the peek has found no blackjack.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "blackjack advice")]
+#[non_exhaustive]
+pub struct Advice {
+    /// For a blackjack, its payout.
+    pub stand: f64,
+    /// Hit, and then play best.
+    pub hit: Option<f64>,
+    /// Double.
+    pub double: Option<f64>,
+    /// Of all the split hands together.
+    pub split: Option<f64>,
+    /// Always -0.5. Early surrender can be best even so, as it also escapes a dealer blackjack.
+    pub surrender: Option<f64>,
+    /// Against an ace, of each unit staked on insurance.
+    pub insurance: Option<f64>,
+    /// What to do.
+    pub best: Action,
+}
+
+impl Advice {
+    /// The allowed plays with their values, the best first.
+    pub fn plays(&self) -> Vec<(Action, f64)> {
+        let Self { stand, hit, double, split, surrender, .. } = *self;
+        let all = [
+            (Action::Stand, Some(stand)),
+            (Action::Hit, hit),
+            (Action::Double, double),
+            (Action::Split, split),
+            (Action::Surrender, surrender),
+        ];
+        let mut plays: Vec<_> =
+            all.into_iter().filter_map(|(action, value)| Some((action, value?))).collect();
+        plays.sort_by(|a, b| (b.0 == self.best).cmp(&(a.0 == self.best)).then(b.1.total_cmp(&a.1)));
+        plays
+    }
+
+    /// Keeps only these plays, and chooses again.
+    pub(in crate::blackjack) fn limited_to(mut self, legal: &[Action]) -> Self {
+        let plays = [
+            (Action::Hit, &mut self.hit),
+            (Action::Double, &mut self.double),
+            (Action::Split, &mut self.split),
+            (Action::Surrender, &mut self.surrender),
+        ];
+        plays
+            .into_iter()
+            .filter(|(action, _)| !legal.contains(action))
+            .for_each(|(_, value)| *value = None);
+        Self { best: self.plays()[0].0, ..self }
+    }
+}
+
+/// Prints like `hit -0.5347, stand -0.5410`.
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&check::joined(
+            self.plays().iter().map(|(action, value)| format!("{action} {value:+.4}")),
+            ", ",
+        ))
+    }
+}
+
+impl Saved for Advice {
+    const TYPE: &'static str = "blackjack_advice";
+}
+
+/// The value of each action for one hand, computing only what that needs.
+///
+/// `shoe` is the cards before the hand and the upcard were taken out; by default, the rules' decks.
+/// `hands` above 1 means that the hand is one of so many from a split of its first card.
+///
+/// # Errors
+/// [`Reason::BadHand`] or [`Reason::BadShoe`].
+pub fn advise(
+    hand: &Hand,
+    upcard: Rank,
+    rules: &Rules,
+    shoe: Option<&Shoe>,
+    hands: u8,
+) -> Result<Advice> {
+    let shoe = shoe.copied().unwrap_or(Shoe::full(rules));
+    let decision = Decision::new(hand, upcard, rules, &shoe, hands)?;
+    let split_pair = decision.cards.pair().filter(|_| decision.room > 1);
+    let values =
+        Values::new(rules, &shoe, split_pair.map_or(decision.cards, Cards::one), Some(decision.up));
+    let split = split_pair.and_then(|pair| Split::new(&values, pair, decision.room));
+    Ok(decision.weigh(&values, split.map(|split| split.value()).transpose()?.as_ref()).0)
+}
+
+/// A hand that could be dealt, against an upcard.
+#[derive(Clone, Copy)]
+pub(super) struct Decision {
+    pub cards: Cards,
+    pub up: Value,
+    /// The value of the pair that the hand was split from.
+    split_from: Option<Value>,
+    /// How many hands this one may become.
+    room: u8,
+}
+
+impl Decision {
+    pub fn new(hand: &Hand, upcard: Rank, rules: &Rules, shoe: &Shoe, hands: u8) -> Result<Self> {
+        let (cards, up) = (Cards::of(hand), value_of(upcard));
+        let Some(first) = hand.ranks().next().filter(|_| cards.len() >= 2 && !hand.is_bust())
+        else {
+            let fault = if hand.is_bust() { "is bust" } else { "needs at least two cards" };
+            return Err(Error::invalid(Reason::BadHand, format!("the hand \"{hand}\" {fault}")));
+        };
+        let most = rules.most_hands(first.hard_value());
+        check::in_range("hands", hands, 1..=most)?;
+        let rest = shoe.without(cards.with(up, 1))?;
+        check_size(shoe)?;
+        let blackjack_card = [(ACE, TEN), (TEN, ACE)].into_iter().find(|it| it.0 == up);
+        if rules.dealer_peeks && blackjack_card.is_some_and(|(_, hole)| rest.0[hole] == rest.len())
+        {
+            return Err(Error::invalid(
+                Reason::BadShoe,
+                "with this shoe, the dealer is sure to have blackjack",
+            ));
+        }
+        Ok(Self {
+            cards,
+            up,
+            split_from: (hands > 1).then(|| value_of(first)),
+            room: most + 1 - hands,
+        })
+    }
+
+    /// A first decision, for cards that the shoe is known to hold.
+    pub fn first(cards: Cards, up: Value) -> Self {
+        Self { cards, up, split_from: None, room: 1 }
+    }
+
+    /// How much better surrender is than a play with this value, as seen before the peek.
+    pub fn gain_by_surrender(&self, values: &Values, value: f64) -> f64 {
+        let Values { rules, shoe, .. } = values;
+        let clear = Remaining::new(rules, shoe, self.cards).no_blackjack()[self.up];
+        match rules.surrender {
+            Surrender::None => f64::NEG_INFINITY,
+            Surrender::Early if rules.dealer_peeks => -0.5 - (clear * value - (1.0 - clear)),
+            _ => -0.5 - value,
+        }
+    }
+
+    /// The advice, and the value of following it as seen before the peek.
+    pub fn weigh(&self, values: &Values, split: Option<&ByUpcard>) -> (Advice, f64) {
+        let (Self { cards, up, split_from, .. }, Values { rules, shoe, .. }) = (*self, values);
+        let of = &values.of[values.hands.place(cards).expect("the hand is in the shoe")];
+        let remaining = Remaining::new(rules, shoe, cards);
+        let (total, clear) = (cards.total(), remaining.no_blackjack()[up]);
+        let is_first = cards.len() == 2 && split_from.is_none();
+        let is_blackjack = is_first && total.best() == 21;
+
+        // The chance that play happens at all.
+        let reached = if rules.dealer_peeks { clear } else { 1.0 };
+        let once_reached = |value: f64| if reached > 0.0 { value / reached } else { 0.0 };
+        let may_draw = total.best() < 21
+            && split_from.is_none_or(|pair| rules.may_draw_after_split(pair as u8 + 1));
+        let may_double =
+            may_draw && cards.len() == 2 && rules.may_double(total, split_from.is_some());
+        let mut advice = Advice {
+            stand: once_reached(if is_blackjack {
+                clear * f64::from(rules.blackjack_pays)
+            } else {
+                of.stand[up]
+            }),
+            hit: may_draw.then(|| once_reached(of.hit[up])),
+            double: may_double.then(|| once_reached(of.double[up])),
+            split: split.map(|split| once_reached(split[up])),
+            surrender: (is_first && may_draw && rules.surrender != Surrender::None).then_some(-0.5),
+            insurance: (is_first && up == ACE).then_some(3.0 * (1.0 - clear) - 1.0),
+            best: Action::Insure,
+        };
+
+        let (best, value) = advice.plays()[0];
+        let overall = reached * value - if is_blackjack { 0.0 } else { 1.0 - reached };
+        let escapes =
+            rules.surrender == Surrender::Early && advice.surrender.is_some() && overall < -0.5;
+        advice.best = if escapes { Action::Surrender } else { best };
+        (advice, if escapes { -0.5 } else { overall })
+    }
+}

@@ -1,0 +1,154 @@
+//! The dealer's odds, for many sets of removed cards at once.
+//!
+//! A dealer's finished hand is a multiset, whose chance is a product of falling ratios times its
+//! number of legal orders. Sorted, the multisets share prefixes, so a short program with no
+//! branches on the shoe computes them all. It runs over [`LANES`] shoes side by side.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::ByUpcard;
+use crate::blackjack::Rules;
+use crate::blackjack::shoe::{Cards, Shoe, Value};
+
+const LANES: usize = 16;
+/// More than the dealer's longest hand, which is 13 cards.
+const DEPTH: usize = 16;
+
+type Lanes = [f64; LANES];
+
+/// The chance of finishing on 17 to 21 without a blackjack, by total and then upcard.
+pub(super) type DealerOdds = [ByUpcard; 5];
+
+/// Extends the prefix of length `depth` with the `copy`th card of a value, counting from 0.
+struct Step {
+    depth: u8,
+    value: u8,
+    copy: u8,
+    /// How many of the program's terms the new prefix has.
+    terms: u8,
+}
+
+struct Term {
+    /// `10 * (total - 17) + upcard`
+    target: usize,
+    orders: f64,
+}
+
+pub(super) struct Program {
+    steps: Vec<Step>,
+    terms: Vec<Term>,
+}
+
+impl Program {
+    /// The program for one upcard, or for all. It depends on the dealer's rule, not on the shoe.
+    pub fn get(rules: &Rules, upcard: Option<Value>) -> &'static Self {
+        static PROGRAMS: [[OnceLock<Program>; 11]; 2] =
+            [const { [const { OnceLock::new() }; 11] }; 2];
+        let program = &PROGRAMS[usize::from(rules.dealer_hits_soft_17)][upcard.unwrap_or(10)];
+        program.get_or_init(|| Self::new(rules, upcard.map_or(0..10, |value| value..value + 1)))
+    }
+
+    fn new(rules: &Rules, upcards: std::ops::Range<Value>) -> Self {
+        let mut finished = BTreeMap::<Vec<Value>, Vec<Term>>::new();
+        for upcard in upcards {
+            for (cards, orders) in finished_hands(rules, upcard) {
+                let sorted = (0..10).flat_map(|value| vec![value; cards.count(value) as usize]);
+                let target = 10 * usize::from(cards.total().best() - 17) + upcard;
+                finished.entry(sorted.collect()).or_default().push(Term { target, orders });
+            }
+        }
+
+        let (mut program, mut previous) =
+            (Self { steps: Vec::new(), terms: Vec::new() }, Vec::new());
+        for (hand, terms) in finished {
+            let shared = hand.iter().zip(&previous).take_while(|(a, b)| a == b).count();
+            for (depth, &value) in hand.iter().enumerate().skip(shared) {
+                let copy = hand[..depth].iter().filter(|&&it| it == value).count() as u8;
+                let terms = if depth + 1 == hand.len() { terms.len() as u8 } else { 0 };
+                program.steps.push(Step { depth: depth as u8, value: value as u8, copy, terms });
+            }
+            program.terms.extend(terms);
+            previous = hand;
+        }
+        program
+    }
+
+    /// The odds for the shoe less each set of cards, and less the upcard.
+    pub fn run(&self, shoe: &Shoe, removals: &[Cards]) -> Vec<DealerOdds> {
+        let mut odds = Vec::with_capacity(removals.len());
+        let processor = pulp::Arch::new();
+        for batch in removals.chunks(LANES) {
+            processor.dispatch(
+                #[inline(always)]
+                || self.run_batch(shoe, batch, &mut odds),
+            );
+        }
+        odds
+    }
+
+    #[inline(always)]
+    fn run_batch(&self, shoe: &Shoe, removals: &[Cards], odds: &mut Vec<DealerOdds>) {
+        let mut counts = [[0.0; LANES]; 10];
+        let mut size = [0.0; LANES];
+        for (lane, removed) in removals.iter().enumerate() {
+            for (value, count) in counts.iter_mut().enumerate() {
+                count[lane] = f64::from(shoe.0[value].saturating_sub(removed.count(value)));
+                size[lane] += count[lane];
+            }
+        }
+        let inverse = |x: f64| if x > 0.0 { 1.0 / x } else { 0.0 };
+        // One over the number of ways to draw so many cards after the upcard.
+        let mut per_way = [[1.0; LANES]; DEPTH];
+        for drawn in 1..DEPTH {
+            per_way[drawn] =
+                zip(per_way[drawn - 1], size, |p, size| p * inverse(size - drawn as f64));
+        }
+
+        let mut ways = [[1.0; LANES]; DEPTH];
+        let mut sums = [[0.0; LANES]; 50];
+        let mut terms = self.terms.iter();
+        for step in &self.steps {
+            let (depth, copy) = (usize::from(step.depth), f64::from(step.copy));
+            let product = zip(ways[depth], counts[usize::from(step.value)], |w, n| w * (n - copy));
+            ways[depth + 1] = product;
+            let chance = zip(product, per_way[depth], |ways, each| ways * each);
+            for term in terms.by_ref().take(step.terms.into()) {
+                sums[term.target] = zip(sums[term.target], chance, |sum, p| sum + p * term.orders);
+            }
+        }
+
+        for lane in 0..removals.len() {
+            let given_upcard: ByUpcard = std::array::from_fn(|up| inverse(counts[up][lane]));
+            odds.push(std::array::from_fn(|total| {
+                std::array::from_fn(|up| sums[10 * total + up][lane] * given_upcard[up])
+            }));
+        }
+    }
+}
+
+#[inline(always)]
+fn zip(mut left: Lanes, right: Lanes, combine: impl Fn(f64, f64) -> f64) -> Lanes {
+    for lane in 0..LANES {
+        left[lane] = combine(left[lane], right[lane]);
+    }
+    left
+}
+
+/// The hands that stand on 17 to 21, upcard included, with the number of orders that lead to each.
+fn finished_hands(rules: &Rules, upcard: Value) -> BTreeMap<Cards, f64> {
+    let (mut drawing, mut finished) =
+        (BTreeMap::from([(Cards::one(upcard), 1.0)]), BTreeMap::new());
+    // A hand sorts after every hand that it can come from.
+    while let Some((hand, orders)) = drawing.pop_first() {
+        for next in (0..10).map(|value| hand.with(value, 1)) {
+            let total = next.total();
+            if rules.dealer_hits(total) {
+                *drawing.entry(next).or_default() += orders;
+            } else if !total.is_bust() && (next.len(), total.best()) != (2, 21) {
+                *finished.entry(next).or_default() += orders;
+            }
+        }
+    }
+    finished
+}

@@ -1,0 +1,204 @@
+//! The value of splitting, by the "CDZ-" convention: a split hand takes the action that is best for
+//! the same cards unsplit, and always resplits when it may.
+//!
+//! With that strategy fixed, every split hand's value follows from the value of one hand with some
+//! more pair cards removed, so the hands are never enumerated together.
+
+use std::array::from_fn;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::dealer::Program;
+use super::resplits::Resplits;
+use super::values::{Remaining, Values};
+use super::{ByUpcard, DEALER_PIPS, too_small};
+use crate::Result;
+use crate::blackjack::shoe::{Cards, Value};
+
+/// A set of upcards, one bit each.
+type Upcards = u16;
+
+/// Against which upcards a hand comes about and does each thing.
+#[derive(Clone, Copy, Default)]
+struct Play {
+    reached: Upcards,
+    hits: Upcards,
+    doubles: Upcards,
+    /// Whether it is ever compared with the dealer's hand.
+    is_shown: bool,
+}
+
+pub(super) struct Split<'a> {
+    values: &'a Values,
+    pair: Value,
+    most_hands: u32,
+    /// The place of the hand of one pair card.
+    first: usize,
+    plays: Vec<Play>,
+}
+
+impl<'a> Split<'a> {
+    /// `values` must hold the hands that grow from one card of the pair.
+    pub fn new(values: &'a Values, pair: Value, most_hands: u8) -> Option<Self> {
+        let first = values.hands.place(Cards::one(pair)).filter(|_| values.shoe.0[pair] >= 2)?;
+        let plays = vec![Play::default(); values.hands.nodes.len()];
+        let mut split = Self { values, pair, most_hands: most_hands.into(), first, plays };
+        split.follow_strategy();
+        (most_hands >= 2).then_some(split)
+    }
+
+    fn follow_strategy(&mut self) {
+        let Values { rules, hands, of, upcard, .. } = self.values;
+        let against = |holds: &dyn Fn(Value) -> bool| {
+            (0..10).filter(|&up| holds(up)).map(|up| 1 << up).sum::<Upcards>()
+        };
+        let may_draw = rules.may_draw_after_split(self.pair as u8 + 1);
+        self.plays[self.first].reached = against(&|up| upcard.is_none_or(|only| only == up));
+        for (place, (hand, value)) in hands.nodes.iter().zip(of).enumerate() {
+            let play = &mut self.plays[place];
+            if hand.len == 1 {
+                play.hits = play.reached;
+            } else if play.reached != 0 && may_draw && hand.total.best() < 21 {
+                if hand.len == 2 && rules.may_double(hand.total, true) {
+                    play.doubles = play.reached
+                        & against(&|up| value.double[up] > value.hit[up].max(value.stand[up]));
+                }
+                play.hits =
+                    play.reached & !play.doubles & against(&|up| value.hit[up] > value.stand[up]);
+            }
+            play.is_shown |= play.reached & !play.hits & !play.doubles != 0;
+            let Play { hits, doubles, .. } = *play;
+            for next in hand.next.into_iter().flatten() {
+                self.plays[usize::from(next)].reached |= hits;
+                self.plays[usize::from(next)].is_shown |= doubles != 0;
+            }
+        }
+    }
+
+    /// The value of all the hands together, on the same footing as [`Values`].
+    pub fn value(&self) -> Result<ByUpcard> {
+        self.check_cards_suffice()?;
+        let Values { shoe, .. } = self.values;
+        let one_hand = self.one_hand_values();
+        Ok(from_fn(|up| {
+            let pair_cards =
+                f64::from(shoe.0[self.pair]) - 2.0 - f64::from(u8::from(up == self.pair));
+            let resplits = Resplits {
+                one_hand: &one_hand,
+                up,
+                pair_cards,
+                cards: f64::from(shoe.len()) - 3.0,
+            };
+            resplits.total(self.most_hands)
+        }))
+    }
+
+    /// For each number of further pair cards removed: one hand's value, and its value given that
+    /// its second card pairs.
+    fn one_hand_values(&self) -> Vec<[ByUpcard; 2]> {
+        let Values { rules, shoe, upcard, hands, dealer, .. } = self.values;
+        let others = 1..=(2 * self.most_hands - 3).min(shoe.0[self.pair] - 1);
+        let live = hands.nodes.iter().zip(&self.plays).enumerate();
+        let live: Vec<_> =
+            live.filter(|(_, (_, play))| play.reached != 0 || play.is_shown).collect();
+
+        let (mut places, mut removals) = (FxHashMap::default(), Vec::new());
+        for (_, (hand, _)) in live.iter().filter(|(_, (_, play))| play.is_shown) {
+            let unknown = others.clone().map(|count| hand.cards.with(self.pair, count));
+            for removed in unknown.filter(|&removed| hands.place(removed).is_none()) {
+                places.entry(removed).or_insert_with(|| {
+                    removals.push(removed);
+                    removals.len() - 1
+                });
+            }
+        }
+        let more_odds = Program::get(rules, *upcard).run(shoe, &removals);
+        let odds = |removed| {
+            hands.place(removed).map_or_else(|| &more_odds[places[&removed]], |at| &dealer[at])
+        };
+
+        let (mut stand, mut played) =
+            (vec![[0.0; 10]; self.plays.len()], vec![[0.0; 10]; self.plays.len()]);
+        let paired = hands.nodes[self.first].next[self.pair].map_or(self.first, usize::from);
+        let with_others_removed = |count| {
+            for &(place, (hand, play)) in live.iter().rev() {
+                let removed = hand.cards.with(self.pair, count);
+                let remaining = Remaining::new(rules, shoe, removed);
+                if play.is_shown {
+                    stand[place] = remaining.stand(hand.total, odds(removed));
+                }
+                let mut value = stand[place];
+                for (upcards, after, stake) in
+                    [(play.hits, &played, 1.0), (play.doubles, &stand, 2.0)]
+                {
+                    if upcards != 0 {
+                        let drawn = remaining.draw(hand, |next| &after[next]);
+                        value = from_fn(|up| {
+                            if upcards >> up & 1 == 1 { stake * drawn[up] } else { value[up] }
+                        });
+                    }
+                }
+                played[place] = value;
+            }
+            [played[self.first], played[paired]]
+        };
+        others.clone().map(with_others_removed).collect()
+    }
+
+    fn check_cards_suffice(&self) -> Result<()> {
+        let Values { shoe, upcard, .. } = self.values;
+        for up in (0..10).filter(|&up| upcard.is_none_or(|only| only == up)) {
+            let used = Cards::one(up).with(self.pair, 2);
+            let start = Dealing { used, place: self.first, waiting: 1, hands: 2 };
+            if shoe.without(used).is_ok() && self.can_run_out(up, start, &mut FxHashSet::default())
+            {
+                return Err(too_small(shoe));
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches the ways to deal the split hands, while so few cards are left that it could matter.
+    fn can_run_out(&self, up: Value, at: Dealing, seen: &mut FxHashSet<Dealing>) -> bool {
+        const MOST_PIPS_IN_A_HAND: u32 = 30;
+        let Values { shoe, hands, .. } = self.values;
+        let pips_left = |used: Cards| shoe.pips() + up as u32 + 1 - u32::from(used.total().hard);
+        let hands_to_come = 1
+            + at.waiting
+            + (self.most_hands - at.hands).min(shoe.0[self.pair] - at.used.count(self.pair));
+        if pips_left(at.used) >= MOST_PIPS_IN_A_HAND * hands_to_come + DEALER_PIPS
+            || !seen.insert(at)
+        {
+            return false;
+        }
+        let (hand, play) = (&hands.nodes[at.place], self.plays[at.place]);
+        pips_left(at.used) < DEALER_PIPS
+            || (0..10).filter(|&value| at.used.count(value) < shoe.0[value]).any(|value| {
+                let used = at.used.with(value, 1);
+                let draws_on = |next: &usize| {
+                    play.hits >> up & 1 == 1
+                        && (self.plays[*next].hits | self.plays[*next].doubles) >> up & 1 == 1
+                };
+                let next =
+                    if at.place == self.first && value == self.pair && at.hands < self.most_hands {
+                        Dealing { used, waiting: at.waiting + 1, hands: at.hands + 1, ..at }
+                    } else if let Some(place) = hand.next[value].map(usize::from).filter(draws_on) {
+                        Dealing { used, place, ..at }
+                    } else if at.waiting > 0 {
+                        Dealing { used, place: self.first, waiting: at.waiting - 1, ..at }
+                    } else {
+                        return pips_left(used) < DEALER_PIPS;
+                    };
+                self.can_run_out(up, next, seen)
+            })
+    }
+}
+
+/// A moment at which a split hand is about to draw.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Dealing {
+    used: Cards,
+    place: usize,
+    waiting: u32,
+    hands: u32,
+}

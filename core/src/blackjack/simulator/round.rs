@@ -1,0 +1,213 @@
+//! One round in full: any rule, other players, splits and index plays.
+
+use arrayvec::ArrayVec;
+
+use super::IndexPlay;
+use super::deck::Deck;
+use crate::blackjack::hand::Total;
+use crate::blackjack::shoe::{ACE, Value};
+use crate::blackjack::strategy::{Cell, Chart, Play, ROWS, Row};
+use crate::blackjack::{Action, Rules, Surrender};
+
+/// What a round won, for a bet of one unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Winnings {
+    pub half_units: i8,
+    /// Whether a blackjack's payout comes on top.
+    pub blackjack: bool,
+}
+
+pub(super) fn total_of<const N: usize>(values: [Value; N]) -> Total {
+    values.into_iter().map(|value| value as u8 + 1).collect()
+}
+
+/// Half units won by a hand that is not bust, for each unit on it.
+pub(super) fn showdown(player: Total, dealer: Total) -> i8 {
+    if dealer.is_bust() { 2 } else { 2 * player.best().cmp(&dealer.best()) as i8 }
+}
+
+/// How the players decide. Only ours, who sits last, uses the index plays.
+pub(super) struct Players {
+    pub rules: Rules,
+    pub chart: Chart,
+    pub others: u8,
+    pub insurance_index: Option<i32>,
+    index_plays: Vec<[Vec<IndexPlay>; 10]>,
+}
+
+#[derive(Default)]
+struct Seat {
+    /// Each hand's total and units staked, unless it bust or surrendered.
+    standing: ArrayVec<(Total, i8), 4>,
+    winnings: Winnings,
+    is_done: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Pair {
+    value: Value,
+    may_split: bool,
+}
+
+/// What a deciding player knows.
+#[derive(Clone, Copy)]
+struct Sight {
+    up: Value,
+    /// Set for our player, who counts every card but this one.
+    hole: Option<Value>,
+}
+
+impl Players {
+    pub fn new(rules: Rules, chart: Chart, others: u8, plays: &[IndexPlay]) -> Self {
+        let mut players = Self {
+            rules,
+            chart,
+            others,
+            insurance_index: None,
+            index_plays: vec![Default::default(); ROWS],
+        };
+        for play in plays {
+            match play.change {
+                Some(change) => players.index_plays[change.row.index()][change.up].push(*play),
+                None => players.insurance_index = Some(play.index),
+            }
+        }
+        players
+    }
+
+    fn index_plays(&self, row: Option<Row>, up: Value) -> &[IndexPlay] {
+        row.map_or(&[], |row| &self.index_plays[row.index()][up])
+    }
+
+    pub fn depends_on_count(&self, total: Total, pair: Option<Value>, up: Value) -> bool {
+        [pair.map(Row::Pair), Row::of_total(total)]
+            .into_iter()
+            .any(|row| !self.index_plays(row, up).is_empty())
+    }
+
+    /// A pair that is not split follows the index plays of its total.
+    fn cell(&self, deck: &Deck, total: Total, pair: Option<Pair>, sight: Sight) -> Cell {
+        let apply_indices = |cell: &mut Cell, row| {
+            let plays = self.index_plays(row, sight.up).iter().filter(|_| sight.hole.is_some());
+            plays.for_each(|play| play.apply(cell, deck.count(sight.hole)));
+        };
+        let mut cell = self.chart.cell(total, pair.map(|pair| pair.value), sight.up);
+        if let Some(Pair { value, may_split }) = pair {
+            apply_indices(&mut cell, Some(Row::Pair(value)));
+            if may_split && cell.play == Play::Split {
+                return cell;
+            }
+            cell = self.chart.without_splitting(cell, total, sight.up);
+        }
+        apply_indices(&mut cell, Row::of_total(total));
+        cell
+    }
+
+    fn pair(&self, [first, second]: [Value; 2], hands: u8) -> Option<Pair> {
+        (first == second).then(|| Pair {
+            value: first,
+            may_split: hands < self.rules.most_hands(first as u8 + 1),
+        })
+    }
+
+    pub fn play_round(&self, deck: &mut Deck) -> Winnings {
+        let mut hands: ArrayVec<[Value; 2], 7> =
+            (0..=self.others).map(|_| [deck.draw(), 0]).collect();
+        let up = deck.draw();
+        hands.iter_mut().for_each(|hand| hand[1] = deck.draw());
+        let hole = deck.draw();
+        let sight = |seat: usize| Sight { up, hole: (seat + 1 == hands.len()).then_some(hole) };
+        let mut dealer = total_of([up, hole]);
+        let dealer_has_blackjack = dealer.best() == 21;
+
+        let offer =
+            |(seat, &hand)| self.answer_offers(deck, hand, sight(seat), dealer_has_blackjack);
+        let mut seats: ArrayVec<Seat, 7> = hands.iter().enumerate().map(offer).collect();
+        for (index, seat) in seats.iter_mut().enumerate().filter(|(_, seat)| !seat.is_done) {
+            if dealer_has_blackjack && self.rules.dealer_peeks {
+                seat.winnings.half_units -= 2;
+            } else {
+                self.play_seat(deck, hands[index], sight(index), seat);
+            }
+        }
+        if seats.iter().any(|seat| !seat.standing.is_empty()) {
+            while self.rules.dealer_hits(dealer) {
+                dealer = dealer.plus(deck.draw() as u8 + 1);
+            }
+        }
+
+        let Seat { standing, mut winnings, .. } = seats.pop().unwrap_or_default();
+        for (total, stake) in standing {
+            winnings.half_units +=
+                stake * if dealer_has_blackjack { -2 } else { showdown(total, dealer) };
+        }
+        winnings
+    }
+
+    /// Settles early surrender, insurance and a blackjack.
+    fn answer_offers(
+        &self,
+        deck: &Deck,
+        hand: [Value; 2],
+        sight: Sight,
+        dealer_has_blackjack: bool,
+    ) -> Seat {
+        let (total, mut seat) = (total_of(hand), Seat::default());
+        let pair = self.pair(hand, 1);
+        if self.rules.surrender == Surrender::Early
+            && self.cell(deck, total, pair, sight).surrenders
+        {
+            (seat.winnings.half_units, seat.is_done) = (-1, true);
+            return seat;
+        }
+        let is_offered = sight.up == ACE && sight.hole.is_some();
+        if is_offered && self.insurance_index.is_some_and(|index| deck.count(sight.hole) >= index) {
+            seat.winnings.half_units = if dealer_has_blackjack { 2 } else { -1 };
+        }
+        seat.is_done = total.best() == 21;
+        seat.winnings.blackjack = seat.is_done && !dealer_has_blackjack;
+        seat
+    }
+
+    fn play_seat(
+        &self,
+        deck: &mut Deck,
+        [first, second]: [Value; 2],
+        sight: Sight,
+        seat: &mut Seat,
+    ) {
+        let rules = &self.rules;
+        let (mut hands, mut finished, mut dealt) = (1, 0, Some(second));
+        while finished < hands {
+            let second = dealt.take().unwrap_or_else(|| deck.draw());
+            let mut total = total_of([first, second]);
+            let pair = self.pair([first, second], hands);
+            let may_surrender = hands == 1 && rules.surrender == Surrender::Late;
+            let mut action = self
+                .cell(deck, total, pair, sight)
+                .action(rules.may_double(total, hands > 1), may_surrender);
+            if action == Action::Split {
+                hands += 1;
+                continue;
+            }
+            if hands > 1 && !rules.may_draw_after_split(first as u8 + 1) {
+                action = Action::Stand;
+            }
+            let stake = if action == Action::Double { 2 } else { 1 };
+            while matches!(action, Action::Hit | Action::Double) {
+                total = total.plus(deck.draw() as u8 + 1);
+                action = if stake == 2 {
+                    Action::Stand
+                } else {
+                    self.cell(deck, total, None, sight).action(false, false)
+                };
+            }
+            match action {
+                Action::Surrender => seat.winnings.half_units -= 1,
+                _ if total.is_bust() => seat.winnings.half_units -= 2 * stake,
+                _ => seat.standing.push((total, stake)),
+            }
+            finished += 1;
+        }
+    }
+}

@@ -1,0 +1,187 @@
+mod common;
+
+use common::brute_blackjack::Brute;
+use common::tables::{any_rules, rules};
+use parlour_core::Reason;
+use parlour_core::blackjack::{Action, Analysis, Chart, Hand, Rules, Shoe, Table, advise};
+use parlour_core::cards::{PlayingCard, Rank};
+use proptest::prelude::*;
+use serde_json::Value;
+
+fn rules_of(row: &Value) -> Rules {
+    let mut options = row.as_object().unwrap().clone();
+    options.retain(|key, _| key != "ev" && key != "shoe");
+    Rules::default().with_options(&Value::from(options).to_string()).unwrap()
+}
+
+fn shoe_of(row: &Value) -> Option<Shoe> {
+    row.get("shoe").map(|counts| serde_json::from_value(counts.clone()).unwrap())
+}
+
+#[track_caller]
+fn assert_close(found: Option<f64>, expected: Option<f64>, context: impl std::fmt::Debug) {
+    let is_close = found.zip(expected).map_or(found == expected, |(a, b)| (a - b).abs() < 1e-9);
+    assert!(is_close, "{found:?} is not {expected:?}: {context:?}");
+}
+
+#[test]
+fn the_reference_rules_and_shoes() {
+    let mut rows: Vec<Value> =
+        serde_json::from_str(&common::data("blackjack_rules_ev.json")).unwrap();
+    rows.extend(common::rows("blackjack_shoe_ev.jsonl"));
+    assert_eq!(rows.len(), 48 + 36);
+    for row in rows {
+        let analysis = Analysis::new(&rules_of(&row), shoe_of(&row).as_ref(), None).unwrap();
+        assert_close(Some(analysis.ev()), row["ev"].as_f64(), row.to_string());
+    }
+}
+
+#[test]
+fn the_reference_hands() {
+    let rows = common::rows("blackjack_hand_ev.jsonl");
+    assert_eq!(rows.len(), 1500);
+    let mut analyses = std::collections::HashMap::new();
+    for row in rows {
+        let (rules, shoe) = (rules_of(&row["rules"]), shoe_of(&row));
+        let hand: Hand = row["hand"].to_string().replace(['[', ']', '"'], "").parse().unwrap();
+        let upcard = row["upcard"].as_str().unwrap().parse().unwrap();
+        let analysis = analyses
+            .entry((rules, shoe))
+            .or_insert_with(|| Analysis::new(&rules, shoe.as_ref(), None).unwrap());
+        for advice in
+            [analysis.hand(&hand, upcard), advise(&hand, upcard, &rules, shoe.as_ref(), 1)]
+        {
+            let advice = advice.unwrap();
+            for (action, value) in [
+                ("stand", Some(advice.stand)),
+                ("hit", advice.hit),
+                ("double", advice.double),
+                ("split", advice.split),
+            ] {
+                assert_close(value, row[action].as_f64(), (action, row.to_string()));
+            }
+        }
+    }
+}
+
+/// A few kinds of card, so that brute force is quick and pairs are common.
+fn small_shoe() -> impl Strategy<Value = [u32; 10]> {
+    (0..5u32, 1..5usize, 0..3u32, 5..9usize, 3..7u32, 5..11u32).prop_map(
+        |(aces, low, lows, middle, middles, tens)| {
+            let mut counts = [0; 10];
+            (counts[0], counts[low], counts[middle], counts[9]) = (aces, lows, middles, tens);
+            counts
+        },
+    )
+}
+
+#[test]
+fn brute_force_agrees_on_small_shoes() {
+    let compared = std::cell::Cell::new(0);
+    proptest!(common::seeded(150), |(rules in any_rules(), counts in small_shoe())| {
+        let brute = Brute::new(rules).round(counts);
+        match Analysis::new(&rules, Some(&Shoe::new(&counts).unwrap()), Some(1)) {
+            Ok(analysis) => {
+                assert_close(Some(analysis.ev()), brute, (rules, counts));
+                compared.set(compared.get() + 1);
+            }
+            Err(error) => prop_assert_eq!(error.reason(), Reason::BadShoe),
+        }
+    });
+    assert!(compared.get() > 100, "only {} shoes were large enough", compared.get());
+}
+
+#[test]
+fn impossible_hands_and_shoes_are_refused() {
+    let one_deck = rules(r#""decks": 1"#);
+    let reason = |hand: &str, upcard, counts: Option<[u32; 10]>| {
+        let shoe = counts.map(|counts| Shoe::new(&counts).unwrap());
+        advise(&hand.parse().unwrap(), upcard, &one_deck, shoe.as_ref(), 1).unwrap_err().reason()
+    };
+    assert_eq!(reason("T", Rank::Six, None), Reason::BadHand);
+    assert_eq!(reason("T T 2", Rank::Six, None), Reason::BadHand);
+    assert_eq!(reason("A A A A", Rank::Ace, None), Reason::BadShoe);
+    assert_eq!(reason("2 3", Rank::Two, Some([1, 3, 3, 0, 0, 0, 0, 0, 0, 1])), Reason::BadShoe);
+    assert_eq!(reason("T T", Rank::Ace, Some([1, 0, 0, 0, 0, 0, 0, 0, 0, 30])), Reason::BadShoe);
+    assert_eq!(reason("8 8", Rank::Ten, Some([0, 0, 0, 0, 0, 0, 0, 4, 0, 2])), Reason::BadShoe);
+}
+
+#[test]
+fn the_table_advises_from_the_cards_seen_and_no_others() {
+    let advice = |stacked: &str, chips| {
+        let mut table = Table::stacked(
+            rules(r#""decks": 1"#),
+            Some(1),
+            &PlayingCard::parse_many(stacked).unwrap(),
+        )
+        .unwrap();
+        (0..2).for_each(|seat| {
+            table.sit("Player", chips, None).and_then(|_| table.bet(seat, 100)).unwrap()
+        });
+        table.deal().unwrap();
+        table.advise(0).unwrap()
+    };
+    let seen = Shoe::new(&[4, 4, 4, 4, 4, 4, 4, 4, 4, 14]).unwrap();
+    let expected =
+        advise(&"6 5".parse().unwrap(), Rank::Nine, &rules(r#""decks": 1"#), Some(&seen), 1);
+    assert_eq!(Ok(advice("6S KS 9S 5S QS 2S", 1000)), expected);
+    assert_eq!(Ok(advice("6S KS 9S 5S QS TS", 1000)), expected);
+    assert_eq!(
+        (expected.unwrap().best, advice("6S KS 9S 5S QS TS", 100).best),
+        (Action::Double, Action::Hit)
+    );
+}
+
+/// The well-known chart for four to eight decks, S17, DAS and late surrender, as people write it.
+const TEXTBOOK: &str = "\u{feff}Basic strategy;;;;;;;;;;\r
+\r
+hard;2;3;4;5;6;7;8;9;T;A\r
+5-8;h;h;h;h;h;h;h;h;h;h\r
+9;h;d;d;d;d;h;h;h;h;h\r
+10;d;d;d;d;d;d;d;d;h;h\r
+11;d;d;d;d;d;d;d;d;d;h\r
+12;h;h;s;s;s;h;h;h;h;h\r
+13-14;s;s;s;s;s;h;h;h;h;h\r
+15;s;s;s;s;s;h;h;h;rh;h\r
+16;s;s;s;s;s;h;h;rh;rh;rh\r
+17+;s;s;s;s;s;s;s;s;s;s\r
+Soft totals\r
+A,2;h;h;h;d;d;h;h;h;h;h\r
+A3;h;h;h;d;d;h;h;h;h;h\r
+soft 15-16;h;h;d;d;d;h;h;h;h;h\r
+A-6;h;d;d;d;d;h;h;h;h;h\r
+S18;s;ds;ds;ds;ds;s;s;h;h;h\r
+soft 19+;s;s;s;s;s;s;s;s;s;s\r
+pairs;2;3;4;5;6;7;8;9;10;A\r
+2,2;p;p;p;p;p;p;h;h;h;h\r
+33;p;p;p;p;p;p;h;h;h;h\r
+4-4;h;h;h;p;p;h;h;h;h;h\r
+5,5;d;d;d;d;d;d;d;d;h;h\r
+6,6;p;p;p;p;p;h;h;h;h;h\r
+7,7;p;p;p;p;p;p;h;h;h;h\r
+Pair of 8s;p;p;p;p;p;p;p;p;p;p\r
+9,9;p;p;p;p;p;s;p;p;s;s\r
+10,10;s;s;s;s;s;s;s;s;s;s\r
+AA;p;p;p;p;p;p;p;p;p;p\r
+";
+
+#[test]
+fn the_derived_chart_is_the_textbook_one() {
+    let chart = Analysis::new(&rules(r#""surrender": "late""#), None, None).unwrap().chart();
+    assert_eq!(chart.to_string(), TEXTBOOK.parse::<Chart>().unwrap().to_string());
+    assert_eq!(chart.to_string().parse(), Ok(chart));
+}
+
+#[test]
+fn a_mistake_in_a_chart_is_named() {
+    for (right, wrong, message) in [
+        ("12;h;h;s", "12;h;x;s", r#"row 8 ("12"), column 3: "x" is not one of"#),
+        ("12;h;h;s", "12;h;h;p", "column 4: \"p\" splits, but this is not a pair"),
+        ("12;h;h;s", "13;h;h;s", "gives Hard 13 again"),
+        ("17+", "17-19", "no row for Hard 20"),
+        ("A3", "AX", "row 15 (\"AX\") is not a hand"),
+    ] {
+        let error = TEXTBOOK.replace(right, wrong).parse::<Chart>().unwrap_err();
+        assert!(error.to_string().contains(message), "{error}");
+    }
+}

@@ -1,0 +1,28 @@
+package parlour;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/**
+ * The exact value of each blackjack action, as a fraction of the hand's bet. If the dealer peeks,
+ * the values are those after the peek has found no blackjack.
+ *
+ * @param plays the value of each play that is allowed
+ * @param insurance against an ace, the value of each unit staked on it
+ */
+public record Advice(Action best, Map<Action, Double> plays, OptionalDouble insurance) {
+    static Advice of(Native.Advice it) {
+        Map<Action, Double> plays = new TreeMap<>(Map.of(
+                Action.STAND, it.stand(), Action.HIT, it.hit(), Action.DOUBLE, it.doubleDown(),
+                Action.SPLIT, it.split(), Action.SURRENDER, it.surrender()));
+        plays.values().removeIf(value -> value.isNaN());
+        return new Advice(Action.values()[it.best()], Collections.unmodifiableMap(plays),
+                unlessNaN(it.insurance()));
+    }
+
+    static OptionalDouble unlessNaN(double value) {
+        return Double.isNaN(value) ? OptionalDouble.empty() : OptionalDouble.of(value);
+    }
+}

@@ -1,0 +1,175 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::blackjack::{Advice, Analysis, Shoe, advise};
+
+use super::chart::ParlourChart;
+use super::events::ParlourAction;
+use super::hand::read_hand;
+use super::rules::{ParlourBlackjackRules, read_rules};
+use super::table::ParlourTable;
+use crate::boundary::{
+    Handle, Outcome, Output, answer, array, get, handle, load, lock, optional, text, whole,
+};
+use crate::common::{ParlourDoubleList, ParlourStatus};
+
+/// The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
+/// allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
+#[repr(C)]
+pub struct ParlourAdvice {
+    pub best: ParlourAction,
+    /// For a blackjack, its payout.
+    pub stand: f64,
+    /// Hit, and then play best.
+    pub hit: f64,
+    pub double_down: f64,
+    pub split: f64,
+    pub surrender: f64,
+    /// Against an ace, of each unit staked on insurance.
+    pub insurance: f64,
+}
+
+impl Output<ParlourAdvice> for Advice {
+    fn into_c(self) -> ParlourAdvice {
+        let values = [self.hit, self.double, self.split, self.surrender, self.insurance];
+        let [hit, double_down, split, surrender, insurance] =
+            values.map(|it| it.unwrap_or(f64::NAN));
+        ParlourAdvice {
+            best: self.best.into_c(),
+            stand: self.stand,
+            hit,
+            double_down,
+            split,
+            surrender,
+            insurance,
+        }
+    }
+}
+
+/// The exact value of every blackjack hand against every upcard, for one shoe. It never changes.
+pub struct ParlourAnalysis(Analysis);
+handle!(ParlourAnalysis(Analysis), "analysis");
+
+unsafe fn read_shoe(counts: *const i32, len: usize) -> Outcome<Option<Shoe>> {
+    let counts = array("shoe", counts, len)?.iter().map(|&count| whole("a count", count));
+    let counts = counts.collect::<Result<Vec<_>, _>>()?;
+    Ok((len > 0).then(|| Shoe::new(&counts)).transpose()?)
+}
+
+/// The value of each action for one hand, such as "T 6", computing only what that needs. The shoe
+/// is ten counts, of A, 2 to 9 and T, before the hand and the upcard were taken out; or none, for
+/// the rules' decks. `hands` above 1 means that the hand is one of so many from a split.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_blackjack_advise(
+    hand: *const c_char,
+    upcard: *const c_char,
+    rules_or_null: Option<&ParlourBlackjackRules>,
+    shoe: *const i32,
+    shoe_len: usize,
+    hands: i32,
+    out: *mut ParlourAdvice,
+) -> ParlourStatus {
+    answer(out, || {
+        let (hand, upcard) = (read_hand(hand)?, text("upcard", upcard)?.parse()?);
+        let (rules, shoe) = (read_rules(rules_or_null)?, read_shoe(shoe, shoe_len)?);
+        Ok(advise(&hand, upcard, &rules, shoe.as_ref(), whole("hands", hands)?)?)
+    })
+}
+
+/// The same for the seat to move, from the cards seen so far only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_table_advise(
+    table: Option<&ParlourTable>,
+    seat: i32,
+    out: *mut ParlourAdvice,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(table)?.advise(whole("seat", seat)?)?))
+}
+
+/// Does all the work for such a shoe, on so many threads, or on every core for -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_new(
+    rules_or_null: Option<&ParlourBlackjackRules>,
+    shoe: *const i32,
+    shoe_len: usize,
+    threads: i32,
+    out: *mut *mut ParlourAnalysis,
+) -> ParlourStatus {
+    answer(out, || {
+        let (rules, shoe) = (read_rules(rules_or_null)?, read_shoe(shoe, shoe_len)?);
+        Ok(ParlourAnalysis::wrap(Analysis::new(
+            &rules,
+            shoe.as_ref(),
+            optional("threads", threads)?,
+        )?))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_analysis_free(analysis: Option<Box<ParlourAnalysis>>) {
+    drop(analysis);
+}
+
+/// The value of a round with best play and no insurance, as a fraction of the first bet.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_get_ev(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut f64,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.ev()))
+}
+
+/// The value of each unit staked on insurance, knowing only the ace; NaN if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_get_insurance(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut f64,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.insurance().unwrap_or(f64::NAN)))
+}
+
+/// The value of each action for a hand that was not split.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_hand(
+    analysis: Option<&ParlourAnalysis>,
+    hand: *const c_char,
+    upcard: *const c_char,
+    out: *mut ParlourAdvice,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.hand(&read_hand(hand)?, text("upcard", upcard)?.parse()?)?))
+}
+
+/// Basic strategy for these rules and this shoe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_chart(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut *mut ParlourChart,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourChart::wrap(get(analysis)?.chart())))
+}
+
+/// How the EV changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_effects_of_removal(
+    analysis: Option<&ParlourAnalysis>,
+    threads: i32,
+    out: *mut ParlourDoubleList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.effects_of_removal(optional("threads", threads)?)?.to_vec()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_to_json(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourAnalysis,
+) -> ParlourStatus {
+    answer(out, || load(json).map(ParlourAnalysis::wrap))
+}

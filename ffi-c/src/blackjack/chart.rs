@@ -1,0 +1,78 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::blackjack::Chart;
+
+use super::events::ParlourAction;
+use super::hand::read_hand;
+use crate::boundary::{Handle, Outcome, answer, array, get, handle, load, text};
+use crate::common::ParlourStatus;
+use crate::pictures::ParlourPicture;
+
+/// A blackjack strategy by totals. It never changes.
+pub struct ParlourChart(Chart);
+handle!(ParlourChart(Chart), "chart");
+
+/// Reads CSV as spreadsheets save it. A wrong cell is named by its row and column.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_chart_from_csv(
+    csv: *const c_char,
+    out: *mut *mut ParlourChart,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourChart::wrap(text("csv", csv)?.parse()?)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_chart_free(chart: Option<Box<ParlourChart>>) {
+    drop(chart);
+}
+
+/// Which of the legal actions, as parlour_table_legal_actions lists them, the chart takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_chart_action(
+    chart: Option<&ParlourChart>,
+    hand: *const c_char,
+    upcard: *const c_char,
+    legal: *const i32,
+    legal_len: usize,
+    out: *mut ParlourAction,
+) -> ParlourStatus {
+    answer(out, || {
+        let legal =
+            array("legal", legal, legal_len)?.iter().map(|&action| ParlourAction::read(action));
+        let (hand, upcard) = (read_hand(hand)?, text("upcard", upcard)?.parse()?);
+        Ok(get(chart)?.action(&hand, upcard, &legal.collect::<Outcome<Vec<_>>>()?))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_chart_picture(
+    chart: Option<&ParlourChart>,
+    out: *mut *mut ParlourPicture,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourPicture::wrap(get(chart)?.picture())))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_chart_to_csv(
+    chart: Option<&ParlourChart>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(chart)?.to_string()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_chart_to_json(
+    chart: Option<&ParlourChart>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(chart)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_chart_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourChart,
+) -> ParlourStatus {
+    answer(out, || load(json).map(ParlourChart::wrap))
+}

@@ -1,5 +1,0 @@
-"""Blackjack."""
-
-from parlour._native.blackjack import Hand, Rules, Table
-
-__all__ = ["Hand", "Rules", "Table"]

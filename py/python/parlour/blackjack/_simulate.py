@@ -1,0 +1,103 @@
+"""Shares a simulation's chunks among threads, or through an executor."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from parlour._native.blackjack import Chart, Report, Rules, Simulation
+from parlour._text import decode
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# A task takes about a tenth of a second, so progress is smooth and Ctrl-C prompt.
+_CHUNKS_IN_A_TASK = 8
+_TASKS_IN_FLIGHT = 512
+
+
+def simulate(
+    rules: Rules | None = None,
+    rounds: int = 10**8,
+    seed: int = 1,
+    threads: int | None = None,
+    count: str | Sequence[int] | None = None,
+    bets: Mapping[int, float] | None = None,
+    strategy: Chart | str | os.PathLike[str] | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+    *,
+    indices: str | Iterable[str] = (),
+    other_players: int = 0,
+) -> Report:
+    """Plays many rounds. A seed gives the same report however the work is shared out.
+
+    threads: How many to use; by default all cores, or one in each of an executor's tasks.
+    count: "hi-lo", "ko", "hi-opt-ii", "zen", "omega-ii", or ten tags for A, 2 to 9 and T.
+    bets: The bet from each count upwards, like {1: 1, 2: 4}. Below the lowest count its bet holds
+        too, and a bet of 0 sits the round out.
+    strategy: A Chart, or a CSV file's path or text; by default, the rules' own basic strategy.
+    executor: Any concurrent.futures.Executor, to run the work on.
+    progress: Called now and then with the rounds done, and the rounds in all.
+    indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
+    other_players: 0 to 6, who act first and play the chart.
+    """
+    options = {
+        "rounds": rounds,
+        "seed": seed,
+        "count": count,
+        "bets": {0: 1} if bets is None else bets,
+        "strategy": _as_csv(strategy),
+        "indices": [indices] if isinstance(indices, str) else indices,
+        "other_players": other_players,
+    }
+    simulation = Simulation(rules, options)
+    report = simulation.run(0, 0, threads)
+    parts = _here(simulation, threads) if executor is None else _on(executor, simulation, threads)
+    with closing(parts):
+      for part in parts:
+        report += part
+        if progress is not None:
+            progress(report.rounds, rounds)
+    return report
+
+
+def _as_csv(strategy: Chart | str | os.PathLike[str] | None) -> str | None:
+    if isinstance(strategy, os.PathLike) or (isinstance(strategy, str) and "\n" not in strategy):
+        with Path(strategy).open("rb") as file:
+            strategy = decode(file.read(2**20))
+    if isinstance(strategy, str):
+        strategy = Chart.from_csv(strategy)
+    return None if strategy is None else strategy.to_csv()
+
+
+def _spans(chunks: int, size: int) -> Iterator[tuple[int, int]]:
+    return ((start, min(start + size, chunks)) for start in range(0, chunks, size))
+
+
+def _here(simulation: Simulation, threads: int | None) -> Generator[Report]:
+    cores = os.cpu_count() or 1
+    for span in _spans(simulation.chunks, 2 * _CHUNKS_IN_A_TASK * min(threads or cores, cores)):
+        yield simulation.run(*span, threads)
+
+
+def _run(simulation: Simulation, start: int, stop: int, threads: int) -> Report:
+    return simulation.run(start, stop, threads)
+
+
+def _on(executor: Executor, simulation: Simulation, threads: int | None) -> Generator[Report]:
+    pending: deque[Future[Report]] = deque()
+    try:
+        for span in _spans(simulation.chunks, _CHUNKS_IN_A_TASK):
+            pending.append(executor.submit(_run, simulation, *span, threads or 1))
+            if len(pending) == _TASKS_IN_FLIGHT:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
