@@ -44,6 +44,32 @@ typedef enum {
     PARLOUR_STATUS_PANIC = 7,
 } ParlourStatus;
 
+// Which two cards may be doubled. The totals are hard ones.
+typedef enum {
+    PARLOUR_DOUBLE_ON_ANY = 0,
+    PARLOUR_DOUBLE_ON_NINE_TO_ELEVEN = 1,
+    PARLOUR_DOUBLE_ON_TEN_TO_ELEVEN = 2,
+} ParlourDoubleOn;
+
+// Late surrender comes after the dealer's peek, and early before it.
+typedef enum {
+    PARLOUR_SURRENDER_NONE = 0,
+    PARLOUR_SURRENDER_LATE = 1,
+    PARLOUR_SURRENDER_EARLY = 2,
+} ParlourSurrender;
+
+// A blackjack player's decision.
+typedef enum {
+    PARLOUR_ACTION_INSURE = 0,
+    // Takes neither insurance nor early surrender.
+    PARLOUR_ACTION_DECLINE = 1,
+    PARLOUR_ACTION_HIT = 2,
+    PARLOUR_ACTION_STAND = 3,
+    PARLOUR_ACTION_DOUBLE = 4,
+    PARLOUR_ACTION_SPLIT = 5,
+    PARLOUR_ACTION_SURRENDER = 6,
+} ParlourAction;
+
 typedef enum {
     PARLOUR_EVENT_KIND_SHUFFLE = 0,
     // A card went to a seat's hand or, with no seat, to the dealer.
@@ -58,20 +84,6 @@ typedef enum {
     // A hand was settled.
     PARLOUR_EVENT_KIND_RESULT = 6,
 } ParlourEventKind;
-
-// Which two cards may be doubled. The totals are hard ones.
-typedef enum {
-    PARLOUR_DOUBLE_ON_ANY = 0,
-    PARLOUR_DOUBLE_ON_NINE_TO_ELEVEN = 1,
-    PARLOUR_DOUBLE_ON_TEN_TO_ELEVEN = 2,
-} ParlourDoubleOn;
-
-// Late surrender comes after the dealer's peek, and early before it.
-typedef enum {
-    PARLOUR_SURRENDER_NONE = 0,
-    PARLOUR_SURRENDER_LATE = 1,
-    PARLOUR_SURRENDER_EARLY = 2,
-} ParlourSurrender;
 
 // Blackjack rules that are typical of a place.
 typedef enum {
@@ -90,18 +102,6 @@ typedef enum {
     PARLOUR_PHASE_OFFERS = 1,
     PARLOUR_PHASE_PLAYING = 2,
 } ParlourPhase;
-
-// A blackjack player's decision.
-typedef enum {
-    PARLOUR_ACTION_INSURE = 0,
-    // Takes neither insurance nor early surrender.
-    PARLOUR_ACTION_DECLINE = 1,
-    PARLOUR_ACTION_HIT = 2,
-    PARLOUR_ACTION_STAND = 3,
-    PARLOUR_ACTION_DOUBLE = 4,
-    PARLOUR_ACTION_SPLIT = 5,
-    PARLOUR_ACTION_SURRENDER = 6,
-} ParlourAction;
 
 // What a Rummikub move should shed the most of. Ties go to the other goal.
 typedef enum {
@@ -174,6 +174,9 @@ typedef enum {
     PARLOUR_OUTCOME_VOID = 6,
 } ParlourOutcome;
 
+// The exact value of every blackjack hand against every upcard, for one shoe. It never changes.
+typedef struct ParlourAnalysis ParlourAnalysis;
+
 // The ports and the node lists of a Settlers board. It never changes.
 typedef struct ParlourBoard ParlourBoard;
 
@@ -182,6 +185,9 @@ typedef struct ParlourCardDeck ParlourCardDeck;
 
 // Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
 typedef struct ParlourCardImages ParlourCardImages;
+
+// A blackjack strategy by totals. It never changes.
+typedef struct ParlourChart ParlourChart;
 
 // What happened at a blackjack table, in order. It never changes.
 typedef struct ParlourEvents ParlourEvents;
@@ -213,6 +219,9 @@ typedef struct ParlourPlayer ParlourPlayer;
 // A growing list of Rummikub positions, to solve together.
 typedef struct ParlourPositions ParlourPositions;
 
+// What a simulation, or a part of one, found. It never changes.
+typedef struct ParlourReport ParlourReport;
+
 // A list of requirements, such as "C@P,5L". It never changes.
 typedef struct ParlourRequirements ParlourRequirements;
 
@@ -225,6 +234,9 @@ typedef struct ParlourSettlersGame ParlourSettlersGame;
 
 // What a player lacks for an item, one entry for each lack. It never changes.
 typedef struct ParlourShortfalls ParlourShortfalls;
+
+// A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
+typedef struct ParlourSimulation ParlourSimulation;
 
 // A Settlers special item. Once in a game, it is live: every handle to it sees every change, and
 // keeps the game alive.
@@ -242,6 +254,51 @@ typedef struct ParlourTableView ParlourTableView;
 
 // A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
 typedef struct ParlourTile ParlourTile;
+
+// The rules of a blackjack table. Wherever they may be NULL, that means the standard ones.
+typedef struct {
+    // 1 to 8.
+    int32_t decks;
+    bool dealer_hits_soft_17;
+    ParlourDoubleOn double_on;
+    bool double_after_split;
+    // How many hands splitting may make: 1 to 4.
+    int32_t max_hands;
+    bool resplit_aces;
+    bool hit_split_aces;
+    ParlourSurrender surrender;
+    // A simple ratio from 1 to 3, such as 1.5 or 1.2.
+    double blackjack_pays;
+    // Without a peek, a dealer blackjack takes doubles and splits too.
+    bool dealer_peeks;
+    // The part of the shoe before the cut card: 0, which shuffles every round, to 1.
+    double penetration;
+    // In cents.
+    int64_t min_bet;
+    // In cents, or -1 for no limit.
+    int64_t max_bet;
+} ParlourBlackjackRules;
+
+// The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
+// allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
+typedef struct {
+    ParlourAction best;
+    // For a blackjack, its payout.
+    double stand;
+    // Hit, and then play best.
+    double hit;
+    double double_down;
+    double split;
+    double surrender;
+    // Against an ace, of each unit staked on insurance.
+    double insurance;
+} ParlourAdvice;
+
+// A list of fractions. Free it with parlour_double_list_free.
+typedef struct {
+    double *data;
+    size_t len;
+} ParlourDoubleList;
 
 // Something that everyone at a blackjack table may see. A part that does not apply is -1.
 typedef struct {
@@ -273,29 +330,32 @@ typedef struct {
     size_t len;
 } ParlourIntList;
 
-// The rules of a blackjack table. Wherever they may be NULL, that means the standard ones.
+// A report's figures, in units. Rounds that were sat out count, and win nothing.
 typedef struct {
-    // 1 to 8.
-    int32_t decks;
-    bool dealer_hits_soft_17;
-    ParlourDoubleOn double_on;
-    bool double_after_split;
-    // How many hands splitting may make: 1 to 4.
-    int32_t max_hands;
-    bool resplit_aces;
-    bool hit_split_aces;
-    ParlourSurrender surrender;
-    // A simple ratio from 1 to 3, such as 1.5 or 1.2.
-    double blackjack_pays;
-    // Without a peek, a dealer blackjack takes doubles and splits too.
-    bool dealer_peeks;
-    // The part of the shoe before the cut card: 0, which shuffles every round, to 1.
-    double penetration;
-    // In cents.
-    int64_t min_bet;
-    // In cents, or -1 for no limit.
-    int64_t max_bet;
-} ParlourBlackjackRules;
+    uint64_t rounds;
+    // The mean winnings of a round, and the standard error of that.
+    double ev;
+    double std_error;
+    // The standard deviation of a round.
+    double deviation;
+    double average_bet;
+    // 1e6 * (ev / deviation)^2, and negative for a losing game.
+    double score;
+    // The rounds after which the expected result equals one standard deviation.
+    double n0;
+    // How many different counts occurred.
+    int32_t counts;
+} ParlourReportSummary;
+
+// The rounds that began at one count. The ev and its error are for a bet of one unit.
+typedef struct {
+    int32_t true_count;
+    uint64_t rounds;
+    double frequency;
+    double bet;
+    double ev;
+    double std_error;
+} ParlourCountResult;
 
 // The figures of a whole view.
 typedef struct {
@@ -392,6 +452,74 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
+// The value of each action for one hand, such as "T 6", computing only what that needs. The shoe
+// is ten counts, of A, 2 to 9 and T, before the hand and the upcard were taken out; or none, for
+// the rules' decks. `hands` above 1 means that the hand is one of so many from a split.
+ParlourStatus parlour_blackjack_advise(const char *hand,
+                                       const char *upcard,
+                                       const ParlourBlackjackRules *rules_or_null,
+                                       const int32_t *shoe,
+                                       size_t shoe_len,
+                                       int32_t hands,
+                                       ParlourAdvice *out);
+
+// The same for the seat to move, from the cards seen so far only.
+ParlourStatus parlour_table_advise(const ParlourTable *table, int32_t seat, ParlourAdvice *out);
+
+// Does all the work for such a shoe, on so many threads, or on every core for -1.
+ParlourStatus parlour_analysis_new(const ParlourBlackjackRules *rules_or_null,
+                                   const int32_t *shoe,
+                                   size_t shoe_len,
+                                   int32_t threads,
+                                   ParlourAnalysis **out);
+
+void parlour_analysis_free(ParlourAnalysis *analysis);
+
+// The value of a round with best play and no insurance, as a fraction of the first bet.
+ParlourStatus parlour_analysis_get_ev(const ParlourAnalysis *analysis, double *out);
+
+// The value of each unit staked on insurance, knowing only the ace; NaN if there is none.
+ParlourStatus parlour_analysis_get_insurance(const ParlourAnalysis *analysis, double *out);
+
+// The value of each action for a hand that was not split.
+ParlourStatus parlour_analysis_hand(const ParlourAnalysis *analysis,
+                                    const char *hand,
+                                    const char *upcard,
+                                    ParlourAdvice *out);
+
+// Basic strategy for these rules and this shoe.
+ParlourStatus parlour_analysis_chart(const ParlourAnalysis *analysis, ParlourChart **out);
+
+// How the EV changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
+ParlourStatus parlour_analysis_effects_of_removal(const ParlourAnalysis *analysis,
+                                                  int32_t threads,
+                                                  ParlourDoubleList *out);
+
+ParlourStatus parlour_analysis_to_json(const ParlourAnalysis *analysis, char **out);
+
+ParlourStatus parlour_analysis_from_json(const char *json, ParlourAnalysis **out);
+
+// Reads CSV as spreadsheets save it. A wrong cell is named by its row and column.
+ParlourStatus parlour_chart_from_csv(const char *csv, ParlourChart **out);
+
+void parlour_chart_free(ParlourChart *chart);
+
+// Which of the legal actions, as parlour_table_legal_actions lists them, the chart takes.
+ParlourStatus parlour_chart_action(const ParlourChart *chart,
+                                   const char *hand,
+                                   const char *upcard,
+                                   const int32_t *legal,
+                                   size_t legal_len,
+                                   ParlourAction *out);
+
+ParlourStatus parlour_chart_picture(const ParlourChart *chart, ParlourPicture **out);
+
+ParlourStatus parlour_chart_to_csv(const ParlourChart *chart, char **out);
+
+ParlourStatus parlour_chart_to_json(const ParlourChart *chart, char **out);
+
+ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
+
 void parlour_events_free(ParlourEvents *events);
 
 ParlourStatus parlour_events_len(const ParlourEvents *events, int32_t *out);
@@ -432,6 +560,61 @@ ParlourStatus parlour_blackjack_rules_to_json(const ParlourBlackjackRules *rules
                                               char **out);
 
 ParlourStatus parlour_blackjack_rules_from_json(const char *json, ParlourBlackjackRules *out);
+
+// The options are a JSON object, in which each of these may be left out:
+// `{"rounds": 100000000, "seed": 1, "count": "hi-lo", "bets": {"1": 1, "2": 4},
+// "indices": ["illustrious-18"], "other_players": 0}`.
+// Without a strategy, it plays the rules' own basic strategy.
+ParlourStatus parlour_simulation_new(const ParlourBlackjackRules *rules_or_null,
+                                     const char *options_or_null,
+                                     const ParlourChart *strategy_or_null,
+                                     ParlourSimulation **out);
+
+void parlour_simulation_free(ParlourSimulation *simulation);
+
+// Runs it all, on so many threads, or on every core for -1. The report is the same either way.
+ParlourStatus parlour_simulation_run(const ParlourSimulation *simulation,
+                                     int32_t threads,
+                                     ParlourReport **out);
+
+// How many chunks there are. Each but the last has 500,000 rounds.
+ParlourStatus parlour_simulation_get_chunks(const ParlourSimulation *simulation, uint64_t *out);
+
+// Runs the chunks from `start` up to `stop`: to show progress, stop early or share the work out.
+ParlourStatus parlour_simulation_run_chunks(const ParlourSimulation *simulation,
+                                            uint64_t start,
+                                            uint64_t stop,
+                                            int32_t threads,
+                                            ParlourReport **out);
+
+ParlourStatus parlour_simulation_to_json(const ParlourSimulation *simulation, char **out);
+
+ParlourStatus parlour_simulation_from_json(const char *json, ParlourSimulation **out);
+
+// A new report: two parts of one simulation together.
+ParlourStatus parlour_report_merge(const ParlourReport *report,
+                                   const ParlourReport *other,
+                                   ParlourReport **out);
+
+void parlour_report_free(ParlourReport *report);
+
+ParlourStatus parlour_report_get_summary(const ParlourReport *report, ParlourReportSummary *out);
+
+// The results for one of the counts that occurred, from the lowest.
+ParlourStatus parlour_report_get_count_result(const ParlourReport *report,
+                                              int32_t index,
+                                              ParlourCountResult *out);
+
+// The chance of ever losing a bankroll of so many units.
+ParlourStatus parlour_report_risk_of_ruin(const ParlourReport *report,
+                                          double bankroll,
+                                          double *out);
+
+ParlourStatus parlour_report_to_string(const ParlourReport *report, char **out);
+
+ParlourStatus parlour_report_to_json(const ParlourReport *report, char **out);
+
+ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // An empty table. With is_seeded, the seed gives the same cards in every language and version;
 // without, the system's randomness does. Stacked cards, such as "TS AH", go on top of the shoe.
@@ -626,6 +809,9 @@ void parlour_int_list_free(ParlourIntList *list);
 
 // Frees the bytes, and leaves none.
 void parlour_bytes_free(ParlourBytes *bytes);
+
+// Frees the list's fractions, and leaves it empty.
+void parlour_double_list_free(ParlourDoubleList *list);
 
 void parlour_picture_free(ParlourPicture *picture);
 

@@ -18,7 +18,9 @@ def best_seconds(call, repeats=2):
 
 
 def rate(threads=1, **options):
-    return ROUNDS / best_seconds(lambda: blackjack.simulate(rounds=ROUNDS, threads=threads, **options))
+    return ROUNDS / best_seconds(
+        lambda: blackjack.simulate(rounds=ROUNDS, threads=threads, **options)
+    )
 
 
 def advice_seconds(hand, upcard):
@@ -39,8 +41,8 @@ if __name__ == "__main__":
     print(f"Two threads, flat: {rate(threads=2) / flat:.2f}x one")
 
     analysis = best_seconds(lambda: blackjack.analyze(threads=1), 10)
-    print(f"A full analysis: {analysis * 1000:.1f} ms, as long as {analysis * peer:,.0f} freebj rounds")
+    print(f"Analysis: {analysis * 1000:.1f} ms, or {analysis * peer:,.0f} freebj rounds")
     cards = "A23456789T"
     hands = itertools.product(itertools.combinations(cards, 2), cards)
     advice = statistics.median(itertools.starmap(advice_seconds, hands))
-    print(f"Advice on two unpaired cards: median {advice * 1e6:.0f} us, 1/{analysis / advice:.0f} of that")
+    print(f"Advice on a non-pair: median {advice * 1e6:.0f} us, 1/{analysis / advice:.0f} of that")

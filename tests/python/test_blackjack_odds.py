@@ -65,7 +65,10 @@ def test_dask_gives_the_same_report(report):
     except ImportError:
         unavailable("needs Dask: pip install distributed")
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster, Client(cluster) as client:
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster,
+        Client(cluster) as client,
+    ):
         assert blackjack.simulate(executor=client.get_executor(), **COUNTER) == report
 
 
@@ -120,7 +123,9 @@ def test_a_chart_edited_in_a_spreadsheet_is_played(tmp_path, analysis):
 
 def test_commands(tmp_path, analysis):
     assert json.loads(cli("blackjack", "edge", "--json"))["ev"] == analysis.ev
-    assert "Best: surrender" in cli("blackjack", "advise", "T", "6", "vs", "T", "--surrender", "late")
+    assert "Best: surrender" in cli(
+        "blackjack", "advise", "T", "6", "vs", "T", "--surrender", "late"
+    )
     assert "bust" in cli_error("blackjack", "advise", "T T T", "5")
     assert "Best: " in cli("blackjack", "play", "--seed", "7", input="10\n?\n")
     assert "Soft 18  S   Ds  Ds" in cli("blackjack", "chart")

@@ -77,13 +77,7 @@ impl Program {
     /// The odds for the shoe less each set of cards, and less the upcard.
     pub fn run(&self, shoe: &Shoe, removals: &[Cards]) -> Vec<DealerOdds> {
         let mut odds = Vec::with_capacity(removals.len());
-        let processor = pulp::Arch::new();
-        for batch in removals.chunks(LANES) {
-            processor.dispatch(
-                #[inline(always)]
-                || self.run_batch(shoe, batch, &mut odds),
-            );
-        }
+        pulp::Arch::new().dispatch(Job { program: self, shoe, removals, odds: &mut odds });
         odds
     }
 
@@ -123,6 +117,25 @@ impl Program {
             odds.push(std::array::from_fn(|total| {
                 std::array::from_fn(|up| sums[10 * total + up][lane] * given_upcard[up])
             }));
+        }
+    }
+}
+
+/// Everything that is inlined into this is compiled once for each kind of vector unit.
+struct Job<'a> {
+    program: &'a Program,
+    shoe: &'a Shoe,
+    removals: &'a [Cards],
+    odds: &'a mut Vec<DealerOdds>,
+}
+
+impl pulp::WithSimd for Job<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(self, _: S) {
+        for batch in self.removals.chunks(LANES) {
+            self.program.run_batch(self.shoe, batch, self.odds);
         }
     }
 }

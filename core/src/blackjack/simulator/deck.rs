@@ -63,20 +63,22 @@ impl Deck {
         let (mut place, len) = (self.shuffled, self.len);
         let (mut random, mut running) = (self.random.clone(), self.running[place]);
         while place < end.min(len) {
-            let bounds = [0, 1, 2, 3].map(|step| (len.saturating_sub(place + step)).max(1) as u64);
-            let mut word = random.next_u64();
-            let offsets = bounds.map(|bound| {
+            let (mut word, mut outcomes, mut offsets) = (random.next_u64(), 1u64, [0; 4]);
+            for (step, offset) in offsets.iter_mut().enumerate() {
+                let bound = (len - place).saturating_sub(step).max(1) as u64;
                 let product = u128::from(word) * u128::from(bound);
-                word = product as u64;
-                (product >> 64) as usize
-            });
-            let outcomes: u64 = bounds.iter().product();
+                (*offset, word, outcomes) =
+                    ((product >> 64) as usize, product as u64, outcomes * bound);
+            }
             if word < outcomes && word < outcomes.wrapping_neg() % outcomes {
                 continue;
             }
             for offset in offsets {
-                self.cards.swap(place % CAPACITY, (place + offset) % CAPACITY);
-                running += self.tags[usize::from(self.cards[place % CAPACITY]) % 16];
+                let displaced = self.cards[place % CAPACITY];
+                let card =
+                    std::mem::replace(&mut self.cards[(place + offset) % CAPACITY], displaced);
+                self.cards[place % CAPACITY] = card;
+                running += self.tags[usize::from(card) % 16];
                 place += 1;
                 self.running[place % CAPACITY] = running;
             }

@@ -8,7 +8,19 @@ from typing_extensions import Self
 from parlour._native import _Drawable, _Saveable
 from parlour.cards import PlayingCard
 
-__all__ = ["Hand", "Rules", "Table", "Advice", "Analysis", "Chart", "CountResult", "Report", "Simulation", "advise", "analyze"]
+__all__ = [
+    "Advice",
+    "Analysis",
+    "Chart",
+    "CountResult",
+    "Hand",
+    "Report",
+    "Rules",
+    "Simulation",
+    "Table",
+    "advise",
+    "analyze",
+]
 
 _Card: TypeAlias = PlayingCard | str | int
 _Cards: TypeAlias = str | Iterable[_Card]
@@ -202,5 +214,13 @@ class Simulation(_Saveable):
     def chunks(self) -> int: ...
     def run(self, start: int, stop: int, threads: int | None) -> Report: ...
 
-def analyze(rules: Rules | None = None, shoe: Iterable[int] | None = None, threads: int | None = None) -> Analysis: ...
-def advise(hand: _Cards, upcard: _Card, rules: Rules | None = None, shoe: Iterable[int] | None = None, hands: int = 1) -> Advice: ...
+def analyze(
+    rules: Rules | None = None, shoe: Iterable[int] | None = None, threads: int | None = None
+) -> Analysis: ...
+def advise(
+    hand: _Cards,
+    upcard: _Card,
+    rules: Rules | None = None,
+    shoe: Iterable[int] | None = None,
+    hands: int = 1,
+) -> Advice: ...

@@ -22,7 +22,9 @@ def by_true_count(report: Report) -> Figure:
     edge.axhline(0, color="0.6", linewidth=0.8)
     edge.errorbar(counts, [row.ev for row in rows], errors, fmt="o-", color="#14603c", capsize=3)
     edge.set_ylabel("Player's edge, ± 2 standard errors")
-    edge.set_title(f"{report.ev:+.4f} ± {report.std_error:.4f} units a round, over {report.rounds:,} rounds")
+    edge.set_title(
+        f"{report.ev:+.4f} ± {report.std_error:.4f} units a round, over {report.rounds:,} rounds"
+    )
 
     colors = ["#14603c" if row.bet else "0.75" for row in rows]
     bars = share.bar(counts, [row.frequency for row in rows], color=colors)

@@ -59,10 +59,10 @@ def simulate(
     report = simulation.run(0, 0, threads)
     parts = _here(simulation, threads) if executor is None else _on(executor, simulation, threads)
     with closing(parts):
-      for part in parts:
-        report += part
-        if progress is not None:
-            progress(report.rounds, rounds)
+        for part in parts:
+            report += part
+            if progress is not None:
+                progress(report.rounds, rounds)
     return report
 
 

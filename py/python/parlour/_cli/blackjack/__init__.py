@@ -2,8 +2,8 @@
 
 import click
 
-from parlour._cli.blackjack.play import play
 from parlour._cli.blackjack.odds import advise, chart, edge
+from parlour._cli.blackjack.play import play
 from parlour._cli.blackjack.simulate import simulate
 
 

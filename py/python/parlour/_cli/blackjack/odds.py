@@ -22,18 +22,37 @@ def _counts(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-_shoe_option = click.option("--shoe", type=_counts, metavar="COUNTS", help="The cards before the deal: counts of A, 2 to 9 and T.")
+_shoe_option = click.option(
+    "--shoe",
+    type=_counts,
+    metavar="COUNTS",
+    help="The cards before the deal: counts of A, 2 to 9 and T.",
+)
 
 
 @click.command()
 @click.argument("cards", nargs=-1)
 @click.option("--hand", metavar="CARDS", help="Your cards, if not given as arguments.")
-@click.option("--upcard", "--dealer", "--vs", metavar="CARD", help="The dealer's card; by default, the last argument.")
+@click.option(
+    "--upcard",
+    "--dealer",
+    "--vs",
+    metavar="CARD",
+    help="The dealer's card; by default, the last argument.",
+)
 @click.option("--hands", default=1, help="Above 1, the hand is one of so many from a split.")
 @_shoe_option
 @json_option
 @rule_options
-def advise(cards: tuple[str, ...], hand: str | None, upcard: str | None, hands: int, shoe: list[int] | None, as_json: bool, rules: Rules) -> None:
+def advise(
+    cards: tuple[str, ...],
+    hand: str | None,
+    upcard: str | None,
+    hands: int,
+    shoe: list[int] | None,
+    as_json: bool,
+    rules: Rules,
+) -> None:
     """Give the exact value of each action, as a share of the bet.
 
     \b
@@ -55,7 +74,12 @@ def advise(cards: tuple[str, ...], hand: str | None, upcard: str | None, hands: 
 
 
 @click.command()
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Write a .csv, .html, .png or .svg instead.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write a .csv, .html, .png or .svg instead.",
+)
 @_shoe_option
 @json_option
 @rule_options
@@ -92,7 +116,9 @@ def _write(strategy: blackjack.Chart, path: Path, rules: Rules) -> None:
     elif suffix == ".csv":
         files.write_atomically(path, strategy.to_csv())
     elif suffix in (".html", ".htm"):
-        head = '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Basic strategy</title>'
+        head = (
+            '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Basic strategy</title>'
+        )
         heading = f'<h1 style="font:bold 16px sans-serif">{rules}</h1>'
         files.write_atomically(path, f"{head}\n{heading}\n{strategy.to_html()}\n</html>\n")
     else:
@@ -119,7 +145,9 @@ def edge(effects: bool, shoe: list[int] | None, as_json: bool, rules: Rules) -> 
         return
     out = console()
     out.print(str(rules), style="dim")
-    out.print(f"{'Player' if analysis.ev > 0 else 'House'} edge: {abs(analysis.ev):.4%}", style="bold")
+    out.print(
+        f"{'Player' if analysis.ev > 0 else 'House'} edge: {abs(analysis.ev):.4%}", style="bold"
+    )
     out.print(f"A round is worth {analysis.ev:+.4%} of the first bet.")
     if analysis.insurance is not None:
         out.print(f"Insurance is worth {analysis.insurance:+.4%} of its stake.")

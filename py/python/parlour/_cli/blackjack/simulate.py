@@ -48,16 +48,37 @@ def _ramp(text: str) -> dict[int, float]:
 @click.option("--rounds", "-n", type=_rounds, default="100M", show_default=True, metavar="N")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--threads", type=int, help="[default: all cores]")
-@click.option("--count", metavar="SYSTEM", help="hi-lo, ko, hi-opt-ii, zen, omega-ii, or ten tags for A to T.")
-@click.option("--bets", type=_ramp, metavar="RAMP", help="The bet from each count up, like 1:1,2:4,3:8. A bet of 0 sits out.")
-@click.option("--indices", multiple=True, metavar="PLAYS", help='illustrious-18, fab-4, or like "16 v 10: S at 0 else H". Repeatable.')
+@click.option(
+    "--count", metavar="SYSTEM", help="hi-lo, ko, hi-opt-ii, zen, omega-ii, or ten tags for A to T."
+)
+@click.option(
+    "--bets",
+    type=_ramp,
+    metavar="RAMP",
+    help="The bet from each count up, like 1:1,2:4,3:8. A bet of 0 sits out.",
+)
+@click.option(
+    "--indices",
+    multiple=True,
+    metavar="PLAYS",
+    help='illustrious-18, fab-4, or like "16 v 10: S at 0 else H". Repeatable.',
+)
 @click.option("--strategy", metavar="FILE", help="Play this CSV chart, as from `chart --out`.")
 @click.option("--other-players", default=0, help="0 to 6.")
-@click.option("--bankroll", type=click.FloatRange(0, 1e15), metavar="UNITS", help="Show the risk of ruin.")
+@click.option(
+    "--bankroll", type=click.FloatRange(0, 1e15), metavar="UNITS", help="Show the risk of ruin."
+)
 @click.option("--plot", metavar="FILE", help="Plot the results by count. Needs Matplotlib.")
 @json_option
 @rule_options
-def simulate(strategy: str | None, bankroll: float | None, plot: str | None, as_json: bool, rules: Rules, **options: Any) -> None:
+def simulate(
+    strategy: str | None,
+    bankroll: float | None,
+    plot: str | None,
+    as_json: bool,
+    rules: Rules,
+    **options: Any,
+) -> None:
     """Find what a strategy earns and risks, by playing many rounds.
 
     \b
@@ -68,7 +89,12 @@ def simulate(strategy: str | None, bankroll: float | None, plot: str | None, as_
     chart = None if strategy is None else _read_chart(strategy)
     with progress_bar() as bar:
         task = bar.add_task("Simulating", total=options["rounds"])
-        report = blackjack.simulate(rules, strategy=chart, progress=lambda done, _: bar.update(task, completed=done), **options)
+        report = blackjack.simulate(
+            rules,
+            strategy=chart,
+            progress=lambda done, _: bar.update(task, completed=done),
+            **options,
+        )
 
     risk = None if bankroll is None else report.risk_of_ruin(bankroll)
     if as_json:
@@ -99,7 +125,9 @@ def _plot(report: Report, path: str) -> None:
 def _print(report: Report, rules: Rules, risk: float | None) -> None:
     out = console()
     out.print(f"{rules}; {report.rounds:,} rounds", style="dim")
-    out.print(f"EV            {report.ev:+.5f} ± {report.std_error:.5f} units a round", style="bold")
+    out.print(
+        f"EV            {report.ev:+.5f} ± {report.std_error:.5f} units a round", style="bold"
+    )
     out.print(f"Deviation     {report.deviation:.3f} units a round")
     out.print(f"Average bet   {report.average_bet:.3f} units")
     out.print(f"SCORE         {report.score:.1f}")
@@ -109,5 +137,7 @@ def _print(report: Report, rules: Rules, risk: float | None) -> None:
     if len(rows := [row for row in report.by_true_count if row.frequency >= 0.001]) > 1:
         listing = table(*(heading for heading, _ in _BY_COUNT.values()), numeric=True)
         for row in rows:
-            listing.add_row(*(format(getattr(row, name), form) for name, (_, form) in _BY_COUNT.items()))
+            listing.add_row(
+                *(format(getattr(row, name), form) for name, (_, form) in _BY_COUNT.items())
+            )
         out.print("", listing)
