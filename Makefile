@@ -1,4 +1,4 @@
-# `make demo` and `make test` work on a fresh clone. docs/contributing.md lists the rest.
+# `make demo`, `make play` and `make test` work on a fresh clone. docs/contributing.md lists the rest.
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
@@ -8,6 +8,7 @@ export JAVA_HOME
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml -Drevision=$(VERSION)
+BIOME := cd py && npx --yes @biomejs/biome@2.3.8
 STRICT_C := -std=c99 -Wall -Wextra -Werror -Iinclude
 
 sources = $(shell find $(1) -type f -not -name '*.pyc')
@@ -15,11 +16,14 @@ CORE := Cargo.toml Cargo.lock core/Cargo.toml $(call sources,core/src)
 LIBRARY := target/release/libparlour.a
 JNI_LIBRARY := target/jni/resources/parlour/$(shell uname -s)-$(shell uname -m)/libparlour_jni.so
 
-.PHONY: demo test lint format bench header lib jni jar install dev clean
+.PHONY: demo play test lint format bench header lib jni jar install dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
 	@$(BIN)/parlour demo
+
+play: .venv/.installed
+	@$(BIN)/parlour serve
 
 test: dev jar
 	cargo test --locked --workspace --exclude parlour-py
@@ -34,6 +38,8 @@ lint: dev jar
 	$(BIN)/ruff check
 	$(BIN)/mypy
 	$(BIN)/stubtest parlour._native
+	$(BIOME) check --error-on-warnings
+	npx --yes --package typescript@5.9.3 tsc --project py/jsconfig.json
 	$(CC) $(STRICT_C) -pedantic -fsyntax-only examples/c/*.c tests/c/*.c
 	$(CXX) -Wall -Wextra -Werror -fsyntax-only -x c++ include/parlour.h
 	javac -Xlint:all -Werror -cp target/parlour.jar -d target/lint \
@@ -43,12 +49,14 @@ format: dev
 	cargo fmt
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIOME) check --write
 
 bench: dev
 	$(BIN)/pip install --quiet --group bench
 	$(BIN)/python tests/bench/rummikub_speed.py
 	cargo install --quiet freebj --version 1.2.2 --root target/peers
 	$(BIN)/python tests/bench/blackjack_speed.py target/peers/bin/freebj
+	$(BIN)/python tests/bench/web_load.py
 
 clean:
 	rm -rf .venv target ffi-c/java/target py/python/parlour/*.so
@@ -60,7 +68,7 @@ $(BIN)/python:
 
 .venv/.installed: pyproject.toml py/Cargo.toml $(CORE) $(call sources,py/src) | $(BIN)/python
 	@echo "Building parlour; the first time takes a few minutes."
-	@$(BIN)/pip install --quiet --editable .
+	@$(BIN)/pip install --quiet --editable '.[web]'
 	@touch $@
 
 .venv/.tools: pyproject.toml | $(BIN)/python

@@ -4,6 +4,7 @@ import shlex
 import pytest
 from hypothesis import settings
 
+from serving import Server
 from support import ROOT, need, run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -46,3 +47,16 @@ def java():
     need("mvn", "maven")
     run(need("make"), "jar")
     return [need("java", "default-jdk"), "-Xcheck:jni", "-cp", ROOT / "target" / "parlour.jar"]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("rooms")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One that the test may restart."""
+    with Server(tmp_path) as running:
+        yield running

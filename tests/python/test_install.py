@@ -49,4 +49,6 @@ def test_pip_installs_a_working_command(source, tmp_path):
     programs = tmp_path / "venv" / "bin"
     run(programs / "pip", "install", source(tmp_path / "source"), env=ENV)
     printed = run(programs / "parlour", "demo", cwd=tmp_path)
+    (package,) = tmp_path.glob("venv/lib/*/site-packages/parlour")
+    assert {"py.typed", "index.html", "blackjack.pyi"} <= {it.name for it in package.rglob("*")}
     assert printed.startswith((DATA / "tile_driver.txt").read_text())

@@ -10,6 +10,7 @@ from parlour._cli.blackjack import blackjack
 from parlour._cli.cards import cards
 from parlour._cli.demo import demo
 from parlour._cli.rummikub import rummikub
+from parlour._cli.serve import serve
 from parlour._cli.tile_driver import tile_driver
 from parlour._cli.wonders import wonders
 
@@ -41,7 +42,7 @@ def _fail(message: str, status: int) -> NoReturn:
 
 @click.group(
     cls=_Parlour,
-    commands=[blackjack, cards, demo, rummikub, tile_driver, wonders],
+    commands=[blackjack, cards, demo, rummikub, serve, tile_driver, wonders],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="parlour")
@@ -51,6 +52,7 @@ def main() -> None:
     \b
     Examples:
       parlour demo
+      parlour serve
       parlour blackjack play
       parlour rummikub solve --rack "g4 b4 y8 j" --table "r1-4 | y5-7"
       parlour wonders position.json

@@ -1,0 +1,1 @@
+"""The web table. It uses only the public API of the package."""

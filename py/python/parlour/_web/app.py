@@ -1,0 +1,144 @@
+"""The routes."""
+
+import asyncio
+import contextlib
+import functools
+import json
+import secrets
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from parlour import ParlourError, blackjack, cards, rummikub
+from parlour._web import limits
+from parlour._web.connection import serve_socket
+from parlour._web.guard import Guard
+from parlour._web.limits import Allowance, Json, RefusalError, field
+from parlour._web.room import Rooms
+from parlour._web.room_state import RoomState
+from parlour._web.rummikub_game import move_as_data
+from parlour._web.store import Store
+
+_STATIC = Path(__file__).with_name("static")
+_STATUSES = {"no_room": 404, "too_large": 413, "too_fast": 429, "server_full": 503}
+
+
+def create_app(store: Store, hosts: set[str] | None) -> Starlette:
+    @contextlib.asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        await asyncio.to_thread(store.expire, limits.IDLE_ROOM_SECONDS)
+        sweeper = asyncio.create_task(_expire_rooms(store))
+        yield
+        sweeper.cancel()
+
+    app = Starlette(
+        routes=[
+            Route("/api/rooms", _create_room, methods=["POST"]),
+            Route("/api/rooms/{room}/chart", _chart),
+            Route("/api/solve", _solve, methods=["POST"]),
+            WebSocketRoute("/api/rooms/{room}", serve_socket),
+            Route("/room/{room}", _room_page),
+            Route("/art/{kind}/{name}.svg", _art),
+            Mount("/", StaticFiles(directory=_STATIC, html=True)),
+        ],
+        middleware=[Middleware(Guard, hosts=hosts)],
+        exception_handlers={ParlourError: _refuse, TypeError: _refuse},
+        lifespan=lifespan,
+    )
+    app.state.rooms = Rooms(store)
+    app.state.allowance = functools.lru_cache(10_000)(
+        lambda _client: Allowance(burst=300, per_second=2)
+    )
+    return app
+
+
+async def _expire_rooms(store: Store) -> None:
+    while True:
+        await asyncio.sleep(3600)
+        await asyncio.to_thread(store.expire, limits.IDLE_ROOM_SECONDS)
+
+
+def _refuse(_: Request, error: Exception) -> Response:
+    reason = getattr(error, "reason", "malformed")
+    body = json.dumps({"reason": reason, "message": str(error)})
+    return Response(body, _STATUSES.get(reason, 400), media_type="application/json")
+
+
+def _charge(request: Request, cost: int) -> None:
+    request.app.state.allowance(request.client and request.client.host).spend(cost)
+
+
+async def _body(request: Request) -> Json:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.MAX_MESSAGE_BYTES:
+            raise RefusalError(f"the limit is {limits.MAX_MESSAGE_BYTES} bytes", "too_large")
+    return limits.parse(body)
+
+
+async def _create_room(request: Request) -> Response:
+    _charge(request, 1)
+    state, store = RoomState.new(await _body(request)), request.app.state.rooms.store
+    if await asyncio.to_thread(store.count) >= limits.MAX_ROOMS:
+        raise RefusalError("the server has too many rooms", "server_full")
+    room_id = secrets.token_urlsafe(12)
+    await asyncio.to_thread(store.save, room_id, state.save())
+    return JSONResponse({"id": room_id}, 201)
+
+
+async def _stored(request: Request) -> RoomState:
+    return RoomState.load(await request.app.state.rooms.saved(request.path_params["room"]))
+
+
+async def _room_page(request: Request) -> Response:
+    try:
+        return FileResponse(_STATIC / f"{(await _stored(request)).kind}.html")
+    except RefusalError:
+        return FileResponse(_STATIC / "404.html", 404)
+
+
+async def _chart(request: Request) -> Response:
+    _charge(request, 5)
+    state = await _stored(request)
+    if state.kind != "blackjack":
+        raise RefusalError("that is not a blackjack room", "no_room")
+    rules = blackjack.Rules(**state.game.view(None)["rules"])
+    analysis = await asyncio.to_thread(blackjack.analyze, rules, threads=1)
+    chart = analysis.chart()
+    return JSONResponse(
+        {"rules": str(rules), "ev": analysis.ev, "columns": chart.columns, "rows": dict(chart.rows)}
+    )
+
+
+async def _solve(request: Request) -> Response:
+    _charge(request, 5)
+    asked = await _body(request)
+    move = await asyncio.to_thread(
+        rummikub.solve,
+        field(asked, "rack", str),
+        field(asked, "table", str, ""),
+        goal="points" if field(asked, "for_points", bool, False) else "tiles",
+        opened=field(asked, "opened", bool, True),
+        rules=rummikub.Rules(**field(asked, "rules", dict, {})),
+    )
+    return JSONResponse(move_as_data(move))
+
+
+def _art(request: Request) -> Response:
+    name = request.path_params["name"]
+    if request.path_params["kind"] == "tile":
+        picture = rummikub.Piece.parse(name).picture()
+    else:
+        picture = (
+            cards.back_picture() if name == "back" else cards.PlayingCard.parse(name).picture()
+        )
+    return Response(
+        picture.svg(), headers={"Cache-Control": "max-age=86400"}, media_type="image/svg+xml"
+    )

@@ -1,0 +1,45 @@
+"""Keeps other sites out."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # A room's link is its invitation.
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guard:
+    """Refuses a foreign Origin and, if `hosts` is given, a Host that is not one of them, which is
+    how a foreign page would reach a loopback server through its own domain name."""
+
+    def __init__(self, app: ASGIApp, hosts: set[str] | None) -> None:
+        self._app, self._hosts = app, hosts
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        if scope["type"] == "lifespan" or self._admits(Headers(scope=scope)):
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await PlainTextResponse("This request comes from another site.", 403)(
+                scope, receive, send
+            )
+
+    def _admits(self, headers: Headers) -> bool:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        try:
+            is_ours = self._hosts is None or urlsplit(f"//{host}").hostname in self._hosts
+            return is_ours and (origin is None or urlsplit(origin).netloc == host)
+        except ValueError:
+            return False

@@ -1,0 +1,156 @@
+"""A room while people are in it: one change at a time, stored before anyone hears of it."""
+
+import asyncio
+import contextlib
+import json
+import logging
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+
+from parlour._web.limits import MAX_CONNECTIONS_IN_A_ROOM, Json, RefusalError
+from parlour._web.room_state import RoomState
+from parlour._web.store import Store
+
+_log = logging.getLogger("parlour")
+
+
+class Guest:
+    """One connection. Its queue keeps a slow reader from holding up the room."""
+
+    def __init__(self, player: str) -> None:
+        self.player = player
+        self.outbox: asyncio.Queue[str] = asyncio.Queue(maxsize=128)
+        self.has_fallen_behind = False
+
+    def send(self, message: Json) -> None:
+        try:
+            self.outbox.put_nowait(json.dumps(message))
+        except asyncio.QueueFull:
+            self.has_fallen_behind = True
+
+
+class Room:
+    def __init__(self, room_id: str, saved: str, store: Store) -> None:
+        self._id, self._saved, self._store = room_id, saved, store
+        self._state = RoomState.load(saved)
+        self._guests: set[Guest] = set()
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.Task[None] | None = None
+        # The turn and the wait that the timer is for, and when it ends.
+        self._timed: tuple[int, float | None] | None = None
+        self._deadline: float | None = None
+
+    async def enter(self, guest: Guest) -> None:
+        async with self._lock:
+            if len(self._guests) >= MAX_CONNECTIONS_IN_A_ROOM:
+                raise RefusalError("the room is full", "room_full")
+            self._guests.add(guest)
+            self._announce([])
+
+    async def exit(self, guest: Guest) -> None:
+        async with self._lock:
+            self._guests.discard(guest)
+            self._announce([])
+
+    async def handle(self, guest: Guest, message: Json) -> Json:
+        """Returns what the acknowledgement adds."""
+        async with self._lock:
+            if message["type"] == "advise":
+                seat = self._state.seat_of(guest.player)
+                advice = await asyncio.to_thread(self._state.game.advise, seat)
+                return {"advice": advice, "turn": self._state.turn}
+            present = {other.player for other in self._guests}
+            await self._change(lambda state: state.apply(guest.player, message, present))
+            return {}
+
+    async def _change(self, step: Callable[[RoomState], list[Json]]) -> None:
+        def apply_and_store() -> list[Json]:
+            try:
+                events = step(self._state)
+                saved = self._state.save()
+                self._store.save(self._id, saved)
+            except BaseException:
+                self._state = RoomState.load(self._saved)
+                raise
+            self._saved = saved
+            return events
+
+        try:
+            self._announce(await asyncio.to_thread(apply_and_store))
+        except sqlite3.Error as error:
+            _log.error("cannot store room %s: %s", self._id, error)
+            raise RefusalError("the server could not store that", "not_stored") from error
+
+    def _announce(self, events: list[Json]) -> None:
+        state = self._state
+        self._set_timer()
+        shared = {
+            "type": "state",
+            "turn": state.turn,
+            "seconds_left": self._deadline and max(0, self._deadline - time.monotonic()),
+            "present": sorted(
+                {state.seats[it.player] for it in self._guests if it.player in state.seats}
+            ),
+            "events": events,
+            "log": state.log,
+        }
+        for guest in self._guests:
+            seat = state.seats.get(guest.player)
+            guest.send(shared | {"seat": seat, "view": state.game.view(seat)})
+
+    def _set_timer(self) -> None:
+        """Time passes only while somebody is in the room."""
+        wait = self._state.game.patience(self._state.turn_seconds) if self._guests else None
+        if self._timed == (self._state.turn, wait):
+            return
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timed = (self._state.turn, wait)
+        self._deadline = None if wait is None else time.monotonic() + wait
+        self._timer = None if wait is None else asyncio.create_task(self._move_on_after(wait))
+
+    async def _move_on_after(self, wait: float) -> None:
+        await asyncio.sleep(wait)
+        # Only a holder of the lock cancels the timer, so it is never stopped in mid-change.
+        async with self._lock:
+            self._timer = self._timed = None
+            try:
+                await self._change(RoomState.move_on)
+            except RefusalError:
+                self._set_timer()
+
+
+class Rooms:
+    """Loads a room for its first guest, and forgets it after its last."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._open: dict[str, Room] = {}
+        self._visitors: Counter[str] = Counter()
+
+    async def saved(self, room_id: str) -> str:
+        saved = await asyncio.to_thread(self.store.load, room_id)
+        if saved is None:
+            raise RefusalError("there is no such room, or it has expired", "no_room")
+        return saved
+
+    @contextlib.asynccontextmanager
+    async def visit(self, room_id: str, guest: Guest) -> AsyncIterator[Room]:
+        self._visitors[room_id] += 1
+        try:
+            if room_id not in self._open:
+                saved = await self.saved(room_id)
+                self._open.setdefault(room_id, Room(room_id, saved, self.store))
+            room = self._open[room_id]
+            await room.enter(guest)
+            try:
+                yield room
+            finally:
+                await room.exit(guest)
+        finally:
+            self._visitors[room_id] -= 1
+            if not self._visitors[room_id]:
+                del self._visitors[room_id]
+                self._open.pop(room_id, None)

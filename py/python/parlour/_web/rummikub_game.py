@@ -1,0 +1,141 @@
+"""Rummikub in a room: a lobby, and then games."""
+
+from parlour._web.limits import Json, RefusalError, field
+from parlour.rummikub import Game, Move, Rules
+
+SEATS = 6
+BOT_SECONDS = 0.9
+_BOT_NAMES = {"simple": "Easy bot", "solver": "Hard bot"}
+
+
+def move_as_data(move: Move) -> Json:
+    return {
+        "played": list(map(str, move.played)),
+        "points": move.points,
+        "rack": list(map(str, move.rack)),
+        "table": [list(map(str, meld)) for meld in move.table],
+        "steps": [str(step) for step in move.steps if step.kind != "leave"],
+    }
+
+
+class RummikubGame:
+    """`players` are by the room's seats; `order` gives the room's seat for each of the game's."""
+
+    def __init__(
+        self, rules: Rules, players: dict[int, Json], order: list[int], game: Game | None
+    ) -> None:
+        self.rules, self.players, self.order, self.game = rules, players, order, game
+
+    @classmethod
+    def new(cls, rules: Json) -> "RummikubGame":
+        return cls(Rules(**rules), {}, [], None)
+
+    @classmethod
+    def load(cls, saved: Json) -> "RummikubGame":
+        players = {int(seat): player for seat, player in saved["players"].items()}
+        game = saved["game"] and Game.from_json(saved["game"])
+        return cls(Rules.from_json(saved["rules"]), players, saved["order"], game)
+
+    def save(self) -> Json:
+        game = self.game and self.game.to_json()
+        return {
+            "rules": self.rules.to_json(),
+            "players": self.players,
+            "order": self.order,
+            "game": game,
+        }
+
+    def view(self, seat: int | None) -> Json:
+        players = [{"seat": place} | player for place, player in sorted(self.players.items())]
+        view = None
+        if self.game is not None:
+            is_playing = seat in self.order
+            view = self.game.view(self.order.index(seat) if seat in self.order else 0)
+            view |= {} if is_playing else {"seat": None, "rack": []}
+        return {"players": players, "order": self.order, "game": view}
+
+    def sit(self, name: str, bot: str | None = None) -> int:
+        self._open_lobby()
+        seat = min(set(range(SEATS)) - self.players.keys(), default=None)
+        if seat is None:
+            raise RefusalError(f"all {SEATS} seats are taken", "seat_taken")
+        self.players[seat] = {"name": name, "bot": bot}
+        return seat
+
+    def leave(self, seat: int) -> None:
+        if self._live_game() is None:
+            self._open_lobby()
+            del self.players[seat]
+        else:
+            self.players[seat] = {"name": _BOT_NAMES["simple"], "bot": "simple"}
+
+    def act(self, seat: int, message: Json, present: set[int]) -> list[Json]:
+        match message["type"]:
+            case "add_bot" if (bot := field(message, "bot", str)) in _BOT_NAMES:
+                self.sit(_BOT_NAMES[bot], bot)
+                return [_event(f"{_BOT_NAMES[bot]} joins")]
+            case "remove_bots":
+                self._open_lobby()
+                self.players = {place: it for place, it in self.players.items() if not it["bot"]}
+                return [_event("The bots leave")]
+            case "start":
+                self._open_lobby()
+                self.game, self.order = Game(len(self.players), self.rules), sorted(self.players)
+                return [_event("The tiles are dealt")]
+            case "play":
+                game, place = self._seated(seat)
+                return self._tell(game, place, game.play(place, field(message, "table", list)))
+            case "draw":
+                return self._draw(*self._seated(seat))
+        raise RefusalError("Rummikub has no such message", "malformed")
+
+    def advise(self, seat: int) -> Json:
+        game, place = self._seated(seat)
+        return move_as_data(game.hint(place))
+
+    def patience(self, turn_seconds: float) -> float | None:
+        if (game := self._live_game()) is None:
+            return None
+        return BOT_SECONDS if self.players[self.order[game.current_player]]["bot"] else turn_seconds
+
+    def move_on(self) -> list[Json]:
+        """Plays for a bot, or draws for a player who has not moved."""
+        game = self._live_game()
+        assert game is not None, "only a live game is waited for"
+        place, had_pool = game.current_player, game.pool_size > 0
+        if bot := self.players[self.order[place]]["bot"]:
+            return self._tell(game, place, game.play_bot(place, bot), had_pool)
+        return [_event("Time is up"), *self._draw(game, place)]
+
+    def _draw(self, game: Game, place: int) -> list[Json]:
+        return self._tell(game, place, None, drew=game.draw(place) is not None)
+
+    def _tell(self, game: Game, place: int, move: Move | None, drew: bool = False) -> list[Json]:
+        played = [] if move is None else list(map(str, move.played))
+        deed = f"plays {' '.join(played)}" if played else "draws a tile" if drew else "passes"
+        events = [_event(f"{self._name(place)} {deed}")]
+        if game.winner is not None and game.scores is not None:
+            events.append(
+                _event(f"{self._name(game.winner)} wins {game.scores[game.winner]} points")
+            )
+        return events
+
+    def _name(self, place: int) -> str:
+        return str(self.players[self.order[place]]["name"])
+
+    def _live_game(self) -> Game | None:
+        return None if self.game is None or self.game.is_over else self.game
+
+    def _seated(self, seat: int) -> tuple[Game, int]:
+        if (game := self._live_game()) is None:
+            raise RefusalError("no game is being played", "wrong_state")
+        return game, self.order.index(seat)
+
+    def _open_lobby(self) -> None:
+        if self._live_game() is not None:
+            raise RefusalError("wait until this game is over", "wrong_state")
+        self.game, self.order = None, []
+
+
+def _event(text: str) -> Json:
+    return {"kind": "note", "text": text}

@@ -1,0 +1,103 @@
+// Draws the blackjack table.
+
+import { cardImage } from "./art.js";
+import { byId, capitalised, element, fill } from "./dom.js";
+
+/**
+ * @typedef {{ cards: string[], total: number, is_soft: boolean, bet: number,
+ *   outcome: string | null, net: number | null }} Hand
+ * @typedef {{ seat: number, name: string, chips: number, bet: number, insurance: number,
+ *   hands: Hand[], net: number }} Seat
+ * @typedef {{ phase: string, dealer: (string | null)[], dealer_total: number, seats: Seat[],
+ *   current_player: number | null, current_hand: number | null, legal_actions: string[],
+ *   rules_text: string }} View
+ * @typedef {import("./room.js").State<View>} State
+ */
+
+const DEAL_SECONDS = 0.18;
+
+/** @param {number} cents */
+export function money(cents) {
+  return (cents / 100).toLocaleString("en", { minimumFractionDigits: cents % 100 ? 2 : 0 });
+}
+
+/** @param {number} cents */
+export function chipClass(cents) {
+  if (cents >= 100_00) return "chip black";
+  if (cents >= 25_00) return "chip green";
+  return cents >= 5_00 ? "chip" : "chip white";
+}
+
+/** @param {number} cents */
+const chip = (cents) =>
+  element("span", { className: chipClass(cents), title: "Bet" }, money(cents));
+
+/**
+ * The cards that this state's events dealt fly in, in their order.
+ * @param {(string | null)[]} cards
+ * @param {number | null} seat
+ * @param {State["events"]} events
+ */
+function fan(cards, seat, events) {
+  const moves = events.filter((event) => event.kind === "card" || event.kind === "reveal");
+  const images = cards.map((card) => {
+    const image = cardImage(card);
+    const order = moves.findIndex((event) => (event.seat ?? null) === seat && event.card === card);
+    if (order >= 0) {
+      image.className = moves[order].kind === "card" ? "dealt" : "turned";
+      image.style.animationDelay = `${order * DEAL_SECONDS}s`;
+    }
+    return image;
+  });
+  return element("div", { className: "cards" }, ...images);
+}
+
+/** @param {Hand} hand */
+function caption({ total, is_soft, bet, outcome, net }) {
+  const tone = net ? (net > 0 ? "won" : "lost") : "";
+  const result = `${capitalised(outcome ?? "")} ${net ? (net > 0 ? "+" : "") + money(net) : ""}`;
+  return element(
+    "div",
+    { className: "caption" },
+    element("span", { className: "total" }, `${is_soft && total < 21 ? "soft " : ""}${total}`),
+    outcome ? element("span", { className: `outcome ${tone}` }, result) : chip(bet),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {State} state
+ */
+function seatBox(seat, { view, events, present, seat: mine }) {
+  const hands = (seat.bet > 0 ? [] : seat.hands).map((hand, index) => {
+    const isCurrent = view.current_player === seat.seat && view.current_hand === index;
+    const properties = {
+      className: isCurrent ? "hand current" : "hand",
+      ariaCurrent: `${isCurrent}`,
+    };
+    return element("div", properties, fan(hand.cards, seat.seat, events), caption(hand));
+  });
+  const isAway = !present.includes(seat.seat);
+  const className = `seat ${seat.seat === mine ? "mine" : ""} ${isAway ? "away" : ""}`;
+  const insured = seat.insurance > 0 ? `, insured for ${money(seat.insurance)}` : "";
+  return element(
+    "section",
+    { className, ariaLabel: seat.name },
+    element("div", { className: "hands" }, ...hands, seat.bet > 0 && chip(seat.bet)),
+    element("h2", { className: "name" }, seat.name),
+    element("small", {}, `${money(seat.chips)} in chips${insured}${isAway ? ", away" : ""}`),
+  );
+}
+
+/** @param {State} state */
+export function showFelt(state) {
+  const { view, events } = state;
+  const total = view.dealer.length > 0 ? `Dealer: ${view.dealer_total}` : "Dealer";
+  const label = element("span", { className: "total" }, total);
+  fill("dealer", [element("div", { className: "hand" }, fan(view.dealer, null, events), label)]);
+  byId("rules").textContent = view.rules_text;
+  fill(
+    "seats",
+    view.seats.map((seat) => seatBox(seat, state)),
+  );
+}

@@ -1,0 +1,84 @@
+"""Plays blackjack in 200 rooms of 3 on loopback for 20 seconds, each room acting once a second."""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from websockets.asyncio.client import connect
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
+from serving import Server
+
+ROOMS, PLAYERS, SECONDS = 200, 3, 20
+
+
+class Player:
+    def __init__(self, socket):
+        self.socket, self.state = socket, {"turn": 0}
+        self.replies = asyncio.Queue()
+        self.listening = asyncio.create_task(self.listen())
+
+    async def listen(self):
+        async for text in self.socket:
+            message = json.loads(text)
+            if message["type"] == "state":
+                self.state = message
+            else:
+                self.replies.put_nowait(message)
+
+    async def ask(self, type_, **fields):
+        """Returns the seconds from sending to the acknowledgement."""
+        message = {"id": secrets.token_hex(8), "type": type_, "turn": self.state["turn"], **fields}
+        start = time.perf_counter()
+        await self.socket.send(json.dumps(message))
+        reply = await asyncio.wait_for(self.replies.get(), 10)
+        assert reply["type"] == "ack", reply
+        return time.perf_counter() - start
+
+
+async def seat_players(url):
+    players = []
+    for _ in range(PLAYERS):
+        players.append(Player(await connect(url, proxy=None)))
+        await players[-1].socket.send(json.dumps({"token": secrets.token_hex(16)}))
+        await players[-1].ask("sit", name="Player")
+    return players
+
+
+async def play(players):
+    latencies, start, last = [], time.monotonic() + random.random(), players[-1]
+    for second in range(SECONDS):
+        await asyncio.sleep(start + second - time.monotonic())
+        view = last.state["view"]
+        if (seat := view["current_player"]) is None:
+            last = players[next(it["seat"] for it in view["seats"] if not it["bet"])]
+            latencies.append(await last.ask("bet", amount=10_00))
+        else:
+            last = players[seat]
+            latencies.append(
+                await last.ask("act", action=random.choice(last.state["view"]["legal_actions"]))
+            )
+    return latencies
+
+
+async def load(urls):
+    rooms = [await seat_players(url) for url in urls]
+    return [it for room in await asyncio.gather(*map(play, rooms)) for it in room]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        urls = [server.socket_url(server.new_room("blackjack")) for _ in range(ROOMS)]
+        latencies = asyncio.run(load(urls))
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+    peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
+    median, slow = statistics.median(latencies), statistics.quantiles(latencies, n=100)[98]
+    print(f"\nWeb table: {len(latencies):,} actions in {ROOMS} rooms of {PLAYERS}, with no error")
+    print(f"median {median * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms, peak {peak} MB")

@@ -1,0 +1,114 @@
+"""A real `parlour serve` on loopback, and clients for it."""
+
+import itertools
+import json
+import re
+import secrets
+import sqlite3
+import subprocess
+import sys
+import urllib.request
+from contextlib import closing
+
+from support import unavailable
+
+
+class Server:
+    def __init__(self, data):
+        try:
+            import uvicorn  # noqa: F401
+        except ImportError:
+            unavailable('needs the web extra: pip install ".[web]"')
+        self.data, self.port = data, 0
+
+    def __enter__(self):
+        command = [sys.executable, "-m", "parlour", "serve", "--data", self.data]
+        self.errors = (self.data / "errors.txt").open("w+")
+        self.process = subprocess.Popen(
+            [*command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=self.errors,
+            text=True,
+        )
+        self.port = int(re.search(r"127.0.0.1:(\d+)", self.process.stdout.readline())[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def __exit__(self, *_):
+        """Always by SIGKILL, which the server must be able to take."""
+        with self.process, self.errors:
+            self.process.kill()
+            self.errors.seek(0)
+            assert self.errors.read() == ""
+
+    def post(self, path, body, **headers):
+        request = urllib.request.Request(self.url + path, json.dumps(body).encode(), headers)
+        with urllib.request.urlopen(request, timeout=20) as response:
+            return json.load(response)
+
+    def new_room(self, game, **options):
+        return self.post("/api/rooms", {"game": game, **options})["id"]
+
+    def socket_url(self, room):
+        return f"ws://127.0.0.1:{self.port}/api/rooms/{room}"
+
+    def edit_game(self, room, **fields):
+        """Stages a game by rewriting the stored room, while the server is down."""
+        self.__exit__()
+        with closing(sqlite3.connect(self.data / "rooms.sqlite3")) as database, database:
+            (text,) = database.execute("SELECT state FROM rooms WHERE id = ?", [room]).fetchone()
+            state = json.loads(text)
+            state["game"] |= fields
+            database.execute("UPDATE rooms SET state = ? WHERE id = ?", [json.dumps(state), room])
+        self.__enter__()
+
+
+class Client:
+    _ids = itertools.count()
+
+    def __init__(self, server, room, name=None, token=None):
+        from websockets.sync.client import connect
+
+        self.token, self.heard = token or secrets.token_hex(16), []
+        self.socket = connect(server.socket_url(room), max_queue=None, proxy=None).__enter__()
+        self.socket.send(json.dumps({"token": self.token}))
+        self.receive()
+        if name is not None:
+            self.must("sit", name=name)
+
+    def receive(self):
+        message = json.loads(self.socket.recv(timeout=20))
+        self.heard.append(message)
+        if message["type"] == "state":
+            self.state, self.view = message, message["view"]
+        return message
+
+    def ask(self, type_, **fields):
+        message = {"id": str(next(self._ids)), "type": type_, "turn": self.state["turn"], **fields}
+        self.socket.send(json.dumps(message))
+        while (reply := self.receive())["type"] == "state":
+            pass
+        return reply
+
+    def must(self, type_, **fields):
+        self.catch_up()
+        reply = self.ask(type_, **fields)
+        assert reply["type"] == "ack", reply
+        return reply
+
+    def catch_up(self):
+        """Any reply comes after every state that was announced before it."""
+        self.ask("nothing")
+
+
+def staged_rummikub(racks, table):
+    """A saved game in which every seat has opened."""
+    from parlour import rummikub
+
+    saved = json.loads(rummikub.Game(len(racks), seed=1).to_json())
+    data = saved["data"]
+    pool = [*data["pool"], *(tile for seat in data["seats"] for tile in seat["rack"])]
+    for tile in " ".join([*racks, *table]).split():
+        pool.remove(tile)
+    seats = [{"rack": rack.split(), "opened": True} for rack in racks]
+    return json.dumps(saved | {"data": data | {"pool": pool, "seats": seats, "table": table}})
