@@ -2,6 +2,7 @@
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
+FUZZ_TARGETS ?= notations requirements charts saves
 JAVA_HOME ?= $(patsubst %/bin/javac,%,$(realpath $(shell command -v javac)))
 export JAVA_HOME
 
@@ -16,7 +17,7 @@ CORE := Cargo.toml Cargo.lock core/Cargo.toml $(call sources,core/src)
 LIBRARY := target/release/libparlour.a
 JNI_LIBRARY := target/jni/resources/parlour/$(shell uname -s)-$(shell uname -m)/libparlour_jni.so
 
-.PHONY: demo play test lint format bench header lib jni jar install dev clean
+.PHONY: demo play test lint format bench fuzz header lib jni jar install dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
@@ -32,6 +33,8 @@ test: dev jar
 
 lint: dev jar
 	cargo fmt --check
+	cargo fmt --check --manifest-path core/fuzz/Cargo.toml
+	cargo clippy --locked --manifest-path core/fuzz/Cargo.toml -- -D warnings
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps --package parlour-core
 	$(BIN)/ruff format --check
@@ -57,6 +60,16 @@ bench: dev
 	cargo install --quiet freebj --version 1.2.2 --root target/peers
 	$(BIN)/python tests/bench/blackjack_speed.py target/peers/bin/freebj
 	$(BIN)/python tests/bench/web_load.py
+
+# Needs `cargo install cargo-fuzz` and a nightly toolchain. The core has no unsafe code to sanitize.
+fuzz:
+	mkdir -p core/fuzz/corpus/saves core/fuzz/corpus/charts
+	split --lines=1 tests/data/format_1.jsonl core/fuzz/corpus/saves/seed-
+	cp tests/data/textbook_chart.csv core/fuzz/corpus/charts/
+	cd core && for target in $(FUZZ_TARGETS); do \
+		cargo +nightly fuzz run --sanitizer none $$target -- -max_total_time=300 -timeout=10 \
+			|| exit 1; \
+	done
 
 clean:
 	rm -rf .venv target ffi-c/java/target py/python/parlour/*.so

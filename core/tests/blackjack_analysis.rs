@@ -133,37 +133,7 @@ fn the_table_advises_from_the_cards_seen_and_no_others() {
 }
 
 /// The well-known chart for four to eight decks, S17, DAS and late surrender, as people write it.
-const TEXTBOOK: &str = "\u{feff}Basic strategy;;;;;;;;;;\r
-\r
-hard;2;3;4;5;6;7;8;9;T;A\r
-5-8;h;h;h;h;h;h;h;h;h;h\r
-9;h;d;d;d;d;h;h;h;h;h\r
-10;d;d;d;d;d;d;d;d;h;h\r
-11;d;d;d;d;d;d;d;d;d;h\r
-12;h;h;s;s;s;h;h;h;h;h\r
-13-14;s;s;s;s;s;h;h;h;h;h\r
-15;s;s;s;s;s;h;h;h;rh;h\r
-16;s;s;s;s;s;h;h;rh;rh;rh\r
-17+;s;s;s;s;s;s;s;s;s;s\r
-Soft totals\r
-A,2;h;h;h;d;d;h;h;h;h;h\r
-A3;h;h;h;d;d;h;h;h;h;h\r
-soft 15-16;h;h;d;d;d;h;h;h;h;h\r
-A-6;h;d;d;d;d;h;h;h;h;h\r
-S18;s;ds;ds;ds;ds;s;s;h;h;h\r
-soft 19+;s;s;s;s;s;s;s;s;s;s\r
-pairs;2;3;4;5;6;7;8;9;10;A\r
-2,2;p;p;p;p;p;p;h;h;h;h\r
-33;p;p;p;p;p;p;h;h;h;h\r
-4-4;h;h;h;p;p;h;h;h;h;h\r
-5,5;d;d;d;d;d;d;d;d;h;h\r
-6,6;p;p;p;p;p;h;h;h;h;h\r
-7,7;p;p;p;p;p;p;h;h;h;h\r
-Pair of 8s;p;p;p;p;p;p;p;p;p;p\r
-9,9;p;p;p;p;p;s;p;p;s;s\r
-10,10;s;s;s;s;s;s;s;s;s;s\r
-AA;p;p;p;p;p;p;p;p;p;p\r
-";
+const TEXTBOOK: &str = include_str!("../../tests/data/textbook_chart.csv");
 
 #[test]
 fn the_derived_chart_is_the_textbook_one() {
@@ -178,10 +148,27 @@ fn a_mistake_in_a_chart_is_named() {
         ("12;h;h;s", "12;h;x;s", r#"row 8 ("12"), column 3: "x" is not one of"#),
         ("12;h;h;s", "12;h;h;p", "column 4: \"p\" splits, but this is not a pair"),
         ("12;h;h;s", "13;h;h;s", "gives Hard 13 again"),
+        ("12;h;h;s", "12;h;h;h;s", "more cells than there are upcards"),
+        ("Soft totals", "soft 12;s;s;s;s;s;s;s;s;s;s", "is always played H"),
         ("17+", "17-19", "no row for Hard 20"),
         ("A3", "AX", "row 15 (\"AX\") is not a hand"),
     ] {
         let error = TEXTBOOK.replace(right, wrong).parse::<Chart>().unwrap_err();
         assert!(error.to_string().contains(message), "{error}");
+    }
+}
+
+#[test]
+fn the_table_advises_to_the_end_of_a_shoe() {
+    let mut table = Table::new(rules(r#""decks": 1, "penetration": 1"#), Some(3)).unwrap();
+    (0..3).for_each(|_| _ = table.sit("Player", 1 << 30, None).unwrap());
+    for _ in 0..100 {
+        (0..3).for_each(|seat| table.bet(seat, 100).unwrap());
+        table.deal().unwrap();
+        while let Some(seat) = table.current_player() {
+            let best = table.advise(seat).unwrap().best;
+            assert!(table.legal_actions(seat).unwrap().contains(&best));
+            table.act(seat, best).unwrap();
+        }
     }
 }

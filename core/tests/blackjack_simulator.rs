@@ -18,7 +18,8 @@ fn shuffling_every_round_gives_the_exact_ev() {
     for (options, cost) in [
         (r#""decks": 6"#, 0.0001),
         (
-            r#""decks": 1, "dealer_hits_soft_17": true, "surrender": "late", "blackjack_pays": 1.2"#,
+            r#""decks": 1, "dealer_hits_soft_17": true, "surrender": "late",
+               "blackjack_pays": 1.2"#,
             0.0005,
         ),
         (r#""dealer_peeks": false, "surrender": "early", "hit_split_aces": true"#, 0.0001),

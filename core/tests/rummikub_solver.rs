@@ -156,7 +156,7 @@ fn small_set() -> impl Strategy<Value = (Rules, Vec<Piece>)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(std::env::var("PARLOUR_CASES").map_or(4000, |n| n.parse().unwrap())))]
+    #![proptest_config(common::seeded(4000))]
 
     #[test]
     fn brute_force_agrees((rules, pieces) in small_set(), offered in 0..9usize) {

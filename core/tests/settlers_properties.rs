@@ -68,7 +68,9 @@ proptest! {
     #![proptest_config(common::seeded(300))]
 
     #[test]
-    fn every_state_loads_and_refusals_change_nothing(calls in prop::collection::vec(call(), 0..50)) {
+    fn every_state_loads_and_refusals_change_nothing(
+        calls in prop::collection::vec(call(), 0..50),
+    ) {
         let mut world = World::new();
         for call in calls {
             let before = world.saves();

@@ -25,7 +25,8 @@ int main(void) {
     int32_t winner = -1;
     while (winner == -1) {
         char *text;
-        must(parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, THEATER, 0, &paid));
+        must(parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, THEATER, 0,
+                                                   &paid));
         must(parlour_special_item_to_string(theater, &text));
         puts(text);
         parlour_string_free(text);

@@ -1,3 +1,12 @@
+import parlour.Action;
+import parlour.BlackjackRules;
+import parlour.BlackjackTable;
+import parlour.Event;
+import parlour.IllegalMoveException;
+import parlour.Picture;
+import parlour.PlayingCard;
+import parlour.TableView;
+
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -9,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+
 import javax.swing.BorderFactory;
 import javax.swing.ImageIcon;
 import javax.swing.JButton;
@@ -23,14 +33,6 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.plaf.nimbus.NimbusLookAndFeel;
-import parlour.Action;
-import parlour.BlackjackRules;
-import parlour.BlackjackTable;
-import parlour.Event;
-import parlour.IllegalMoveException;
-import parlour.Picture;
-import parlour.PlayingCard;
-import parlour.TableView;
 
 /**
  * Blackjack in a window, with the text of the game beside it.
@@ -54,10 +56,11 @@ public final class BlackjackWindow {
 
     public static void main(String[] args) {
         BlackjackRules rules = BlackjackRules.preset(BlackjackRules.Preset.VEGAS_STRIP);
-        SwingUtilities.invokeLater(() -> {
-            useNimbus();
-            new BlackjackWindow(new BlackjackTable(rules));
-        });
+        SwingUtilities.invokeLater(
+                () -> {
+                    useNimbus();
+                    new BlackjackWindow(new BlackjackTable(rules));
+                });
     }
 
     static void useNimbus() {
@@ -98,11 +101,14 @@ public final class BlackjackWindow {
         controls.add(chips);
         controls.add(bet);
         controls.add(deal);
-        deal.addActionListener(click -> play(() -> {
-            table.bet(seat, 100L * (int) bet.getValue());
-            log.append("\n");
-            return table.deal();
-        }));
+        deal.addActionListener(
+                click ->
+                        play(
+                                () -> {
+                                    table.bet(seat, 100L * (int) bet.getValue());
+                                    log.append("\n");
+                                    return table.deal();
+                                }));
         for (Action action : Action.values()) {
             JButton button = new JButton(capitalised(action));
             button.addActionListener(click -> play(() -> table.act(seat, action)));
@@ -127,11 +133,13 @@ public final class BlackjackWindow {
         List<TableView.SeatHand> hands = view.getSeats().get(0).hands();
         dealerRow.removeAll();
         playerRow.removeAll();
-        String dealer = hands.isEmpty() ? "Choose a bet, and deal" : "Dealer: " + view.getDealerTotal();
+        String dealer =
+                hands.isEmpty() ? "Choose a bet, and deal" : "Dealer: " + view.getDealerTotal();
         dealerRow.add(picture(view.getDealer(), dealer, Color.WHITE, 1));
         for (int index = 0; index < hands.size(); index++) {
             TableView.SeatHand it = hands.get(index);
-            String state = it.outcome() == null ? "for " + money(it.bet()) : capitalised(it.outcome());
+            String state =
+                    it.outcome() == null ? "for " + money(it.bet()) : capitalised(it.outcome());
             Color color = index == view.getCurrentHand() ? GOLD : Color.WHITE;
             String caption = it.hand().getTotal() + ", " + state;
             playerRow.add(picture(it.hand().getCards(), caption, color, hands.size()));
@@ -147,10 +155,12 @@ public final class BlackjackWindow {
     }
 
     /** Cards as a picture, shrunk if need be so that {@code across} of them fit in a row. */
-    private static JLabel picture(List<PlayingCard> cards, String caption, Color color, int across) {
+    private static JLabel picture(
+            List<PlayingCard> cards, String caption, Color color, int across) {
         Picture picture = Picture.ofHand(cards);
         double scale = Math.min(0.8, (720.0 / across - 24) / picture.getWidth());
-        JLabel label = new JLabel(caption, new ImageIcon(picture.render(scale)), SwingConstants.CENTER);
+        JLabel label =
+                new JLabel(caption, new ImageIcon(picture.render(scale)), SwingConstants.CENTER);
         label.setHorizontalTextPosition(SwingConstants.CENTER);
         label.setVerticalTextPosition(SwingConstants.BOTTOM);
         label.setFont(label.getFont().deriveFont(Font.BOLD, 16f));

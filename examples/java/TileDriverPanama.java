@@ -113,13 +113,20 @@ public class TileDriverPanama {
 
     /** Calls a function that takes ints, strings and pointers, and returns its status. */
     private static int call(String name, Object... arguments) throws Throwable {
-        MemoryLayout[] layouts = Stream.of(arguments)
-                .map(argument -> argument instanceof Integer ? JAVA_INT : ADDRESS)
-                .toArray(MemoryLayout[]::new);
-        Object[] values = Stream.of(arguments)
-                .map(argument -> argument instanceof String s ? ARENA.allocateFrom(s) : argument)
-                .toArray();
-        return (int) link(name, FunctionDescriptor.of(JAVA_INT, layouts)).invokeWithArguments(values);
+        MemoryLayout[] layouts =
+                Stream.of(arguments)
+                        .map(argument -> argument instanceof Integer ? JAVA_INT : ADDRESS)
+                        .toArray(MemoryLayout[]::new);
+        Object[] values =
+                Stream.of(arguments)
+                        .map(
+                                argument ->
+                                        argument instanceof String s
+                                                ? ARENA.allocateFrom(s)
+                                                : argument)
+                        .toArray();
+        return (int)
+                link(name, FunctionDescriptor.of(JAVA_INT, layouts)).invokeWithArguments(values);
     }
 
     private static void free(String name, MemorySegment pointer) throws Throwable {

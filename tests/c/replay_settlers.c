@@ -20,7 +20,8 @@ static void pick(ParlourSettlersGame *game, int seat, int gi, int pi) {
     int32_t level = 0, ships;
     bool paid = false;
     OK(parlour_settlers_game_get_player(game, seat, &player));
-    bool refused = parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, gi, pi, &paid);
+    bool refused =
+        parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, gi, pi, &paid);
     OK(parlour_player_get_special_item(player, PARLOUR_WONDERS, 0, &wonder));
     if (wonder) OK(parlour_special_item_get_level(wonder, &level));
     OK(parlour_player_get_resources(player, &left));
@@ -44,7 +45,9 @@ int main(void) {
             OK(parlour_settlers_game_from_position(line + 9, &game));
         } else {
             if (sscanf(line, "pick %d %d %d", &seat, &gi, &pi) == 3) pick(game, seat, gi, pi);
-            if (sscanf(line, "turn %d", &seat) == 1) OK(parlour_settlers_game_start_turn(game, seat));
+            if (sscanf(line, "turn %d", &seat) == 1) {
+                OK(parlour_settlers_game_start_turn(game, seat));
+            }
             OK(parlour_settlers_game_get_winner(game, &winner));
             printf("%d\n", winner);
         }

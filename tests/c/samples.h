@@ -45,7 +45,8 @@ static Samples new_samples(void) {
     static const ParlourResources resources = {1, 2, 3, 4, 5};
     static const ParlourRummikubRules rules = {2, 2, 30, false, 30};
     static const ParlourCard card = {2, 2, 2, 3};
-    Samples s = {.ParlourResources = &resources, .ParlourRummikubRules = &rules, .ParlourCard = &card};
+    Samples s = {
+        .ParlourResources = &resources, .ParlourRummikubRules = &rules, .ParlourCard = &card};
     OK(parlour_tile_new("Red", 5, &s.ParlourTile));
     OK(parlour_settlers_game_new(4, 10, PARLOUR_WONDERS, NULL, &s.ParlourSettlersGame));
     OK(parlour_settlers_game_get_board(s.ParlourSettlersGame, &s.ParlourBoard));

@@ -1,3 +1,7 @@
+import parlour.Action;
+import parlour.BlackjackRules;
+import parlour.BlackjackTable;
+
 import java.awt.Point;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
@@ -5,12 +9,10 @@ import java.io.File;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
 import javax.swing.SwingUtilities;
-import parlour.Action;
-import parlour.BlackjackRules;
-import parlour.BlackjackTable;
 
 /** Plays a stacked round in the example's window with the mouse, and prints the window's log. */
 public final class PlayInWindow {
@@ -26,15 +28,21 @@ public final class PlayInWindow {
 
     private static void play(File screenshot) throws Exception {
         var table = new BlackjackTable(BlackjackRules.STANDARD, 1, "8S AH 8D 8C 3H QS TD");
-        BlackjackWindow window = onSwing(() -> {
-            BlackjackWindow.useNimbus();
-            return new BlackjackWindow(table);
-        });
+        BlackjackWindow window =
+                onSwing(
+                        () -> {
+                            BlackjackWindow.useNimbus();
+                            return new BlackjackWindow(table);
+                        });
         Robot robot = new Robot();
         click(robot, window, window.deal);
         for (Action action : List.of(Action.DECLINE, Action.SPLIT, Action.DOUBLE, Action.STAND)) {
-            List<Action> enabled = onSwing(() -> List.of(Action.values()).stream()
-                    .filter(it -> window.buttons.get(it).isEnabled()).toList());
+            List<Action> enabled =
+                    onSwing(
+                            () ->
+                                    List.of(Action.values()).stream()
+                                            .filter(it -> window.buttons.get(it).isEnabled())
+                                            .toList());
             if (!enabled.equals(table.legalActions(0))) {
                 throw new IllegalStateException("the enabled buttons are " + enabled);
             }
@@ -46,7 +54,8 @@ public final class PlayInWindow {
     }
 
     /** Clicks, and waits for the log to grow. */
-    private static void click(Robot robot, BlackjackWindow window, JButton button) throws Exception {
+    private static void click(Robot robot, BlackjackWindow window, JButton button)
+            throws Exception {
         robot.waitForIdle();
         String before = onSwing(window.log::getText);
         Point corner = onSwing(button::getLocationOnScreen);

@@ -126,6 +126,7 @@ def test_commands(tmp_path, analysis):
     assert "Best: surrender" in cli(
         "blackjack", "advise", "T", "6", "vs", "T", "--surrender", "late"
     )
+    assert "one upcard" in cli_error("blackjack", "advise", "T", "vs", "6", "5")
     assert "bust" in cli_error("blackjack", "advise", "T T T", "5")
     assert "Best: " in cli("blackjack", "play", "--seed", "7", input="10\n?\n")
     assert "Soft 18  S   Ds  Ds" in cli("blackjack", "chart")

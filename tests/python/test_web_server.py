@@ -107,6 +107,28 @@ def test_the_timer_plays_for_an_absent_player(own_server):
     assert "One declines" in two.state["log"]
 
 
+def test_the_deal_does_not_wait_for_one_who_has_gone(server):
+    room = server.new_room("blackjack", turn_seconds=3600)
+    one, two = Client(server, room, "One"), Client(server, room, "Two")
+    one.must("bet", amount=10_00)
+    two.socket.close()
+    while one.view["round"] == 0:
+        one.receive()
+    assert [len(seat["hands"]) for seat in one.view["seats"]] == [1, 0]
+
+
+def test_only_an_absent_player_loses_a_seat_at_a_full_table(server):
+    room = server.new_room("blackjack")
+    seated, newcomer = [Client(server, room, f"P{n}") for n in range(7)], Client(server, room)
+    assert newcomer.ask("sit", name="New")["reason"] == "seat_taken"
+    seated[4].socket.close()
+    while 4 in newcomer.state["present"]:
+        newcomer.receive()
+    newcomer.must("sit", name="New")
+    assert newcomer.state["seat"] == 4
+    assert Client(server, room, token=seated[4].token).state["seat"] is None
+
+
 def test_a_bot_takes_its_turn_and_the_seat_of_one_who_leaves(server):
     room = server.new_room("rummikub")
     one, two = Client(server, room, "One"), Client(server, room, "Two")

@@ -2,7 +2,7 @@
 //!
 //! | Typed | Means |
 //! |---|---|
-//! | `R5`, `red 5`, `Red5`, `5r`, `5 red` | one tile; the letters are `r g y b k o`, with `k` black |
+//! | `R5`, `red 5`, `Red5`, `5r`, `5 red` | one tile, of `r g y b k o`; `k` is black |
 //! | `j`, `joker`, `*` | a joker |
 //! | `r1-5`, `red 1 2 3` | several numbers of one colour |
 //! | `rgb7` | one number in three or four colours |

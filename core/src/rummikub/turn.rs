@@ -69,9 +69,7 @@ impl View {
         let solver = Solver::new(Palette(self.colors), Goal::Points, &self.rules);
         let message = match is_free {
             true if solver.opening(played, needed).is_none() => {
-                format!(
-                    "an opening needs melds worth {needed} from the rack alone, and {played} make none"
-                )
+                format!("an opening needs {needed} from the rack alone, and {played} fall short")
             }
             false if worth < needed.into() => {
                 format!("an opening must be worth {needed}, and this is worth {worth}")

@@ -258,9 +258,10 @@ pub unsafe extern "C" fn parlour_special_item_set_game_index(
     item: *mut ParlourSpecialItem,
     index: i32,
 ) -> ParlourStatus {
-    run(
-        || Ok(get(item.as_ref())?.edit(|item| item.set_game_index(optional("game_index", index)?))?),
-    )
+    run(|| {
+        let index = optional("game_index", index)?;
+        Ok(get(item.as_ref())?.edit(|item| item.set_game_index(index))?)
+    })
 }
 
 #[unsafe(no_mangle)]

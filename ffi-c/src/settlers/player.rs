@@ -139,9 +139,10 @@ pub unsafe extern "C" fn parlour_player_set_total_vp(
     player: *mut ParlourPlayer,
     points: i32,
 ) -> ParlourStatus {
-    run(
-        || Ok(get(player.as_ref())?.with(|player| player.set_total_vp(whole("total_vp", points)?))?),
-    )
+    run(|| {
+        let points = whole("total_vp", points)?;
+        Ok(get(player.as_ref())?.with(|player| player.set_total_vp(points))?)
+    })
 }
 
 #[unsafe(no_mangle)]

@@ -170,7 +170,10 @@ pub fn analyze(
 /// `shoe` is the counts before the hand and the upcard were taken out. `hands` above 1 means that
 /// the hand is one of so many from a split of its first card.
 #[pyfunction]
-#[pyo3(signature = (hand, upcard, rules=None, shoe=None, hands=Int(1)), text_signature = "(hand, upcard, rules=None, shoe=None, hands=1)")]
+#[pyo3(
+    signature = (hand, upcard, rules=None, shoe=None, hands=Int(1)),
+    text_signature = "(hand, upcard, rules=None, shoe=None, hands=1)"
+)]
 pub fn advise(
     hand: &Bound<'_, PyAny>,
     upcard: &Bound<'_, PyAny>,

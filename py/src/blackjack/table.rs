@@ -11,7 +11,8 @@ use crate::saving::saveable;
 /// A table of up to seven seats. Money is in cents.
 ///
 /// A seed gives the same cards in every language and version. `stacked` cards are moved to the top
-/// of the shoe. Events and views are plain data, ready for JSON, and never show the hole card early.
+/// of the shoe. Events and views are plain data, ready for JSON, and never show the hole card
+/// early.
 #[pyclass(module = "parlour.blackjack", frozen, eq)]
 #[derive(PartialEq)]
 pub struct Table(Locked<core::Table>);
@@ -94,7 +95,7 @@ impl Table {
         Ok(self.0.lock().legal_actions(seat.get("seat")?)?.into_iter().map(Into::into).collect())
     }
 
-    /// Makes a decision, and returns the events. After the last, the dealer plays and bets are settled.
+    /// Makes a decision, and returns the events. After the last, the round is settled.
     fn act<'py>(
         &self,
         py: Python<'py>,

@@ -107,7 +107,10 @@ impl Game {
     }
 
     /// The seat's best tidy move on the table as it is now, whoever's turn it is.
-    #[pyo3(signature = (seat, goal=Word(core::Goal::Tiles)), text_signature = "($self, seat, goal='tiles')")]
+    #[pyo3(
+        signature = (seat, goal=Word(core::Goal::Tiles)),
+        text_signature = "($self, seat, goal='tiles')"
+    )]
     fn hint(&self, py: Python<'_>, seat: Int, goal: Word<core::Goal>) -> Result<Move> {
         let game = self.0.lock().clone();
         Ok(Move(py.detach(|| game.hint(seat.get("seat")?, goal.0))?))
@@ -128,7 +131,10 @@ impl Game {
     /// Lets a bot take the seat's turn, and returns its move, or None if it drew or passed.
     ///
     /// "solver" plays the most tiles, "points" the most points, and "simple" never rearranges.
-    #[pyo3(signature = (seat, bot=Word(core::Bot::Solver)), text_signature = "($self, seat, bot='solver')")]
+    #[pyo3(
+        signature = (seat, bot=Word(core::Bot::Solver)),
+        text_signature = "($self, seat, bot='solver')"
+    )]
     fn play_bot(&self, py: Python<'_>, seat: Int, bot: Word<core::Bot>) -> Result<Option<Move>> {
         Ok(py.detach(|| self.0.lock().play_bot(seat.get("seat")?, bot.0))?.map(Move))
     }

@@ -104,7 +104,7 @@ impl Piece {
     }
 }
 
-/// A valid run or group: an immutable sequence of pieces. A valid order is kept; any other is sorted.
+/// A valid run or group: an immutable sequence of pieces. An invalid order is sorted.
 #[pyclass(module = "parlour.rummikub", frozen, eq, hash, sequence)]
 #[derive(PartialEq, Hash)]
 pub struct Meld(pub core::Meld);

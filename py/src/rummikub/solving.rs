@@ -20,7 +20,10 @@ const BATCH: usize = 2000;
 /// `opened=False` the move is an opening. `tidy` keeps the table's melds together where it can.
 #[pyfunction]
 #[pyo3(
-    signature = (rack, table=None, *, goal=Word(core::Goal::Tiles), opened=true, tidy=true, rules=None),
+    signature = (
+        rack, table=None, *, goal=Word(core::Goal::Tiles), opened=true,
+        tidy=true, rules=None,
+    ),
     text_signature = "(rack, table=(), *, goal='tiles', opened=True, tidy=True, rules=None)"
 )]
 pub fn solve(
@@ -40,8 +43,12 @@ pub fn solve(
 /// mapping with those keys.
 #[pyfunction]
 #[pyo3(
-    signature = (positions, *, goal=Word(core::Goal::Tiles), opened=true, tidy=true, rules=None, threads=None),
-    text_signature = "(positions, *, goal='tiles', opened=True, tidy=True, rules=None, threads=None)"
+    signature = (
+        positions, *, goal=Word(core::Goal::Tiles), opened=true,
+        tidy=true, rules=None, threads=None,
+    ),
+    text_signature = "(positions, *, goal='tiles', opened=True, tidy=True, rules=None, \
+        threads=None)"
 )]
 pub fn solve_many(
     positions: &Bound<'_, PyAny>,

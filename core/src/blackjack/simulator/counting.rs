@@ -139,7 +139,8 @@ impl TryFrom<BTreeMap<i32, f64>> for BetRamp {
 /// A departure from the chart that depends on the count when the decision is made.
 ///
 /// It is written `insure at 3`, `16 v 10: S at 0 else H` or `15 v 9: R at 2`. Without `else`, the
-/// chart holds below the index. `R` decides only whether to surrender, and other plays leave that be.
+/// chart holds below the index. `R` decides only whether to surrender, and other plays
+/// leave that be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IndexPlay {
     pub(super) index: i32,

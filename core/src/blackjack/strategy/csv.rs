@@ -37,9 +37,20 @@ pub(super) fn read(text: &str) -> Result<Chart> {
             continue;
         }
         let place = format!("row {number} ({})", check::quoted(label.trim()));
-        for row in rows_named(&label)
-            .ok_or_else(|| bad(format!("{place} is not a hand like Hard 16, Soft 18 or Pair 8")))?
-        {
+        let after_last = columns.into_iter().max().unwrap_or_default() + 1;
+        if Cell::read(cell(after_last), Row::Pair(ACE)).is_ok() {
+            return Err(bad(format!("{place} has more cells than there are upcards")));
+        }
+        let not_a_hand = || bad(format!("{place} is not a hand like Hard 16, Soft 18 or Pair 8"));
+        let rows = rows_named(&label).ok_or_else(not_a_hand)?;
+        // Hard 4, soft 12 and 21 have no row.
+        let fixed = if label.trim().ends_with(['4', '2']) { "H" } else { "S" };
+        let is_fixed =
+            |&at: &usize| Cell::read(cell(at), Row::Hard(5)).map(Cell::code) == Ok(fixed);
+        if rows.is_empty() && !columns.iter().all(is_fixed) {
+            return Err(bad(format!("{place} is always played {fixed}, and cannot be changed")));
+        }
+        for row in rows {
             let mut read = [Cell::read("H", row)?; 10];
             for up in COLUMNS {
                 let within =

@@ -39,7 +39,7 @@ impl Row {
         }
     }
 
-    /// There is no row for 21 or more, which never draws, nor for hard 4 and soft 12, which always do.
+    /// No row has 21 or more, which never draws, or hard 4 and soft 12, which always do.
     pub fn of_total(total: Total) -> Option<Self> {
         match (total.is_soft(), total.best()) {
             (false, best @ 5..=20) => Some(Self::Hard(best)),

@@ -4,30 +4,30 @@ use super::{Phase, Table};
 use crate::Result;
 use crate::blackjack::shoe::value_of;
 use crate::blackjack::{Action, Advice, Hand, Shoe, advise};
+use crate::cards::PlayingCard;
 
 impl Table {
     /// The value of each legal action for the seat to move, from the cards seen so far only.
     /// During the offers, the plays are those that would follow, and `best` answers the offer.
+    /// If the shoe could run dry, the values are close rather than exact: they take the discards
+    /// to be shuffled in already.
     ///
     /// # Errors
-    /// As [`Table::act`] out of turn, or if the shoe is nearly empty.
+    /// As [`Table::act`] out of turn, or if nearly every card is on the table.
     pub fn advise(&self, seat: usize) -> Result<Advice> {
         let (place, state) = (self.hand_to_play(seat)?, &self.0);
         let (player, legal) = (state.seat(seat)?, self.legal_actions(seat)?);
         let cards = &player.hands[place].cards;
-        let mut unseen = [0; 10];
-        for card in state.shoe.cards().chain(state.dealer.iter().chain(cards).copied()) {
-            unseen[value_of(card.rank())] += 1;
-        }
-        let hands =
-            player.hands.len().min(state.rules.most_hands(cards[0].rank().hard_value()).into());
-        let mut advice = advise(
-            &Hand::new(cards)?,
-            state.upcard(),
-            &state.rules,
-            Some(&Shoe(unseen)),
-            hands as u8,
-        )?;
+        let hand = Hand::new(cards)?;
+        let most_hands = state.rules.most_hands(cards[0].rank().hard_value());
+        let hands = (player.hands.len() as u8).min(most_hands);
+        let advise_with = |discards: &[PlayingCard]| {
+            let mut unseen = [0; 10];
+            let others = state.dealer.iter().chain(cards).chain(discards).copied();
+            state.shoe.cards().chain(others).for_each(|card| unseen[value_of(card.rank())] += 1);
+            advise(&hand, state.upcard(), &state.rules, Some(&Shoe(unseen)), hands)
+        };
+        let mut advice = advise_with(&[]).or_else(|_| advise_with(&state.discards))?;
 
         advice.insurance = advice.insurance.filter(|_| legal.contains(&Action::Insure));
         if self.phase() != Phase::Offers {

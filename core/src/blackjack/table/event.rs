@@ -11,7 +11,7 @@ use crate::blackjack::hand::Total;
 use crate::blackjack::money::Cents;
 use crate::cards::PlayingCard;
 
-/// What happened. `hand` counts a seat's hands from 0, and `net` is cents won or, if negative, lost.
+/// What happened. `hand` counts a seat's hands from 0, and `net` is the cents won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[allow(missing_docs)]

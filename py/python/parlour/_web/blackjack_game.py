@@ -4,6 +4,8 @@ from parlour._web.limits import Json, RefusalError, field
 from parlour.blackjack import Rules, Table
 
 STARTING_CHIPS = 1000_00
+# When the last player without a bet goes, the deal waits this long in case it is a reload.
+RELOAD_SECONDS = 3
 
 
 class BlackjackGame:
@@ -12,7 +14,10 @@ class BlackjackGame:
 
     @classmethod
     def new(cls, rules: Json) -> "BlackjackGame":
-        return cls(Table(Rules(**rules)))
+        table = Table(Rules(**rules))
+        if table.rules.min_bet > STARTING_CHIPS:
+            raise RefusalError("min_bet is more than a seat starts with", "out_of_range")
+        return cls(table)
 
     @classmethod
     def load(cls, saved: Json) -> "BlackjackGame":
@@ -46,8 +51,12 @@ class BlackjackGame:
         advice = self.table.advise(seat)
         return {"best": advice.best, "plays": dict(advice.plays), "insurance": advice.insurance}
 
-    def patience(self, turn_seconds: float) -> float | None:
-        return turn_seconds if self.table.current_player is not None or self._bettors() else None
+    def patience(self, turn_seconds: float, present: set[int]) -> float | None:
+        if self.table.current_player is not None:
+            return turn_seconds
+        if not (bettors := self._bettors()):
+            return None
+        return RELOAD_SECONDS if present <= bettors else turn_seconds
 
     def move_on(self) -> list[Json]:
         """Deals without those who have not bet, or stands for a player who has not chosen."""

@@ -23,7 +23,7 @@ class Game(Protocol):
 
     def advise(self, seat: int) -> Json: ...
 
-    def patience(self, turn_seconds: float) -> float | None:
+    def patience(self, turn_seconds: float, present: set[int]) -> float | None:
         """How long to wait before `move_on`, if anything is being waited for."""
 
     def move_on(self) -> list[Json]: ...

@@ -90,9 +90,7 @@ class Room:
             "type": "state",
             "turn": state.turn,
             "seconds_left": self._deadline and max(0, self._deadline - time.monotonic()),
-            "present": sorted(
-                {state.seats[it.player] for it in self._guests if it.player in state.seats}
-            ),
+            "present": sorted(self._present()),
             "events": events,
             "log": state.log,
         }
@@ -100,9 +98,13 @@ class Room:
             seat = state.seats.get(guest.player)
             guest.send(shared | {"seat": seat, "view": state.game.view(seat)})
 
+    def _present(self) -> set[int]:
+        return self._state.seats_of({guest.player for guest in self._guests})
+
     def _set_timer(self) -> None:
         """Time passes only while somebody is in the room."""
-        wait = self._state.game.patience(self._state.turn_seconds) if self._guests else None
+        game, seconds = self._state.game, self._state.turn_seconds
+        wait = game.patience(seconds, self._present()) if self._guests else None
         if self._timed == (self._state.turn, wait):
             return
         if self._timer is not None:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from dataclasses import field as default
 
+from parlour import ParlourError
 from parlour._web.blackjack_game import BlackjackGame
 from parlour._web.games import Game
 from parlour._web.limits import MAX_NAME_CHARACTERS, Json, RefusalError, field
@@ -55,6 +56,9 @@ class RoomState:
             raise RefusalError("take a seat first", "not_seated")
         return self.seats[player]
 
+    def seats_of(self, players: set[str]) -> set[int]:
+        return {seat for player, seat in self.seats.items() if player in players}
+
     def apply(self, player: str, message: Json, present: set[str]) -> list[Json]:
         """Returns the events. An action that was applied before is passed over."""
         action = f"{player[:16]} {message['id']}"
@@ -62,7 +66,7 @@ class RoomState:
             return []
         events: list[Json] = []
         if message["type"] == "sit":
-            self._sit(player, field(message, "name", str).strip())
+            self._sit(player, field(message, "name", str).strip(), present)
         elif message["type"] == "leave":
             self.game.leave(self.seat_of(player))
             del self.seats[player]
@@ -70,8 +74,7 @@ class RoomState:
             seat = self.seat_of(player)
             if field(message, "turn", int) != self.turn:
                 raise RefusalError("the game has moved on since you chose that", "stale")
-            here = {self.seats[other] for other in present & self.seats.keys()}
-            events = self.game.act(seat, message, here)
+            events = self.game.act(seat, message, self.seats_of(present))
         self.recent_actions = [*self.recent_actions, action][-_REMEMBERED_ACTIONS:]
         return self._record(events)
 
@@ -83,9 +86,16 @@ class RoomState:
         self.log = [*self.log, *(event["text"] for event in events)][-_LOG_LINES:]
         return events
 
-    def _sit(self, player: str, name: str) -> None:
+    def _sit(self, player: str, name: str, present: set[str]) -> None:
         if player in self.seats:
             raise RefusalError("you have a seat already", "seat_taken")
         if not (0 < len(name) <= MAX_NAME_CHARACTERS and name.isprintable()):
             raise RefusalError(f"a name is 1 to {MAX_NAME_CHARACTERS} characters", "bad_text")
-        self.seats[player] = self.game.sit(name)
+        try:
+            self.seats[player] = self.game.sit(name)
+        except ParlourError as refusal:
+            absent = [other for other in self.seats if other not in present]
+            if refusal.reason != "seat_taken" or not absent:
+                raise
+            self.game.leave(self.seats.pop(absent[0]))
+            self.seats[player] = self.game.sit(name)

@@ -93,7 +93,7 @@ class RummikubGame:
         game, place = self._seated(seat)
         return move_as_data(game.hint(place))
 
-    def patience(self, turn_seconds: float) -> float | None:
+    def patience(self, turn_seconds: float, present: set[int]) -> float | None:
         if (game := self._live_game()) is None:
             return None
         return BOT_SECONDS if self.players[self.order[game.current_player]]["bot"] else turn_seconds

@@ -22,7 +22,7 @@ _TASKS_IN_FLIGHT = 512
 
 def simulate(
     rules: Rules | None = None,
-    rounds: int = 10**8,
+    rounds: float = 10**8,
     seed: int = 1,
     threads: int | None = None,
     count: str | Sequence[int] | None = None,
@@ -46,6 +46,8 @@ def simulate(
     indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
     other_players: 0 to 6, who act first and play the chart.
     """
+    if isinstance(rounds, float) and rounds.is_integer():
+        rounds = int(rounds)
     options = {
         "rounds": rounds,
         "seed": seed,
@@ -62,16 +64,19 @@ def simulate(
         for part in parts:
             report += part
             if progress is not None:
-                progress(report.rounds, rounds)
+                progress(report.rounds, int(rounds))
     return report
 
 
 def _as_csv(strategy: Chart | str | os.PathLike[str] | None) -> str | None:
-    if isinstance(strategy, os.PathLike) or (isinstance(strategy, str) and "\n" not in strategy):
+    is_csv = isinstance(strategy, str) and len(strategy.splitlines()) > 1
+    if isinstance(strategy, str | os.PathLike) and not is_csv:
         with Path(strategy).open("rb") as file:
             strategy = decode(file.read(2**20))
     if isinstance(strategy, str):
         strategy = Chart.from_csv(strategy)
+    if not isinstance(strategy, Chart | None):
+        raise TypeError(f"strategy is a Chart, a path or CSV text, not {type(strategy).__name__}")
     return None if strategy is None else strategy.to_csv()
 
 

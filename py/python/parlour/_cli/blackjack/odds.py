@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from parlour import blackjack
-from parlour._cli import files
 from parlour._cli.blackjack import screen
 from parlour._cli.blackjack.options import rule_options
 from parlour._cli.output import console, json_option, print_json
 from parlour.blackjack import Rules
 
+_VERSUS = {"v", "vs"}
 _VALUES = ["A", *map(str, range(2, 11))]
 
 
@@ -60,10 +60,12 @@ def advise(
       parlour blackjack advise T 6 vs T --surrender late
       parlour blackjack advise --hand "8 8" --upcard A --shoe 3,4,4,1,4,1,1,3,2,10
     """
-    words = [it for it in " ".join([hand or "", *cards]).split() if it.lower() not in ("v", "vs")]
-    if upcard is None and (len(words) < 2 or not cards):
-        raise click.UsageError("give your cards and then the upcard, like: T 6 vs T")
-    upcard = words.pop() if upcard is None else upcard
+    words = " ".join([hand or "", *cards]).split()
+    if upcard is None and cards and len(words) >= 2:
+        upcard = words.pop()
+        words = words[:-1] if words[-1].lower() in _VERSUS else words
+    if upcard is None or _VERSUS & {word.lower() for word in [*words, upcard]}:
+        raise click.UsageError("give your cards and then one upcard, like: T 6 vs T")
     advice = blackjack.advise(" ".join(words), upcard, rules, shoe, hands)
     if as_json:
         names = ["best", "stand", "hit", "double", "split", "surrender", "insurance"]
@@ -114,13 +116,13 @@ def _write(strategy: blackjack.Chart, path: Path, rules: Rules) -> None:
     if suffix in (".png", ".svg"):
         strategy.picture().save(path, scale=2)
     elif suffix == ".csv":
-        files.write_atomically(path, strategy.to_csv())
+        path.write_text(strategy.to_csv(), "utf-8")
     elif suffix in (".html", ".htm"):
         head = (
             '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Basic strategy</title>'
         )
         heading = f'<h1 style="font:bold 16px sans-serif">{rules}</h1>'
-        files.write_atomically(path, f"{head}\n{heading}\n{strategy.to_html()}\n</html>\n")
+        path.write_text(f"{head}\n{heading}\n{strategy.to_html()}\n</html>\n", "utf-8")
     else:
         raise click.UsageError("--out must end in .csv, .html, .png or .svg")
 

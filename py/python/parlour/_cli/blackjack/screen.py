@@ -67,6 +67,8 @@ def advice(given: Advice) -> Text:
     text = Text.assemble("Best: ", (given.best, "bold green"))
     for action, value in given.plays.items():
         text.append(f"\n  {action:10}{value:+9.2%}")
+    if given.best == "surrender" and max(given.plays.values()) > given.plays["surrender"]:
+        text.append("\n  The others assume no dealer blackjack, which only surrender escapes.")
     if given.insurance is not None:
         text.append(f"\n  {'insurance':10}{given.insurance:+9.2%} of its own stake")
     return text

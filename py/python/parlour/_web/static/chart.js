@@ -1,6 +1,7 @@
 import { ask, byId, element, fill } from "./dom.js";
 
-/** @type {{ rules: string, ev: number, columns: string[], rows: Record<string, string[]> } | null} */
+/** @type {{ rules: string, ev: number, columns: string[],
+ *   rows: Record<string, string[]> } | null} */
 const chart = await ask(`/api/rooms/${encodeURIComponent(location.hash.slice(1))}/chart`);
 
 if (chart) {

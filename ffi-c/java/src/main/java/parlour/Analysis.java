@@ -26,7 +26,8 @@ public final class Analysis {
     /** The same, for one of so many {@code hands} from a split of its first card. */
     public static Advice adviseAfterSplit(
             Hand hand, int hands, String upcard, BlackjackRules rules, int... shoe) {
-        return Advice.of(Native.blackjackAdvise(hand.toString(), upcard, rules.fields, shoe, hands));
+        return Advice.of(
+                Native.blackjackAdvise(hand.toString(), upcard, rules.fields, shoe, hands));
     }
 
     /** Loads what {@link #toJson} saved. */

@@ -6,16 +6,31 @@ import java.util.Locale;
 /** The rules of a blackjack table. They never change: each {@code with} method gives new ones. */
 public final class BlackjackRules {
     /** Six decks, S17, DAS, up to four hands, no surrender, 3:2, a peek and 75% penetration. */
-    public static final BlackjackRules STANDARD = new BlackjackRules(Native.blackjackRulesStandard());
+    public static final BlackjackRules STANDARD =
+            new BlackjackRules(Native.blackjackRulesStandard());
 
     /** Which two cards may be doubled. The totals are hard ones. */
-    public enum DoubleOn { ANY, NINE_TO_ELEVEN, TEN_TO_ELEVEN }
+    public enum DoubleOn {
+        ANY,
+        NINE_TO_ELEVEN,
+        TEN_TO_ELEVEN
+    }
 
     /** Late surrender comes after the dealer's peek, and early before it. */
-    public enum Surrender { NONE, LATE, EARLY }
+    public enum Surrender {
+        NONE,
+        LATE,
+        EARLY
+    }
 
     /** Rules that are typical of a place. */
-    public enum Preset { VEGAS_STRIP, DOWNTOWN, ATLANTIC_CITY, EUROPEAN, SINGLE_DECK }
+    public enum Preset {
+        VEGAS_STRIP,
+        DOWNTOWN,
+        ATLANTIC_CITY,
+        EUROPEAN,
+        SINGLE_DECK
+    }
 
     final Native.BlackjackRules fields;
 

@@ -13,7 +13,8 @@ final class NativeLibrary {
     @SuppressWarnings("restricted")
     static void load() {
         String platform = platform();
-        try (InputStream library = Native.class.getResourceAsStream(platform + "/libparlour_jni.so")) {
+        try (InputStream library =
+                Native.class.getResourceAsStream(platform + "/libparlour_jni.so")) {
             if (library == null) {
                 throw new UnsatisfiedLinkError(
                         "this parlour.jar was not built for " + platform + "; run make jar here");

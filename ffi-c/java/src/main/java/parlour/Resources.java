@@ -12,7 +12,9 @@ public record Resources(int clay, int ore, int sheep, int wheat, int wood) {
     }
 
     static Native.Resources toNative(Resources it) {
-        return it == null ? null : new Native.Resources(it.clay, it.ore, it.sheep, it.wheat, it.wood);
+        return it == null
+                ? null
+                : new Native.Resources(it.clay, it.ore, it.sheep, it.wheat, it.wood);
     }
 
     /** Loads what {@link #toJson} saved. */

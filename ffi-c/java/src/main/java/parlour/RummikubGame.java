@@ -34,8 +34,15 @@ public final class RummikubGame {
 
     /** Deals a game in any four colours. The seed may be null, and so may the colours. */
     public RummikubGame(int players, RummikubRules rules, Long seed, Set<Piece.Color> colors) {
-        this(Native.rummikubGameNew(players, rules.toNative(), seed != null, seed == null ? 0 : seed,
-                colors == null ? null : String.join(" ", colors.stream().map(Enum::name).toList())));
+        this(
+                Native.rummikubGameNew(
+                        players,
+                        rules.toNative(),
+                        seed != null,
+                        seed == null ? 0 : seed,
+                        colors == null
+                                ? null
+                                : String.join(" ", colors.stream().map(Enum::name).toList())));
     }
 
     /** Loads what {@link #toJson} saved. */

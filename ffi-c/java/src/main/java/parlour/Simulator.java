@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Plays many rounds of blackjack. Each {@code with} method gives a changed copy. By default it plays
- * basic strategy alone, for one unit a round, from seed 1, on every core.
+ * Plays many rounds of blackjack. Each {@code with} method gives a changed copy. By default it
+ * plays basic strategy alone, for one unit a round, from seed 1, on every core.
  */
 public final class Simulator {
     /** A batch takes a few tenths of a second, so progress is smooth and an interrupt prompt. */
@@ -20,7 +20,8 @@ public final class Simulator {
     private final int threads;
     private final Map<String, String> options;
 
-    private Simulator(BlackjackRules rules, Chart strategy, int threads, Map<String, String> options) {
+    private Simulator(
+            BlackjackRules rules, Chart strategy, int threads, Map<String, String> options) {
         this.rules = rules;
         this.strategy = strategy;
         this.threads = threads;
@@ -80,7 +81,8 @@ public final class Simulator {
     /** Plays so many rounds, telling {@code progress} now and then how many are done. */
     public Report run(long rounds, Consumer<Long> progress) throws InterruptedException {
         String json = object(with("rounds", String.valueOf(rounds)).options);
-        var simulation = Native.simulationNew(rules.fields, json, strategy == null ? null : strategy.handle);
+        var simulation =
+                Native.simulationNew(rules.fields, json, strategy == null ? null : strategy.handle);
         long chunks = Native.simulationGetChunks(simulation);
         Native.ReportHandle sum = Native.simulationRunChunks(simulation, 0, 0, threads);
         for (long start = 0; start < chunks; start += BATCH) {
@@ -88,7 +90,9 @@ public final class Simulator {
                 throw new InterruptedException();
             }
             long stop = Math.min(start + BATCH, chunks);
-            sum = Native.reportMerge(sum, Native.simulationRunChunks(simulation, start, stop, threads));
+            sum =
+                    Native.reportMerge(
+                            sum, Native.simulationRunChunks(simulation, start, stop, threads));
             progress.accept(new Report(sum).getRounds());
         }
         return new Report(sum);

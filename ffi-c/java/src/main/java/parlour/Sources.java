@@ -26,24 +26,28 @@ final class Sources {
 
     /** A socket's time-out is for each read, so a thread keeps the deadline for the whole. */
     static byte[] download(URI url, Duration timeout) throws IOException {
-        if (!List.of("http", "https").contains(String.valueOf(url.getScheme()).toLowerCase(Locale.ROOT))) {
+        if (!List.of("http", "https")
+                .contains(String.valueOf(url.getScheme()).toLowerCase(Locale.ROOT))) {
             throw new InvalidValueException("unreadable", url + " is not an http or https URL");
         }
         URLConnection connection = url.toURL().openConnection();
         connection.setConnectTimeout((int) timeout.toMillis());
         connection.setReadTimeout((int) timeout.toMillis());
-        FutureTask<byte[]> fetch = new FutureTask<>(() -> {
-            try (InputStream input = connection.getInputStream()) {
-                return input.readNBytes(Native.imageMaxBytes() + 1);
-            }
-        });
+        FutureTask<byte[]> fetch =
+                new FutureTask<>(
+                        () -> {
+                            try (InputStream input = connection.getInputStream()) {
+                                return input.readNBytes(Native.imageMaxBytes() + 1);
+                            }
+                        });
         Thread thread = new Thread(fetch, "parlour download");
         thread.setDaemon(true);
         thread.start();
         try {
             return fetch.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException failure) {
-            throw new IOException("cannot read " + url + ": " + failure.getCause(), failure.getCause());
+            throw new IOException(
+                    "cannot read " + url + ": " + failure.getCause(), failure.getCause());
         } catch (TimeoutException late) {
             throw new IOException("cannot read " + url + ": timed out", late);
         } catch (InterruptedException interrupt) {

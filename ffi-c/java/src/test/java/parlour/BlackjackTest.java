@@ -3,9 +3,10 @@ package parlour;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import org.junit.jupiter.api.Test;
+
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 
 class BlackjackTest {
     @Test
@@ -21,10 +22,16 @@ class BlackjackTest {
 
     @Test
     void rulesAreChangedOneAtATime() {
-        BlackjackRules european = BlackjackRules.STANDARD.withDealerPeeks(false).withMaxHands(2)
-                .withDoubleOn(BlackjackRules.DoubleOn.NINE_TO_ELEVEN).withMaxBet(-1);
+        BlackjackRules european =
+                BlackjackRules.STANDARD
+                        .withDealerPeeks(false)
+                        .withMaxHands(2)
+                        .withDoubleOn(BlackjackRules.DoubleOn.NINE_TO_ELEVEN)
+                        .withMaxBet(-1);
         assertEquals(BlackjackRules.preset(BlackjackRules.Preset.EUROPEAN), european);
-        Checks.refused(IllegalArgumentException.class, "bad_rules",
+        Checks.refused(
+                IllegalArgumentException.class,
+                "bad_rules",
                 () -> european.withSurrender(BlackjackRules.Surrender.LATE));
     }
 
@@ -38,10 +45,14 @@ class BlackjackTest {
 
         BlackjackTable table = BlackjackTable.fromJson(first.toJson());
         assertEquals(List.of(Action.INSURE, Action.DECLINE), table.legalActions(seat));
-        Checks.refused(IllegalStateException.class, "action_not_allowed", () -> table.act(seat, Action.HIT));
+        Checks.refused(
+                IllegalStateException.class,
+                "action_not_allowed",
+                () -> table.act(seat, Action.HIT));
         table.act(seat, Action.INSURE);
         assertEquals(10_000, table.getChips(seat));
-        assertEquals(new TableView.SeatHand(new Hand("TS 9D"), 1_000, false, Outcome.LOSE, -1_000),
+        assertEquals(
+                new TableView.SeatHand(new Hand("TS 9D"), 1_000, false, Outcome.LOSE, -1_000),
                 table.view(-1).getSeats().get(0).hands().get(0));
     }
 }

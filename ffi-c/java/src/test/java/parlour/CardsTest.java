@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.junit.jupiter.api.Test;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,8 +16,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Test;
 
 class CardsTest {
     private static byte[] sheet() throws IOException {
@@ -41,13 +43,16 @@ class CardsTest {
     @Test
     void aSheetFromAUrlIsCutToThePixel() throws IOException {
         byte[] png = sheet();
-        var server = com.sun.net.httpserver.HttpServer.create(
-                new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
-        server.createContext("/sheet", exchange -> {
-            exchange.sendResponseHeaders(200, png.length);
-            exchange.getResponseBody().write(png);
-            exchange.close();
-        });
+        var server =
+                com.sun.net.httpserver.HttpServer.create(
+                        new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server.createContext(
+                "/sheet",
+                exchange -> {
+                    exchange.sendResponseHeaders(200, png.length);
+                    exchange.getResponseBody().write(png);
+                    exchange.close();
+                });
         server.createContext("/silent", exchange -> {});
         server.start();
         try {
@@ -56,19 +61,22 @@ class CardsTest {
             assertEquals(List.of(73, 98), List.of(king.getWidth(), king.getHeight()));
             assertEquals(0x80000000 | 294 * 950 + 12 * 950 / 13, king.getRGB(0, 0));
             assertThrows(IOException.class, () -> new CardImageFactory(root.resolve("absent")));
-            assertThrows(IOException.class,
+            assertThrows(
+                    IOException.class,
                     () -> Sources.download(root.resolve("silent"), Duration.ofMillis(200)));
         } finally {
             server.stop(0);
         }
         byte[] truncated = Arrays.copyOf(png, png.length / 2);
-        Checks.refused(IllegalArgumentException.class, "bad_image", () -> new CardImageFactory(truncated));
+        Checks.refused(
+                IllegalArgumentException.class, "bad_image", () -> new CardImageFactory(truncated));
     }
 
     @Test
     void picturesRenderAtAnyScale() {
         Picture move = new RummikubSolver().solve("r4 j", "r1-3").picture();
         assertEquals(2 * move.getWidth(), move.render(2).getWidth());
-        assertTrue(Picture.ofHand(Arrays.asList(new PlayingCard(0), null)).toSvg().contains("<svg"));
+        assertTrue(
+                Picture.ofHand(Arrays.asList(new PlayingCard(0), null)).toSvg().contains("<svg"));
     }
 }

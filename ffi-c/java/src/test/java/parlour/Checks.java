@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,9 @@ final class Checks {
     /** The wrappers pass an enum's ordinal to C, so it must be the constant of the same name. */
     static void mirrorsC(String prefix, Enum<?>[] values) throws ReflectiveOperationException {
         for (Enum<?> value : values) {
-            assertEquals(value.ordinal(), Native.class.getDeclaredField(prefix + value.name()).get(null));
+            assertEquals(
+                    value.ordinal(),
+                    Native.class.getDeclaredField(prefix + value.name()).get(null));
         }
     }
 }

@@ -6,19 +6,26 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+
+import org.junit.jupiter.api.Test;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.Test;
 
 class OddsTest {
     @Test
     void theReferenceHands() throws IOException {
         for (JsonObject row : Checks.rows("blackjack_hand_ev.jsonl")) {
-            BlackjackRules rules = BlackjackRules.fromJson(
-                    "{\"format\": 1, \"type\": \"blackjack_rules\", \"data\": " + row.get("rules") + "}");
-            Hand hand = new Hand(String.join(" ", new Gson().fromJson(row.get("hand"), String[].class)));
+            BlackjackRules rules =
+                    BlackjackRules.fromJson(
+                            "{\"format\": 1, \"type\": \"blackjack_rules\", \"data\": "
+                                    + row.get("rules")
+                                    + "}");
+            Hand hand =
+                    new Hand(
+                            String.join(" ", new Gson().fromJson(row.get("hand"), String[].class)));
             int[] shoe = new Gson().fromJson(row.get("shoe"), int[].class);
             Advice advice = Analysis.advise(hand, row.get("upcard").getAsString(), rules, shoe);
             for (Action action : List.of(Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT)) {
@@ -36,8 +43,11 @@ class OddsTest {
         List<Long> done = new ArrayList<>();
         Report report = basic.withThreads(1).run(600_000, done::add);
         assertEquals(List.of(600_000L), done);
-        assertEquals(report, basic.withCount(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1).withStrategy(chart).run(600_000));
-        assertThrows(InterruptedException.class,
+        assertEquals(
+                report,
+                basic.withCount(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1).withStrategy(chart).run(600_000));
+        assertThrows(
+                InterruptedException.class,
                 () -> basic.run(1L << 40, rounds -> Thread.currentThread().interrupt()));
     }
 }

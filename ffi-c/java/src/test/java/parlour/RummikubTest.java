@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import com.google.gson.JsonObject;
+
+import org.junit.jupiter.api.Test;
+
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 
 class RummikubTest {
     private final RummikubSolver solver = new RummikubSolver();
@@ -25,9 +27,13 @@ class RummikubTest {
     @Test
     void theReferencePositions() throws IOException {
         List<JsonObject> rows = Checks.rows("rummikub_positions.jsonl");
-        List<RummikubSolver.Position> positions = rows.stream()
-                .map(row -> new RummikubSolver.Position("" + row.get("rack"), "" + row.get("table")))
-                .toList();
+        List<RummikubSolver.Position> positions =
+                rows.stream()
+                        .map(
+                                row ->
+                                        new RummikubSolver.Position(
+                                                "" + row.get("rack"), "" + row.get("table")))
+                        .toList();
         List<Move> tiles = solver.solveMany(positions);
         List<Move> points = solver.withGoal(RummikubSolver.Goal.POINTS).solveMany(positions);
         List<Move> openings = solver.withOpened(false).solveMany(positions);
@@ -35,23 +41,30 @@ class RummikubTest {
             JsonObject row = rows.get(i);
             assertEquals(row.get("max_tiles").getAsInt(), tiles.get(i).getPlayed().size());
             assertEquals(row.get("max_points").getAsInt(), points.get(i).getPoints());
-            assertEquals(row.get("opening_max_tiles").getAsInt(), openings.get(i).getPlayed().size());
+            assertEquals(
+                    row.get("opening_max_tiles").getAsInt(), openings.get(i).getPlayed().size());
         }
     }
 
     @Test
     void tilesArePiecesUnlessBlank() {
-        Move move = solver.solve(List.of(new Tile("Red", 5), Piece.parse("*")), List.of(Meld.parse("r1-3")));
+        Move move =
+                solver.solve(
+                        List.of(new Tile("Red", 5), Piece.parse("*")), List.of(Meld.parse("r1-3")));
         assertEquals(Piece.parseAll("r1-5"), move.getTable().get(0).getFaces());
         assertEquals(move, Move.fromJson(move.toJson()));
         assertNull(solver.arrange("r1 r2"));
-        Checks.refused(IllegalArgumentException.class, "blank_tile", () -> solver.arrange(List.of(new Tile())));
+        Checks.refused(
+                IllegalArgumentException.class,
+                "blank_tile",
+                () -> solver.arrange(List.of(new Tile())));
         Checks.refused(IllegalArgumentException.class, "bad_table", () -> solver.solve("", "r1"));
     }
 
     @Test
     void aGameAcceptsItsHintsAndSaves() {
-        Set<Piece.Color> boxed = EnumSet.complementOf(EnumSet.of(Piece.Color.GREEN, Piece.Color.YELLOW));
+        Set<Piece.Color> boxed =
+                EnumSet.complementOf(EnumSet.of(Piece.Color.GREEN, Piece.Color.YELLOW));
         RummikubGame game = new RummikubGame(6, new RummikubRules(3, 4, 30, true, 30), 7L, boxed);
         assertEquals(List.copyOf(boxed), game.getColors());
         Checks.refused(IllegalStateException.class, "not_your_turn", () -> game.draw(1));

@@ -1,0 +1,58 @@
+//! Whatever loads saves and loads again, and a loaded game is played on.
+
+#![no_main]
+
+use parlour_core::blackjack::{self, Table};
+use parlour_core::settlers::{self, WONDERS};
+use parlour_core::{Saved, SpecialItem, Tile, cards, rummikub};
+
+fn load<T: Saved>(text: &str) -> Option<T> {
+    let value = T::from_json(text).ok()?;
+    assert_eq!(T::from_json(&value.to_json()).unwrap().to_json(), value.to_json());
+    Some(value)
+}
+
+fn play_settlers(mut game: settlers::Game) {
+    for seat in 0..game.max_players() {
+        (0..9).for_each(|index| _ = game.pick_item(WONDERS, seat, Some(index), Some(0)));
+        _ = game.set_current_player(seat);
+    }
+    load::<settlers::Game>(&game.to_json()).unwrap();
+}
+
+fn play_rummikub(mut game: rummikub::Game) {
+    for _ in 0..4 {
+        if !game.is_over() {
+            game.play_bot(game.current_player(), rummikub::Bot::Solver).unwrap();
+        }
+    }
+    game.view(0).unwrap();
+    load::<rummikub::Game>(&game.to_json()).unwrap();
+}
+
+fn play_blackjack(mut table: Table, choices: &[u8]) {
+    for &choice in choices.iter().rev().take(40) {
+        let Some(seat) = table.current_player() else {
+            (0..7).for_each(|seat| _ = table.bet(seat, table.rules().min_bet));
+            _ = table.deal();
+            continue;
+        };
+        let legal = table.view(Some(seat)).unwrap().legal_actions;
+        table.act(seat, legal[usize::from(choice) % legal.len()]).unwrap();
+    }
+    load::<Table>(&table.to_json()).unwrap();
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    load::<Tile>(text);
+    load::<SpecialItem>(text);
+    load::<settlers::Board>(text);
+    load::<rummikub::Step>(text);
+    load::<blackjack::Advice>(text).map(|advice| advice.to_string());
+    load::<blackjack::Report>(text).map(|report| (report.by_true_count(), report.n0()));
+    load::<rummikub::Move>(text).map(|made| (made.steps(), rummikub::art::move_made(&made)));
+    load::<cards::CardDeck>(text).iter_mut().for_each(cards::CardDeck::shuffle);
+    load(text).into_iter().for_each(play_settlers);
+    load(text).into_iter().for_each(play_rummikub);
+    load(text).into_iter().for_each(|table| play_blackjack(table, text.as_bytes()));
+});
