@@ -172,3 +172,11 @@ fn the_table_advises_to_the_end_of_a_shoe() {
         }
     }
 }
+
+#[test]
+fn a_chart_may_follow_a_great_many_title_lines() {
+    assert_eq!(
+        ("x\n".repeat(45_000) + TEXTBOOK.trim_start_matches('\u{feff}')).parse(),
+        TEXTBOOK.parse::<Chart>()
+    );
+}

@@ -15,7 +15,7 @@ type Line = (u64, Vec<String>);
 
 pub(super) fn read(text: &str) -> Result<Chart> {
     check::at_most("the chart", text.len(), MAX_BYTES, "bytes")?;
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let mut readings = b",;\t|".iter().map(|&separator| lines(&text, separator));
     let lines = readings.find(|lines| lines.iter().any(|(_, cells)| heading(cells).is_some()));
     let lines =
@@ -68,17 +68,17 @@ pub(super) fn read(text: &str) -> Result<Chart> {
     }
 }
 
+/// `text` ends with a line break.
 fn lines(text: &str, separator: u8) -> Vec<Line> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(separator).trim(csv::Trim::All);
-    // Line by line, so that the numbers count blank lines as a spreadsheet does.
-    let cells = |line: &str| reader.from_reader(line.as_bytes()).records().next()?.ok();
-    let numbered = (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty());
-    numbered
-        .filter_map(|(number, line)| {
-            Some((number, cells(line)?.iter().map(String::from).collect()))
-        })
-        .collect()
+    let mut settings = csv::ReaderBuilder::new();
+    settings.has_headers(false).flexible(true).delimiter(separator).trim(csv::Trim::All);
+    let mut reader = settings.from_reader(text.as_bytes());
+    let (mut lines, mut record) = (Vec::new(), csv::StringRecord::new());
+    while reader.read_record(&mut record).unwrap_or(false) {
+        // A record's own position is before any blank lines, which a spreadsheet counts as rows.
+        lines.push((reader.position().line() - 1, record.iter().map(String::from).collect()));
+    }
+    lines
 }
 
 pub(in crate::blackjack) fn value_named(word: &str) -> Option<Value> {
