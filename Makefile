@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
-FUZZ_TARGETS ?= notations requirements charts saves
+FUZZ_TARGETS ?= notations requirements charts saves positions options images
 JAVA_HOME ?= $(patsubst %/bin/javac,%,$(realpath $(shell command -v javac)))
 export JAVA_HOME
 
@@ -41,6 +41,7 @@ lint: dev jar
 	$(BIN)/ruff check
 	$(BIN)/mypy
 	$(BIN)/stubtest parlour._native
+	$(MVN) --quiet spotless:check
 	$(BIOME) check --error-on-warnings
 	npx --yes --package typescript@5.9.3 tsc --project py/jsconfig.json
 	$(CC) $(STRICT_C) -pedantic -fsyntax-only examples/c/*.c tests/c/*.c
@@ -50,8 +51,10 @@ lint: dev jar
 
 format: dev
 	cargo fmt
+	cargo fmt --manifest-path core/fuzz/Cargo.toml
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(MVN) --quiet spotless:apply
 	$(BIOME) check --write
 
 bench: dev
@@ -62,10 +65,8 @@ bench: dev
 	$(BIN)/python tests/bench/web_load.py
 
 # Needs `cargo install cargo-fuzz` and a nightly toolchain. The core has no unsafe code to sanitize.
-fuzz:
-	mkdir -p core/fuzz/corpus/saves core/fuzz/corpus/charts
-	split --lines=1 tests/data/format_1.jsonl core/fuzz/corpus/saves/seed-
-	cp tests/data/textbook_chart.csv core/fuzz/corpus/charts/
+fuzz: dev
+	$(BIN)/python core/fuzz/seed.py
 	cd core && for target in $(FUZZ_TARGETS); do \
 		cargo +nightly fuzz run --sanitizer none $$target -- -max_total_time=300 -timeout=10 \
 			|| exit 1; \
@@ -100,7 +101,7 @@ lib: $(LIBRARY)
 
 $(LIBRARY): $(CORE) ffi-c/Cargo.toml ffi-c/build.rs $(call sources,ffi-c/src)
 	cargo build --locked --release --package parlour-ffi
-	ln -sf libparlour.so target/release/libparlour.so.0
+	ln -sf libparlour.so target/release/libparlour.so.1
 	@touch $@
 
 LIBDIR = $(DESTDIR)$(abspath $(PREFIX))/lib
@@ -111,8 +112,8 @@ install: $(LIBRARY)
 	install -d "$(LIBDIR)/pkgconfig" "$(LIBDIR)/cmake/parlour"
 	install -m 644 $(LIBRARY) "$(LIBDIR)"
 	install target/release/libparlour.so "$(LIBDIR)/libparlour.so.$(VERSION)"
-	ln -sf libparlour.so.$(VERSION) "$(LIBDIR)/libparlour.so.0"
-	ln -sf libparlour.so.0 "$(LIBDIR)/libparlour.so"
+	ln -sf libparlour.so.$(VERSION) "$(LIBDIR)/libparlour.so.1"
+	ln -sf libparlour.so.1 "$(LIBDIR)/libparlour.so"
 	$(FILL_IN) ffi-c/packaging/parlour.pc.in > "$(LIBDIR)/pkgconfig/parlour.pc"
 	for name in parlour-config parlour-config-version; do \
 		$(FILL_IN) ffi-c/packaging/$$name.cmake.in > "$(LIBDIR)/cmake/parlour/$$name.cmake"; \

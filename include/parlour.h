@@ -8,7 +8,11 @@
 // Text      is NUL-terminated UTF-8, in and out.
 // Pieces    of Rummikub go in as text in the notation ("r1-3 | R7 G7 J"), and come out as
 //           ParlourPieces, which can print themselves in it.
-// None      is -1 for a number and NULL for a pointer.
+// None      is -1 (PARLOUR_NONE) for a number, and NULL for a pointer or an empty list's data.
+// Seats     are numbered from 0. A current_player or a winner is a seat.
+// Growth    Later versions only add: functions, and values at the end of an enum, which is always
+//           an int32_t. No struct changes its size. To edit rules, start from the standard ones,
+//           so that their reserved field is zero.
 // Ownership Inputs are only borrowed during the call. Every handle, string and list that comes out
 //           is yours: free it once, in any order, with its own _free function, which ignores NULL.
 // Threads   Any handle may be used from several threads at once, but not while it is being freed.
@@ -25,11 +29,18 @@
 // The type key of the wonders, and the key of their scenario.
 #define PARLOUR_WONDERS "_SC_WOND"
 
+// A blackjack table's seats are numbered from 0.
+#define PARLOUR_BLACKJACK_SEATS 7
+
+// No seat, no card, no limit, no index, or every core.
+#define PARLOUR_NONE -1
+
 // The level of a wonder that wins the game.
 #define PARLOUR_SC_WOND_WIN_LEVEL 4
 
 // How a call ended.
-typedef enum {
+typedef int32_t ParlourStatus;
+enum {
     PARLOUR_STATUS_OK = 0,
     // An input is malformed or out of range.
     PARLOUR_STATUS_INVALID_VALUE = 1,
@@ -42,108 +53,135 @@ typedef enum {
     PARLOUR_STATUS_INVALID_ENUM = 6,
     // A bug in the library, stopped at the boundary.
     PARLOUR_STATUS_PANIC = 7,
-} ParlourStatus;
+};
+
+// A blackjack player's decision.
+typedef int32_t ParlourBlackjackAction;
+enum {
+    PARLOUR_BLACKJACK_ACTION_INSURE = 0,
+    // Takes neither insurance nor early surrender.
+    PARLOUR_BLACKJACK_ACTION_DECLINE = 1,
+    PARLOUR_BLACKJACK_ACTION_HIT = 2,
+    PARLOUR_BLACKJACK_ACTION_STAND = 3,
+    PARLOUR_BLACKJACK_ACTION_DOUBLE = 4,
+    PARLOUR_BLACKJACK_ACTION_SPLIT = 5,
+    PARLOUR_BLACKJACK_ACTION_SURRENDER = 6,
+};
+
+// How a blackjack hand ended.
+typedef int32_t ParlourBlackjackOutcome;
+enum {
+    PARLOUR_BLACKJACK_OUTCOME_BLACKJACK = 0,
+    PARLOUR_BLACKJACK_OUTCOME_WIN = 1,
+    PARLOUR_BLACKJACK_OUTCOME_PUSH = 2,
+    PARLOUR_BLACKJACK_OUTCOME_LOSE = 3,
+    PARLOUR_BLACKJACK_OUTCOME_BUST = 4,
+    PARLOUR_BLACKJACK_OUTCOME_SURRENDER = 5,
+    // Every card was on the table, so the bet was returned.
+    PARLOUR_BLACKJACK_OUTCOME_VOID = 6,
+};
 
 // Which two cards may be doubled. The totals are hard ones.
-typedef enum {
+typedef int32_t ParlourDoubleOn;
+enum {
     PARLOUR_DOUBLE_ON_ANY = 0,
     PARLOUR_DOUBLE_ON_NINE_TO_ELEVEN = 1,
     PARLOUR_DOUBLE_ON_TEN_TO_ELEVEN = 2,
-} ParlourDoubleOn;
+};
 
 // Late surrender comes after the dealer's peek, and early before it.
-typedef enum {
+typedef int32_t ParlourSurrender;
+enum {
     PARLOUR_SURRENDER_NONE = 0,
     PARLOUR_SURRENDER_LATE = 1,
     PARLOUR_SURRENDER_EARLY = 2,
-} ParlourSurrender;
+};
 
-// A blackjack player's decision.
-typedef enum {
-    PARLOUR_ACTION_INSURE = 0,
-    // Takes neither insurance nor early surrender.
-    PARLOUR_ACTION_DECLINE = 1,
-    PARLOUR_ACTION_HIT = 2,
-    PARLOUR_ACTION_STAND = 3,
-    PARLOUR_ACTION_DOUBLE = 4,
-    PARLOUR_ACTION_SPLIT = 5,
-    PARLOUR_ACTION_SURRENDER = 6,
-} ParlourAction;
-
-typedef enum {
-    PARLOUR_EVENT_KIND_SHUFFLE = 0,
+// What happened at a blackjack table.
+typedef int32_t ParlourBlackjackEventKind;
+enum {
+    PARLOUR_BLACKJACK_EVENT_KIND_SHUFFLE = 0,
     // A card went to a seat's hand or, with no seat, to the dealer.
-    PARLOUR_EVENT_KIND_CARD = 1,
+    PARLOUR_BLACKJACK_EVENT_KIND_CARD = 1,
     // A seat decided. A split moves the hand's second card to a new hand just after it.
-    PARLOUR_EVENT_KIND_ACTION = 2,
-    PARLOUR_EVENT_KIND_PEEK = 3,
+    PARLOUR_BLACKJACK_EVENT_KIND_ACTION = 2,
+    PARLOUR_BLACKJACK_EVENT_KIND_PEEK = 3,
     // The hole card was turned over.
-    PARLOUR_EVENT_KIND_REVEAL = 4,
+    PARLOUR_BLACKJACK_EVENT_KIND_REVEAL = 4,
     // A seat's insurance was settled.
-    PARLOUR_EVENT_KIND_INSURANCE = 5,
+    PARLOUR_BLACKJACK_EVENT_KIND_INSURANCE = 5,
     // A hand was settled.
-    PARLOUR_EVENT_KIND_RESULT = 6,
-} ParlourEventKind;
+    PARLOUR_BLACKJACK_EVENT_KIND_RESULT = 6,
+};
 
 // Blackjack rules that are typical of a place.
-typedef enum {
-    PARLOUR_PRESET_VEGAS_STRIP = 0,
-    PARLOUR_PRESET_DOWNTOWN = 1,
-    PARLOUR_PRESET_ATLANTIC_CITY = 2,
-    PARLOUR_PRESET_EUROPEAN = 3,
-    PARLOUR_PRESET_SINGLE_DECK = 4,
-} ParlourPreset;
+typedef int32_t ParlourBlackjackPreset;
+enum {
+    PARLOUR_BLACKJACK_PRESET_VEGAS_STRIP = 0,
+    PARLOUR_BLACKJACK_PRESET_DOWNTOWN = 1,
+    PARLOUR_BLACKJACK_PRESET_ATLANTIC_CITY = 2,
+    PARLOUR_BLACKJACK_PRESET_EUROPEAN = 3,
+    PARLOUR_BLACKJACK_PRESET_SINGLE_DECK = 4,
+};
 
 // Where a blackjack table is in a round.
-typedef enum {
+typedef int32_t ParlourBlackjackPhase;
+enum {
     // Between rounds. The last round's cards are still on show.
-    PARLOUR_PHASE_BETTING = 0,
+    PARLOUR_BLACKJACK_PHASE_BETTING = 0,
     // Insurance or early surrender is on offer.
-    PARLOUR_PHASE_OFFERS = 1,
-    PARLOUR_PHASE_PLAYING = 2,
-} ParlourPhase;
+    PARLOUR_BLACKJACK_PHASE_OFFERS = 1,
+    PARLOUR_BLACKJACK_PHASE_PLAYING = 2,
+};
 
 // What a Rummikub move should shed the most of. Ties go to the other goal.
-typedef enum {
+typedef int32_t ParlourGoal;
+enum {
     PARLOUR_GOAL_TILES = 0,
     PARLOUR_GOAL_POINTS = 1,
-} ParlourGoal;
+};
 
 // A computer player of Rummikub. It sees only its seat's view.
-typedef enum {
+typedef int32_t ParlourBot;
+enum {
     // Lays melds and adds to those on the table, but never rearranges.
     PARLOUR_BOT_SIMPLE = 0,
     // Plays the most tiles.
     PARLOUR_BOT_SOLVER = 1,
     // Plays the most points.
     PARLOUR_BOT_POINTS = 2,
-} ParlourBot;
+};
 
-// What a step does. Steps come in this order.
-typedef enum {
-    PARLOUR_STEP_KIND_LEAVE = 0,
-    PARLOUR_STEP_KIND_BREAK_UP = 1,
-    PARLOUR_STEP_KIND_EXTEND = 2,
-    PARLOUR_STEP_KIND_MAKE = 3,
-} ParlourStepKind;
+// The two sorts of meld.
+typedef int32_t ParlourMeldKind;
+enum {
+    PARLOUR_MELD_KIND_RUN = 0,
+    PARLOUR_MELD_KIND_GROUP = 1,
+};
 
 // The colour of a Rummikub piece.
-typedef enum {
+typedef int32_t ParlourColor;
+enum {
     PARLOUR_COLOR_RED = 0,
     PARLOUR_COLOR_GREEN = 1,
     PARLOUR_COLOR_YELLOW = 2,
     PARLOUR_COLOR_BLUE = 3,
     PARLOUR_COLOR_BLACK = 4,
     PARLOUR_COLOR_ORANGE = 5,
-} ParlourColor;
+};
 
-typedef enum {
-    PARLOUR_MELD_KIND_RUN = 0,
-    PARLOUR_MELD_KIND_GROUP = 1,
-} ParlourMeldKind;
+// What a step does. Steps come in this order.
+typedef int32_t ParlourStepKind;
+enum {
+    PARLOUR_STEP_KIND_LEAVE = 0,
+    PARLOUR_STEP_KIND_BREAK_UP = 1,
+    PARLOUR_STEP_KIND_EXTEND = 2,
+    PARLOUR_STEP_KIND_MAKE = 3,
+};
 
 // The phase of a Settlers turn.
-typedef enum {
+typedef int32_t ParlourGameState;
+enum {
     PARLOUR_GAME_STATE_ROLL_OR_CARD = 0,
     PARLOUR_GAME_STATE_PLAY1 = 1,
     PARLOUR_GAME_STATE_PLACING_ROAD = 2,
@@ -152,30 +190,29 @@ typedef enum {
     // Only in six-seat games.
     PARLOUR_GAME_STATE_SPECIAL_BUILDING = 5,
     PARLOUR_GAME_STATE_OVER = 6,
-} ParlourGameState;
+};
 
 // What a requirement counts: S, C, V or L in the notation.
-typedef enum {
+typedef int32_t ParlourRequirementKind;
+enum {
     PARLOUR_REQUIREMENT_KIND_SETTLEMENTS = 0,
     PARLOUR_REQUIREMENT_KIND_CITIES = 1,
     PARLOUR_REQUIREMENT_KIND_VICTORY_POINTS = 2,
     PARLOUR_REQUIREMENT_KIND_LONGEST_ROUTE = 3,
-} ParlourRequirementKind;
-
-// How a blackjack hand ended.
-typedef enum {
-    PARLOUR_OUTCOME_BLACKJACK = 0,
-    PARLOUR_OUTCOME_WIN = 1,
-    PARLOUR_OUTCOME_PUSH = 2,
-    PARLOUR_OUTCOME_LOSE = 3,
-    PARLOUR_OUTCOME_BUST = 4,
-    PARLOUR_OUTCOME_SURRENDER = 5,
-    // Every card was on the table, so the bet was returned.
-    PARLOUR_OUTCOME_VOID = 6,
-} ParlourOutcome;
+};
 
 // The exact value of every blackjack hand against every upcard, for one shoe. It never changes.
 typedef struct ParlourAnalysis ParlourAnalysis;
+
+// What happened at a blackjack table, in order. It never changes.
+typedef struct ParlourBlackjackEvents ParlourBlackjackEvents;
+
+// A blackjack table. Money is in cents.
+typedef struct ParlourBlackjackTable ParlourBlackjackTable;
+
+// A blackjack table at one moment, without the hole card or the order of the shoe. It never
+// changes.
+typedef struct ParlourBlackjackView ParlourBlackjackView;
 
 // The ports and the node lists of a Settlers board. It never changes.
 typedef struct ParlourBoard ParlourBoard;
@@ -188,9 +225,6 @@ typedef struct ParlourCardImages ParlourCardImages;
 
 // A blackjack strategy by totals. It never changes.
 typedef struct ParlourChart ParlourChart;
-
-// What happened at a blackjack table, in order. It never changes.
-typedef struct ParlourEvents ParlourEvents;
 
 // Pixels. They never change.
 typedef struct ParlourImage ParlourImage;
@@ -228,6 +262,9 @@ typedef struct ParlourRequirements ParlourRequirements;
 // A game of Rummikub for 2 to 6 players.
 typedef struct ParlourRummikubGame ParlourRummikubGame;
 
+// A Rummikub game at one moment, without the other racks or the pool. It never changes.
+typedef struct ParlourRummikubView ParlourRummikubView;
+
 // The Settlers state that special items need; your program keeps it up to date. It lives until
 // its last handle, player and item are freed.
 typedef struct ParlourSettlersGame ParlourSettlersGame;
@@ -245,13 +282,6 @@ typedef struct ParlourSpecialItem ParlourSpecialItem;
 // How a person makes a move, one meld at a time. It never changes.
 typedef struct ParlourSteps ParlourSteps;
 
-// A blackjack table of up to seven seats. Money is in cents.
-typedef struct ParlourTable ParlourTable;
-
-// A blackjack table at one moment, without the hole card or the order of the shoe. It never
-// changes. Its players are indexed from 0, passing over the empty seats.
-typedef struct ParlourTableView ParlourTableView;
-
 // A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
 typedef struct ParlourTile ParlourTile;
 
@@ -267,7 +297,7 @@ typedef struct {
     bool resplit_aces;
     bool hit_split_aces;
     ParlourSurrender surrender;
-    // A simple ratio from 1 to 3, such as 1.5 or 1.2.
+    // From 1 to 3, and a ratio to at most 100, such as 1.5 for 3:2 or 1.2 for 6:5.
     double blackjack_pays;
     // Without a peek, a dealer blackjack takes doubles and splits too.
     bool dealer_peeks;
@@ -277,12 +307,14 @@ typedef struct {
     int64_t min_bet;
     // In cents, or -1 for no limit.
     int64_t max_bet;
+    // Zero. Later versions' options go here.
+    uint64_t reserved[8];
 } ParlourBlackjackRules;
 
 // The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
 // allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
 typedef struct {
-    ParlourAction best;
+    ParlourBlackjackAction best;
     // For a blackjack, its payout.
     double stand;
     // Hit, and then play best.
@@ -300,20 +332,28 @@ typedef struct {
     size_t len;
 } ParlourDoubleList;
 
-// Something that everyone at a blackjack table may see. A part that does not apply is -1.
+// A list of numbers. Free it with parlour_int_list_free.
 typedef struct {
-    ParlourEventKind kind;
+    int32_t *data;
+    size_t len;
+} ParlourIntList;
+
+// Something that everyone at a blackjack table may see. A part that does not apply is -1, but
+// for `net`.
+typedef struct {
+    ParlourBlackjackEventKind kind;
+    // Both are -1 for the dealer.
     int32_t seat;
     int32_t hand;
     // Also -1 for the hole card as it is dealt.
     int32_t card;
-    // A ParlourAction.
-    int32_t action;
-    // A ParlourOutcome.
-    int32_t outcome;
+    // After a card that is face up, the total of the hand that took it.
+    int32_t total;
+    ParlourBlackjackAction action;
+    ParlourBlackjackOutcome outcome;
     // Cents won or, if negative, lost; 0 where it does not apply.
     int64_t net;
-} ParlourEvent;
+} ParlourBlackjackEvent;
 
 // What a blackjack hand adds up to.
 typedef struct {
@@ -323,12 +363,6 @@ typedef struct {
     bool is_blackjack;
     bool is_bust;
 } ParlourHandTotal;
-
-// A list of numbers. Free it with parlour_int_list_free.
-typedef struct {
-    int32_t *data;
-    size_t len;
-} ParlourIntList;
 
 // A report's figures, in units. Rounds that were sat out count, and win nothing.
 typedef struct {
@@ -359,22 +393,25 @@ typedef struct {
 
 // The figures of a whole view.
 typedef struct {
-    int32_t player_count;
+    // Whose view it is, or -1 for an onlooker's.
+    int32_t seat;
+    ParlourBlackjackPhase phase;
+    // How many rounds have been dealt.
+    uint64_t round;
     // Of the dealer's cards that are face up.
     int32_t dealer_total;
+    bool dealer_is_soft;
     // The seat and the hand that are to play, or -1.
     int32_t current_player;
     int32_t current_hand;
     int32_t cards_left;
-} ParlourTableSummary;
+} ParlourBlackjackSummary;
 
 // One player in a view.
 typedef struct {
-    int32_t seat;
     int32_t hand_count;
     int64_t chips;
-    // On the next round.
-    int64_t bet;
+    int64_t next_bet;
     int64_t insurance;
     // What this round, or else the last, has won.
     int64_t net;
@@ -384,10 +421,12 @@ typedef struct {
 typedef struct {
     int32_t total;
     bool is_soft;
+    // Whether it is 21 in two cards, and was not split.
+    bool is_blackjack;
     bool is_doubled;
     int64_t bet;
-    // A ParlourOutcome, or -1 until the hand is settled.
-    int32_t outcome;
+    // -1 until the hand is settled.
+    ParlourBlackjackOutcome outcome;
     int64_t net;
 } ParlourHandSummary;
 
@@ -421,6 +460,8 @@ typedef struct {
     bool opening_may_use_table;
     // What a joker on the rack counts: 0 to 1,000.
     int32_t joker_penalty;
+    // Zero. Later versions' options go here.
+    uint64_t reserved[8];
 } ParlourRummikubRules;
 
 // A numbered Rummikub tile, or a joker, whose value is 0 and whose colour means nothing.
@@ -429,6 +470,18 @@ typedef struct {
     int32_t value;
     bool is_joker;
 } ParlourPiece;
+
+// The figures of a Rummikub view.
+typedef struct {
+    // Whose view it is.
+    int32_t seat;
+    int32_t current_player;
+    int32_t pool_size;
+    // How many have just passed, on an empty pool. The game ends when all have.
+    int32_t passes_in_a_row;
+    // -1 until the game is over.
+    int32_t winner;
+} ParlourRummikubSummary;
 
 // An amount of each Settlers resource. None may be negative.
 typedef struct {
@@ -452,6 +505,12 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
+// The action as a word, such as "hit".
+ParlourStatus parlour_blackjack_action_to_string(ParlourBlackjackAction action, char **out);
+
+// The outcome as a word, such as "push".
+ParlourStatus parlour_blackjack_outcome_to_string(ParlourBlackjackOutcome outcome, char **out);
+
 // The value of each action for one hand, such as "T 6", computing only what that needs. The shoe
 // is ten counts, of A, 2 to 9 and T, before the hand and the upcard were taken out; or none, for
 // the rules' decks. `hands` above 1 means that the hand is one of so many from a split.
@@ -463,8 +522,11 @@ ParlourStatus parlour_blackjack_advise(const char *hand,
                                        int32_t hands,
                                        ParlourAdvice *out);
 
-// The same for the seat to move, from the cards seen so far only.
-ParlourStatus parlour_table_advise(const ParlourTable *table, int32_t seat, ParlourAdvice *out);
+// The same for the seat to move, from the cards seen so far only. During the offers, `best`
+// answers the offer, and the plays are those that would follow. Other threads are not held up.
+ParlourStatus parlour_blackjack_table_advise(const ParlourBlackjackTable *table,
+                                             int32_t seat,
+                                             ParlourAdvice *out);
 
 // Does all the work for such a shoe, on so many threads, or on every core for -1.
 ParlourStatus parlour_analysis_new(const ParlourBlackjackRules *rules_or_null,
@@ -495,6 +557,15 @@ ParlourStatus parlour_analysis_effects_of_removal(const ParlourAnalysis *analysi
                                                   int32_t threads,
                                                   ParlourDoubleList *out);
 
+ParlourStatus parlour_analysis_get_rules(const ParlourAnalysis *analysis,
+                                         ParlourBlackjackRules *out);
+
+// The counts of A, 2 to 9 and T.
+ParlourStatus parlour_analysis_get_shoe(const ParlourAnalysis *analysis, ParlourIntList *out);
+
+// One line with the EV and the rules.
+ParlourStatus parlour_analysis_to_string(const ParlourAnalysis *analysis, char **out);
+
 ParlourStatus parlour_analysis_to_json(const ParlourAnalysis *analysis, char **out);
 
 ParlourStatus parlour_analysis_from_json(const char *json, ParlourAnalysis **out);
@@ -504,13 +575,13 @@ ParlourStatus parlour_chart_from_csv(const char *csv, ParlourChart **out);
 
 void parlour_chart_free(ParlourChart *chart);
 
-// Which of the legal actions, as parlour_table_legal_actions lists them, the chart takes.
+// Which of the legal actions, as parlour_blackjack_table_legal_actions lists them, the chart takes.
 ParlourStatus parlour_chart_action(const ParlourChart *chart,
                                    const char *hand,
                                    const char *upcard,
                                    const int32_t *legal,
                                    size_t legal_len,
-                                   ParlourAction *out);
+                                   ParlourBlackjackAction *out);
 
 ParlourStatus parlour_chart_picture(const ParlourChart *chart, ParlourPicture **out);
 
@@ -520,14 +591,21 @@ ParlourStatus parlour_chart_to_json(const ParlourChart *chart, char **out);
 
 ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
-void parlour_events_free(ParlourEvents *events);
+void parlour_blackjack_events_free(ParlourBlackjackEvents *events);
 
-ParlourStatus parlour_events_len(const ParlourEvents *events, int32_t *out);
+ParlourStatus parlour_blackjack_events_len(const ParlourBlackjackEvents *events, int32_t *out);
 
-ParlourStatus parlour_events_get(const ParlourEvents *events, int32_t index, ParlourEvent *out);
+ParlourStatus parlour_blackjack_events_get(const ParlourBlackjackEvents *events,
+                                           int32_t index,
+                                           ParlourBlackjackEvent *out);
 
 // The event as a line of the game's log, such as "Dealer draws 7H: 19".
-ParlourStatus parlour_events_get_text(const ParlourEvents *events, int32_t index, char **out);
+ParlourStatus parlour_blackjack_events_get_text(const ParlourBlackjackEvents *events,
+                                                int32_t index,
+                                                char **out);
+
+// The events as a JSON list, to send to players.
+ParlourStatus parlour_blackjack_events_to_json(const ParlourBlackjackEvents *events, char **out);
 
 // Adds up a hand, which is text such as "A 5 10" or "AS 5H".
 ParlourStatus parlour_hand_total(const char *hand, ParlourHandTotal *out);
@@ -542,12 +620,42 @@ ParlourStatus parlour_hand_to_json(const char *hand, char **out);
 
 ParlourStatus parlour_hand_from_json(const char *json, char **out);
 
+// A new report: two parts of one simulation together.
+ParlourStatus parlour_report_merge(const ParlourReport *report,
+                                   const ParlourReport *other,
+                                   ParlourReport **out);
+
+void parlour_report_free(ParlourReport *report);
+
+ParlourStatus parlour_report_get_summary(const ParlourReport *report, ParlourReportSummary *out);
+
+// The results for one of the counts that occurred, from the lowest.
+ParlourStatus parlour_report_get_count_result(const ParlourReport *report,
+                                              int32_t index,
+                                              ParlourCountResult *out);
+
+// The chance of ever losing a bankroll of so many units.
+ParlourStatus parlour_report_risk_of_ruin(const ParlourReport *report,
+                                          double bankroll,
+                                          double *out);
+
+ParlourStatus parlour_report_to_string(const ParlourReport *report, char **out);
+
+ParlourStatus parlour_report_to_json(const ParlourReport *report, char **out);
+
+ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
+
 // Six decks, S17, DAS, up to four hands, no surrender, 3:2 and a peek; to use or to edit.
 ParlourStatus parlour_blackjack_rules_standard(ParlourBlackjackRules *out);
 
-ParlourStatus parlour_blackjack_rules_preset(ParlourPreset preset, ParlourBlackjackRules *out);
+ParlourStatus parlour_blackjack_rules_preset(ParlourBlackjackPreset preset,
+                                             ParlourBlackjackRules *out);
 
-// The rules with some fields replaced, from a JSON object such as {"surrender": "late"}.
+// Fails if a field is out of its range, or the fields contradict each other.
+ParlourStatus parlour_blackjack_rules_check(const ParlourBlackjackRules *rules);
+
+// The rules with some fields replaced, from a JSON object such as
+// {"surrender": "late", "max_bet": null}.
 ParlourStatus parlour_blackjack_rules_with_options(const ParlourBlackjackRules *rules_or_null,
                                                    const char *json,
                                                    ParlourBlackjackRules *out);
@@ -591,116 +699,124 @@ ParlourStatus parlour_simulation_to_json(const ParlourSimulation *simulation, ch
 
 ParlourStatus parlour_simulation_from_json(const char *json, ParlourSimulation **out);
 
-// A new report: two parts of one simulation together.
-ParlourStatus parlour_report_merge(const ParlourReport *report,
-                                   const ParlourReport *other,
-                                   ParlourReport **out);
-
-void parlour_report_free(ParlourReport *report);
-
-ParlourStatus parlour_report_get_summary(const ParlourReport *report, ParlourReportSummary *out);
-
-// The results for one of the counts that occurred, from the lowest.
-ParlourStatus parlour_report_get_count_result(const ParlourReport *report,
-                                              int32_t index,
-                                              ParlourCountResult *out);
-
-// The chance of ever losing a bankroll of so many units.
-ParlourStatus parlour_report_risk_of_ruin(const ParlourReport *report,
-                                          double bankroll,
-                                          double *out);
-
-ParlourStatus parlour_report_to_string(const ParlourReport *report, char **out);
-
-ParlourStatus parlour_report_to_json(const ParlourReport *report, char **out);
-
-ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
-
 // An empty table. With is_seeded, the seed gives the same cards in every language and version;
-// without, the system's randomness does. Stacked cards, such as "TS AH", go on top of the shoe.
-ParlourStatus parlour_table_new(const ParlourBlackjackRules *rules_or_null,
-                                bool is_seeded,
-                                uint64_t seed,
-                                const char *stacked_or_null,
-                                ParlourTable **out);
+// without, the system's randomness does. Stacked cards, with suits as in "TS AH", go on top of
+// the shoe.
+ParlourStatus parlour_blackjack_table_new(const ParlourBlackjackRules *rules_or_null,
+                                          bool is_seeded,
+                                          uint64_t seed,
+                                          const char *stacked_or_null,
+                                          ParlourBlackjackTable **out);
 
-void parlour_table_free(ParlourTable *table);
+void parlour_blackjack_table_free(ParlourBlackjackTable *table);
 
-ParlourStatus parlour_table_get_rules(const ParlourTable *table, ParlourBlackjackRules *out);
+ParlourStatus parlour_blackjack_table_get_rules(const ParlourBlackjackTable *table,
+                                                ParlourBlackjackRules *out);
 
-ParlourStatus parlour_table_get_phase(const ParlourTable *table, ParlourPhase *out);
+ParlourStatus parlour_blackjack_table_get_phase(const ParlourBlackjackTable *table,
+                                                ParlourBlackjackPhase *out);
 
 // The seat that has a decision to make, or -1 between rounds.
-ParlourStatus parlour_table_get_current_player(const ParlourTable *table, int32_t *out);
+ParlourStatus parlour_blackjack_table_get_current_player(const ParlourBlackjackTable *table,
+                                                         int32_t *out);
 
 // What the house has won so far.
-ParlourStatus parlour_table_get_house(const ParlourTable *table, int64_t *out);
+ParlourStatus parlour_blackjack_table_get_house(const ParlourBlackjackTable *table, int64_t *out);
 
 // A seat's chips, less what it has staked.
-ParlourStatus parlour_table_get_chips(const ParlourTable *table, int32_t seat, int64_t *out);
+ParlourStatus parlour_blackjack_table_get_chips(const ParlourBlackjackTable *table,
+                                                int32_t seat,
+                                                int64_t *out);
 
-// Seats a player in the given seat or, for -1, the first free one, and gives the seat.
-ParlourStatus parlour_table_sit(ParlourTable *table,
-                                const char *name,
-                                int64_t chips,
-                                int32_t seat,
-                                int32_t *out);
+// Seats a player in the given seat or, for -1, the first free one, and gives the seat. A name is
+// one line of 1 to 40 characters, and need not be unique.
+ParlourStatus parlour_blackjack_table_sit(ParlourBlackjackTable *table,
+                                          const char *name,
+                                          int64_t chips,
+                                          int32_t seat,
+                                          int32_t *out);
 
 // Frees a seat that has no cards in play, and gives its chips.
-ParlourStatus parlour_table_leave(ParlourTable *table, int32_t seat, int64_t *out);
+ParlourStatus parlour_blackjack_table_leave(ParlourBlackjackTable *table,
+                                            int32_t seat,
+                                            int64_t *out);
+
+// Brings more chips to a seat, between rounds.
+ParlourStatus parlour_blackjack_table_add_chips(ParlourBlackjackTable *table,
+                                                int32_t seat,
+                                                int64_t amount);
 
 // Places or replaces a seat's bet on the next round.
-ParlourStatus parlour_table_bet(ParlourTable *table, int32_t seat, int64_t amount);
+ParlourStatus parlour_blackjack_table_bet(ParlourBlackjackTable *table,
+                                          int32_t seat,
+                                          int64_t amount);
 
 // Takes a seat's bet back, so that it sits the next round out.
-ParlourStatus parlour_table_clear_bet(ParlourTable *table, int32_t seat);
+ParlourStatus parlour_blackjack_table_clear_bet(ParlourBlackjackTable *table, int32_t seat);
 
 // Deals to every seat that has bet, and plays on until someone has a decision.
-ParlourStatus parlour_table_deal(ParlourTable *table, ParlourEvents **out);
+ParlourStatus parlour_blackjack_table_deal(ParlourBlackjackTable *table,
+                                           ParlourBlackjackEvents **out);
 
-// What a seat may do now, as ParlourAction numbers; none out of turn.
-ParlourStatus parlour_table_legal_actions(const ParlourTable *table,
-                                          int32_t seat,
-                                          ParlourIntList *out);
+// What a seat may do now, as ParlourBlackjackAction numbers; none out of turn.
+ParlourStatus parlour_blackjack_table_legal_actions(const ParlourBlackjackTable *table,
+                                                    int32_t seat,
+                                                    ParlourIntList *out);
 
 // Makes a decision. After the last one, the dealer plays and the bets are settled.
-ParlourStatus parlour_table_act(ParlourTable *table,
-                                int32_t seat,
-                                ParlourAction action,
-                                ParlourEvents **out);
+ParlourStatus parlour_blackjack_table_act(ParlourBlackjackTable *table,
+                                          int32_t seat,
+                                          ParlourBlackjackAction action,
+                                          ParlourBlackjackEvents **out);
 
 // What a seat sees now or, for -1, an onlooker.
-ParlourStatus parlour_table_view(const ParlourTable *table, int32_t seat, ParlourTableView **out);
+ParlourStatus parlour_blackjack_table_view(const ParlourBlackjackTable *table,
+                                           int32_t seat,
+                                           ParlourBlackjackView **out);
 
-ParlourStatus parlour_table_to_json(const ParlourTable *table, char **out);
+// One line about the players, the phase and the rules.
+ParlourStatus parlour_blackjack_table_to_string(const ParlourBlackjackTable *table, char **out);
 
-ParlourStatus parlour_table_from_json(const char *json, ParlourTable **out);
+ParlourStatus parlour_blackjack_table_to_json(const ParlourBlackjackTable *table, char **out);
 
-void parlour_table_view_free(ParlourTableView *view);
+ParlourStatus parlour_blackjack_table_from_json(const char *json, ParlourBlackjackTable **out);
 
-ParlourStatus parlour_table_view_get_summary(const ParlourTableView *view,
-                                             ParlourTableSummary *out);
+void parlour_blackjack_view_free(ParlourBlackjackView *view);
+
+ParlourStatus parlour_blackjack_view_get_summary(const ParlourBlackjackView *view,
+                                                 ParlourBlackjackSummary *out);
+
+// The seats that are taken, in order.
+ParlourStatus parlour_blackjack_view_get_seats(const ParlourBlackjackView *view,
+                                               ParlourIntList *out);
+
+// What the view's own seat may do, as ParlourBlackjackAction numbers.
+ParlourStatus parlour_blackjack_view_get_legal_actions(const ParlourBlackjackView *view,
+                                                       ParlourIntList *out);
 
 // The dealer's cards, with -1 for the hole card until the round ends.
-ParlourStatus parlour_table_view_get_dealer(const ParlourTableView *view, ParlourIntList *out);
+ParlourStatus parlour_blackjack_view_get_dealer(const ParlourBlackjackView *view,
+                                                ParlourIntList *out);
 
-ParlourStatus parlour_table_view_get_name(const ParlourTableView *view, int32_t player, char **out);
+ParlourStatus parlour_blackjack_view_get_name(const ParlourBlackjackView *view,
+                                              int32_t seat,
+                                              char **out);
 
-ParlourStatus parlour_table_view_get_seat(const ParlourTableView *view,
-                                          int32_t player,
-                                          ParlourSeatSummary *out);
+ParlourStatus parlour_blackjack_view_get_player(const ParlourBlackjackView *view,
+                                                int32_t seat,
+                                                ParlourSeatSummary *out);
 
-ParlourStatus parlour_table_view_get_hand(const ParlourTableView *view,
-                                          int32_t player,
-                                          int32_t hand,
-                                          ParlourHandSummary *out);
+ParlourStatus parlour_blackjack_view_get_hand(const ParlourBlackjackView *view,
+                                              int32_t seat,
+                                              int32_t hand,
+                                              ParlourHandSummary *out);
 
-ParlourStatus parlour_table_view_get_cards(const ParlourTableView *view,
-                                           int32_t player,
-                                           int32_t hand,
-                                           ParlourIntList *out);
+ParlourStatus parlour_blackjack_view_get_cards(const ParlourBlackjackView *view,
+                                               int32_t seat,
+                                               int32_t hand,
+                                               ParlourIntList *out);
 
-ParlourStatus parlour_table_view_to_json(const ParlourTableView *view, char **out);
+ParlourStatus parlour_blackjack_view_to_json(const ParlourBlackjackView *view, char **out);
 
 ParlourStatus parlour_card_of(int32_t number, ParlourCard *out);
 
@@ -715,6 +831,9 @@ ParlourStatus parlour_card_parse(const char *spelling, ParlourCard *out);
 
 // The card as text, such as "3H".
 ParlourStatus parlour_card_to_string(int32_t number, char **out);
+
+// Cards as text, such as "AS 5H", which is how a blackjack hand goes in.
+ParlourStatus parlour_card_list_to_string(const int32_t *cards, size_t cards_len, char **out);
 
 // Saves the card's number and value.
 ParlourStatus parlour_card_to_json(const ParlourCard *card, char **out);
@@ -775,6 +894,7 @@ ParlourStatus parlour_card_images_card_image(const ParlourCardImages *images,
                                              int32_t suit,
                                              ParlourImage **out);
 
+// The image of a card, or of the back for -1.
 ParlourStatus parlour_card_images_image_of(const ParlourCardImages *images,
                                            int32_t number,
                                            ParlourImage **out);
@@ -798,8 +918,8 @@ const char *parlour_last_error_message(void);
 // The same cause as a stable word, such as "not_your_turn", with the same lifetime.
 const char *parlour_last_error_reason(void);
 
-// The library's version, such as "1.2.3".
-ParlourStatus parlour_version(char **out);
+// The version of the library that is linked, such as "1.2.3". Do not free it.
+const char *parlour_version(void);
 
 // Frees a string that came from this library. Do not change its length first.
 void parlour_string_free(char *string);
@@ -852,6 +972,13 @@ ParlourStatus parlour_rummikub_game_new(int32_t players,
                                         const char *colors_or_null,
                                         ParlourRummikubGame **out);
 
+// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
+// random. A bot can try moves and look ahead in it without cheating.
+ParlourStatus parlour_rummikub_game_from_view(const ParlourRummikubView *view,
+                                              bool is_seeded,
+                                              uint64_t seed,
+                                              ParlourRummikubGame **out);
+
 void parlour_rummikub_game_free(ParlourRummikubGame *game);
 
 // The number of seats.
@@ -890,8 +1017,10 @@ ParlourStatus parlour_rummikub_game_get_winner(const ParlourRummikubGame *game, 
 ParlourStatus parlour_rummikub_game_get_scores(const ParlourRummikubGame *game,
                                                ParlourIntList *out);
 
-// Only what a seat may see, as JSON.
-ParlourStatus parlour_rummikub_game_view(const ParlourRummikubGame *game, int32_t seat, char **out);
+// Only what a seat may see.
+ParlourStatus parlour_rummikub_game_view(const ParlourRummikubGame *game,
+                                         int32_t seat,
+                                         ParlourRummikubView **out);
 
 // The seat's best tidy move on the table as it is now, whoever's turn it is.
 ParlourStatus parlour_rummikub_game_hint(const ParlourRummikubGame *game,
@@ -916,9 +1045,46 @@ ParlourStatus parlour_rummikub_game_play_bot(ParlourRummikubGame *game,
                                              ParlourBot bot,
                                              ParlourMove **out);
 
+// One line about the players and the turn.
+ParlourStatus parlour_rummikub_game_to_string(const ParlourRummikubGame *game, char **out);
+
 ParlourStatus parlour_rummikub_game_to_json(const ParlourRummikubGame *game, char **out);
 
 ParlourStatus parlour_rummikub_game_from_json(const char *json, ParlourRummikubGame **out);
+
+// Reads a meld. A valid order is kept, and any other is sorted.
+ParlourStatus parlour_meld_parse(const char *pieces, ParlourMeld **out);
+
+// The same pieces laid so that they are worth the most, as in an opening.
+ParlourStatus parlour_meld_best(const ParlourMeld *meld, ParlourMeld **out);
+
+void parlour_meld_free(ParlourMeld *meld);
+
+ParlourStatus parlour_meld_get_kind(const ParlourMeld *meld, ParlourMeldKind *out);
+
+// The pieces, with a run's in order and its jokers in place.
+ParlourStatus parlour_meld_get_pieces(const ParlourMeld *meld, ParlourPieces **out);
+
+// What each piece stands for.
+ParlourStatus parlour_meld_get_faces(const ParlourMeld *meld, ParlourPieces **out);
+
+// The sum of the numbers, with each joker worth what it stands for.
+ParlourStatus parlour_meld_get_points(const ParlourMeld *meld, int32_t *out);
+
+ParlourStatus parlour_meld_to_string(const ParlourMeld *meld, char **out);
+
+ParlourStatus parlour_meld_to_json(const ParlourMeld *meld, char **out);
+
+ParlourStatus parlour_meld_from_json(const char *json, ParlourMeld **out);
+
+void parlour_melds_free(ParlourMelds *melds);
+
+ParlourStatus parlour_melds_len(const ParlourMelds *melds, int32_t *out);
+
+ParlourStatus parlour_melds_get(const ParlourMelds *melds, int32_t index, ParlourMeld **out);
+
+// The melds as text, such as "R1 R2 R3 | R7 G7 J".
+ParlourStatus parlour_melds_to_string(const ParlourMelds *melds, char **out);
 
 void parlour_move_free(ParlourMove *made);
 
@@ -948,33 +1114,6 @@ void parlour_moves_free(ParlourMoves *moves);
 ParlourStatus parlour_moves_len(const ParlourMoves *moves, int32_t *out);
 
 ParlourStatus parlour_moves_get(const ParlourMoves *moves, int32_t index, ParlourMove **out);
-
-void parlour_steps_free(ParlourSteps *steps);
-
-ParlourStatus parlour_steps_len(const ParlourSteps *steps, int32_t *out);
-
-ParlourStatus parlour_steps_get_kind(const ParlourSteps *steps,
-                                     int32_t index,
-                                     ParlourStepKind *out);
-
-// The meld beforehand, or NULL if it is new.
-ParlourStatus parlour_steps_get_before(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
-
-// The meld afterwards, or NULL if it is broken up.
-ParlourStatus parlour_steps_get_after(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
-
-// The pieces that the step takes from the rack.
-ParlourStatus parlour_steps_get_from_rack(const ParlourSteps *steps,
-                                          int32_t index,
-                                          ParlourPieces **out);
-
-// The pieces that it takes from melds that were broken up, or from a pile.
-ParlourStatus parlour_steps_get_from_table(const ParlourSteps *steps,
-                                           int32_t index,
-                                           ParlourPieces **out);
-
-// The step as an instruction, such as "Break up R1 R2 R3 R4".
-ParlourStatus parlour_steps_get_text(const ParlourSteps *steps, int32_t index, char **out);
 
 ParlourStatus parlour_tile_picture(const ParlourTile *tile, ParlourPicture **out);
 
@@ -1014,45 +1153,16 @@ ParlourStatus parlour_pieces_from_json(const char *json, ParlourPieces **out);
 // The pieces as text, such as "R5 J".
 ParlourStatus parlour_pieces_to_string(const ParlourPieces *pieces, char **out);
 
-// Reads a meld. A valid order is kept, and any other is sorted.
-ParlourStatus parlour_meld_parse(const char *pieces, ParlourMeld **out);
-
-// The same pieces laid so that they are worth the most, as in an opening.
-ParlourStatus parlour_meld_best(const ParlourMeld *meld, ParlourMeld **out);
-
-void parlour_meld_free(ParlourMeld *meld);
-
-ParlourStatus parlour_meld_get_kind(const ParlourMeld *meld, ParlourMeldKind *out);
-
-// The pieces, with a run's in order and its jokers in place.
-ParlourStatus parlour_meld_get_pieces(const ParlourMeld *meld, ParlourPieces **out);
-
-// What each piece stands for.
-ParlourStatus parlour_meld_get_faces(const ParlourMeld *meld, ParlourPieces **out);
-
-// The sum of the numbers, with each joker worth what it stands for.
-ParlourStatus parlour_meld_get_points(const ParlourMeld *meld, int32_t *out);
-
-ParlourStatus parlour_meld_to_string(const ParlourMeld *meld, char **out);
-
-ParlourStatus parlour_meld_to_json(const ParlourMeld *meld, char **out);
-
-ParlourStatus parlour_meld_from_json(const char *json, ParlourMeld **out);
-
-void parlour_melds_free(ParlourMelds *melds);
-
-ParlourStatus parlour_melds_len(const ParlourMelds *melds, int32_t *out);
-
-ParlourStatus parlour_melds_get(const ParlourMelds *melds, int32_t index, ParlourMeld **out);
-
-// The melds as text, such as "R1 R2 R3 | R7 G7 J".
-ParlourStatus parlour_melds_to_string(const ParlourMelds *melds, char **out);
-
 // The rules of the standard set of 106, to use or to edit.
 ParlourStatus parlour_rummikub_rules_standard(ParlourRummikubRules *out);
 
 // Fails if a field is out of its range.
 ParlourStatus parlour_rummikub_rules_check(const ParlourRummikubRules *rules);
+
+// The rules with some fields replaced, from a JSON object such as {"jokers": 4}.
+ParlourStatus parlour_rummikub_rules_with_options(const ParlourRummikubRules *rules_or_null,
+                                                  const char *json,
+                                                  ParlourRummikubRules *out);
 
 // What these pieces count on a rack.
 ParlourStatus parlour_rummikub_rules_rack_value(const ParlourRummikubRules *rules_or_null,
@@ -1089,18 +1199,46 @@ ParlourStatus parlour_positions_new(ParlourPositions **out);
 
 void parlour_positions_free(ParlourPositions *positions);
 
+// Adds a position, with the options of parlour_rummikub_solve.
 ParlourStatus parlour_positions_add(ParlourPositions *positions,
                                     const char *rack,
-                                    const char *table);
+                                    const char *table,
+                                    ParlourGoal goal,
+                                    bool opened,
+                                    bool tidy,
+                                    const ParlourRummikubRules *rules_or_null);
 
-// Solves each as parlour_rummikub_solve does, on so many threads, or on every core for -1.
+// Solves each, on so many threads, or on every core for -1.
 ParlourStatus parlour_positions_solve(const ParlourPositions *positions,
-                                      ParlourGoal goal,
-                                      bool opened,
-                                      bool tidy,
-                                      const ParlourRummikubRules *rules_or_null,
                                       int32_t threads,
                                       ParlourMoves **out);
+
+void parlour_steps_free(ParlourSteps *steps);
+
+ParlourStatus parlour_steps_len(const ParlourSteps *steps, int32_t *out);
+
+ParlourStatus parlour_steps_get_kind(const ParlourSteps *steps,
+                                     int32_t index,
+                                     ParlourStepKind *out);
+
+// The meld beforehand, or NULL if it is new.
+ParlourStatus parlour_steps_get_before(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// The meld afterwards, or NULL if it is broken up.
+ParlourStatus parlour_steps_get_after(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// The pieces that the step takes from the rack.
+ParlourStatus parlour_steps_get_from_rack(const ParlourSteps *steps,
+                                          int32_t index,
+                                          ParlourPieces **out);
+
+// The pieces that it takes from melds that were broken up, or from a pile.
+ParlourStatus parlour_steps_get_from_table(const ParlourSteps *steps,
+                                           int32_t index,
+                                           ParlourPieces **out);
+
+// The step as an instruction, such as "Break up R1 R2 R3 R4".
+ParlourStatus parlour_steps_get_text(const ParlourSteps *steps, int32_t index, char **out);
 
 // The blank tile.
 ParlourStatus parlour_tile_new_blank(ParlourTile **out);
@@ -1141,6 +1279,9 @@ ParlourStatus parlour_tile_trade_tiles(ParlourTile *tile, const char *color, int
 
 ParlourStatus parlour_tile_equals(const ParlourTile *tile, const ParlourTile *other, bool *out);
 
+// -1, 0 or 1, as the tile sorts before, with or after the other: by colour, then value.
+ParlourStatus parlour_tile_compare(const ParlourTile *tile, const ParlourTile *other, int32_t *out);
+
 // The tile in the notation, such as "R5", to pass wherever pieces are. The blank tile refuses.
 ParlourStatus parlour_tile_to_piece(const ParlourTile *tile, char **out);
 
@@ -1150,6 +1291,39 @@ ParlourStatus parlour_tile_to_string(const ParlourTile *tile, char **out);
 ParlourStatus parlour_tile_to_json(const ParlourTile *tile, char **out);
 
 ParlourStatus parlour_tile_from_json(const char *json, ParlourTile **out);
+
+void parlour_rummikub_view_free(ParlourRummikubView *view);
+
+ParlourStatus parlour_rummikub_view_get_summary(const ParlourRummikubView *view,
+                                                ParlourRummikubSummary *out);
+
+// The pieces of the view's own seat, sorted.
+ParlourStatus parlour_rummikub_view_get_rack(const ParlourRummikubView *view, ParlourPieces **out);
+
+ParlourStatus parlour_rummikub_view_get_table(const ParlourRummikubView *view, ParlourMelds **out);
+
+// How many pieces each seat has.
+ParlourStatus parlour_rummikub_view_get_rack_sizes(const ParlourRummikubView *view,
+                                                   ParlourIntList *out);
+
+ParlourStatus parlour_rummikub_view_has_opened(const ParlourRummikubView *view,
+                                               int32_t seat,
+                                               bool *out);
+
+// Each seat's score; none until the game is over.
+ParlourStatus parlour_rummikub_view_get_scores(const ParlourRummikubView *view,
+                                               ParlourIntList *out);
+
+ParlourStatus parlour_rummikub_view_get_rules(const ParlourRummikubView *view,
+                                              ParlourRummikubRules *out);
+
+// The four colours, as ParlourColor numbers.
+ParlourStatus parlour_rummikub_view_get_colors(const ParlourRummikubView *view,
+                                               ParlourIntList *out);
+
+ParlourStatus parlour_rummikub_view_to_json(const ParlourRummikubView *view, char **out);
+
+ParlourStatus parlour_rummikub_view_from_json(const char *json, ParlourRummikubView **out);
 
 // A board with ports at these nodes, and no node lists.
 ParlourStatus parlour_board_new(const int32_t *ports, size_t ports_len, ParlourBoard **out);
@@ -1175,6 +1349,53 @@ ParlourStatus parlour_board_get_node_list(const ParlourBoard *board,
 ParlourStatus parlour_board_to_json(const ParlourBoard *board, char **out);
 
 ParlourStatus parlour_board_from_json(const char *json, ParlourBoard **out);
+
+// Whether the player can pay the cost, if there is one.
+ParlourStatus parlour_special_item_check_cost(const ParlourSpecialItem *item,
+                                              const ParlourPlayer *player,
+                                              bool *out);
+
+// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
+// parlour_requirements_are_met does.
+ParlourStatus parlour_special_item_check_requirements(const ParlourSpecialItem *item,
+                                                      const ParlourPlayer *player,
+                                                      bool check_cost,
+                                                      bool *out);
+
+// Every requirement that the player misses and, with check_cost, every resource.
+ParlourStatus parlour_special_item_unmet(const ParlourSpecialItem *item,
+                                         const ParlourPlayer *player,
+                                         bool check_cost,
+                                         ParlourShortfalls **out);
+
+// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
+// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
+ParlourStatus parlour_special_item_player_pick_item(const char *type_key,
+                                                    ParlourSettlersGame *game,
+                                                    const ParlourPlayer *player,
+                                                    int32_t gi,
+                                                    int32_t pi,
+                                                    bool *out);
+
+// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
+ParlourStatus parlour_special_item_player_set_item(const char *type_key,
+                                                   ParlourSettlersGame *game,
+                                                   const ParlourPlayer *player,
+                                                   int32_t gi,
+                                                   int32_t pi,
+                                                   bool is_set,
+                                                   bool *out);
+
+// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
+ParlourStatus parlour_settlers_game_check_wonder(const ParlourSettlersGame *game,
+                                                 int32_t seat,
+                                                 int32_t game_index);
+
+// What a seat lacks for a wonder's next level: resources and, for the first, requirements.
+ParlourStatus parlour_settlers_game_wonder_shortfalls(const ParlourSettlersGame *game,
+                                                      int32_t seat,
+                                                      int32_t game_index,
+                                                      ParlourShortfalls **out);
 
 // A game of 4 or 6 seats, in PLAY1 with seat 0 to move. The scenario is PARLOUR_WONDERS or none.
 // Without a board, a Wonders game has the scenario's own.
@@ -1222,22 +1443,8 @@ ParlourStatus parlour_settlers_game_get_winner(const ParlourSettlersGame *game, 
 // Ends the game if the current player has won, and gives the winner's seat or -1.
 ParlourStatus parlour_settlers_game_check_for_winner(ParlourSettlersGame *game, int32_t *out);
 
-// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
-ParlourStatus parlour_settlers_game_check_wonder(const ParlourSettlersGame *game,
-                                                 int32_t seat,
-                                                 int32_t game_index);
-
-// The live item in the game's list, or NULL if that slot is empty.
-ParlourStatus parlour_settlers_game_get_special_item(const ParlourSettlersGame *game,
-                                                     const char *type_key,
-                                                     int32_t index,
-                                                     ParlourSpecialItem **out);
-
-// Fills or clears a slot of the game's list, and makes the item's handle live.
-ParlourStatus parlour_settlers_game_set_special_item(ParlourSettlersGame *game,
-                                                     const char *type_key,
-                                                     int32_t index,
-                                                     const ParlourSpecialItem *item_or_null);
+// One line about the players and the turn.
+ParlourStatus parlour_settlers_game_to_string(const ParlourSettlersGame *game, char **out);
 
 ParlourStatus parlour_settlers_game_to_json(const ParlourSettlersGame *game, char **out);
 
@@ -1314,42 +1521,6 @@ ParlourStatus parlour_special_item_set_game_index(ParlourSpecialItem *item, int3
 ParlourStatus parlour_special_item_get_requirements(const ParlourSpecialItem *item,
                                                     ParlourRequirements **out);
 
-// Whether the player can pay the cost, if there is one.
-ParlourStatus parlour_special_item_check_cost(const ParlourSpecialItem *item,
-                                              const ParlourPlayer *player,
-                                              bool *out);
-
-// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
-// parlour_requirements_are_met does.
-ParlourStatus parlour_special_item_check_requirements(const ParlourSpecialItem *item,
-                                                      const ParlourPlayer *player,
-                                                      bool check_cost,
-                                                      bool *out);
-
-// Every requirement that the player misses and, with check_cost, every resource.
-ParlourStatus parlour_special_item_unmet(const ParlourSpecialItem *item,
-                                         const ParlourPlayer *player,
-                                         bool check_cost,
-                                         ParlourShortfalls **out);
-
-// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
-// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
-ParlourStatus parlour_special_item_player_pick_item(const char *type_key,
-                                                    ParlourSettlersGame *game,
-                                                    const ParlourPlayer *player,
-                                                    int32_t gi,
-                                                    int32_t pi,
-                                                    bool *out);
-
-// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
-ParlourStatus parlour_special_item_player_set_item(const char *type_key,
-                                                   ParlourSettlersGame *game,
-                                                   const ParlourPlayer *player,
-                                                   int32_t gi,
-                                                   int32_t pi,
-                                                   bool is_set,
-                                                   bool *out);
-
 // Whether the coordinates, the owner's seat and the level are the same.
 ParlourStatus parlour_special_item_equals(const ParlourSpecialItem *item,
                                           const ParlourSpecialItem *other,
@@ -1360,6 +1531,30 @@ ParlourStatus parlour_special_item_to_string(const ParlourSpecialItem *item, cha
 ParlourStatus parlour_special_item_to_json(const ParlourSpecialItem *item, char **out);
 
 ParlourStatus parlour_special_item_from_json(const char *json, ParlourSpecialItem **out);
+
+// The live item in the game's list, or NULL if that slot is empty.
+ParlourStatus parlour_settlers_game_get_special_item(const ParlourSettlersGame *game,
+                                                     const char *type_key,
+                                                     int32_t index,
+                                                     ParlourSpecialItem **out);
+
+// Fills or clears a slot of the game's list, and makes the item's handle live.
+ParlourStatus parlour_settlers_game_set_special_item(ParlourSettlersGame *game,
+                                                     const char *type_key,
+                                                     int32_t index,
+                                                     const ParlourSpecialItem *item_or_null);
+
+// The live item in the player's list, or NULL if that slot is empty.
+ParlourStatus parlour_player_get_special_item(const ParlourPlayer *player,
+                                              const char *type_key,
+                                              int32_t index,
+                                              ParlourSpecialItem **out);
+
+// Fills or clears a slot of the player's list, and makes the item's handle live.
+ParlourStatus parlour_player_set_special_item(ParlourPlayer *player,
+                                              const char *type_key,
+                                              int32_t index,
+                                              const ParlourSpecialItem *item_or_null);
 
 void parlour_player_free(ParlourPlayer *player);
 
@@ -1404,18 +1599,6 @@ ParlourStatus parlour_player_get_ships_left(const ParlourPlayer *player, int32_t
 // Sets the ships not yet placed: 0 to 15.
 ParlourStatus parlour_player_set_ships_left(ParlourPlayer *player, int32_t ships);
 
-// The live item in the player's list, or NULL if that slot is empty.
-ParlourStatus parlour_player_get_special_item(const ParlourPlayer *player,
-                                              const char *type_key,
-                                              int32_t index,
-                                              ParlourSpecialItem **out);
-
-// Fills or clears a slot of the player's list, and makes the item's handle live.
-ParlourStatus parlour_player_set_special_item(ParlourPlayer *player,
-                                              const char *type_key,
-                                              int32_t index,
-                                              const ParlourSpecialItem *item_or_null);
-
 // Reads a list. The error message gives the position of a mistake.
 ParlourStatus parlour_requirements_parse(const char *spec, ParlourRequirements **out);
 
@@ -1449,6 +1632,21 @@ ParlourStatus parlour_requirements_are_met(const ParlourRequirements *requiremen
                                            const ParlourPlayer *player,
                                            bool *out);
 
+// Fails if an amount is negative.
+ParlourStatus parlour_resources_check(const ParlourResources *resources);
+
+// Whether there is at least as much of everything as in `other`.
+ParlourStatus parlour_resources_contains(const ParlourResources *resources,
+                                         const ParlourResources *other,
+                                         bool *out);
+
+// The amounts as text, such as "1 clay, 3 sheep".
+ParlourStatus parlour_resources_to_string(const ParlourResources *resources, char **out);
+
+ParlourStatus parlour_resources_to_json(const ParlourResources *resources, char **out);
+
+ParlourStatus parlour_resources_from_json(const char *json, ParlourResources *out);
+
 void parlour_shortfalls_free(ParlourShortfalls *shortfalls);
 
 ParlourStatus parlour_shortfalls_len(const ParlourShortfalls *shortfalls, int32_t *out);
@@ -1475,21 +1673,6 @@ ParlourStatus parlour_shortfalls_get_location(const ParlourShortfalls *shortfall
 ParlourStatus parlour_shortfalls_get_text(const ParlourShortfalls *shortfalls,
                                           int32_t index,
                                           char **out);
-
-// Fails if an amount is negative.
-ParlourStatus parlour_resources_check(const ParlourResources *resources);
-
-// Whether there is at least as much of everything as in `other`.
-ParlourStatus parlour_resources_contains(const ParlourResources *resources,
-                                         const ParlourResources *other,
-                                         bool *out);
-
-// The amounts as text, such as "1 clay, 3 sheep".
-ParlourStatus parlour_resources_to_string(const ParlourResources *resources, char **out);
-
-ParlourStatus parlour_resources_to_json(const ParlourResources *resources, char **out);
-
-ParlourStatus parlour_resources_from_json(const char *json, ParlourResources *out);
 
 #ifdef __cplusplus
 }  // extern "C"

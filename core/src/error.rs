@@ -40,7 +40,7 @@ pub enum Reason {
     /// The system gave no randomness for an unseeded game.
     NoRandomness,
 
-    /// Not a tile colour.
+    /// Not a tile colour, or not one of the game's.
     BadColor,
     /// Not a tile number.
     BadValue,
@@ -56,7 +56,7 @@ pub enum Reason {
     BadTable,
     /// There are more of a piece or a card than the set has.
     TooManyCopies,
-    /// There are more than four colours, or one that the game lacks.
+    /// There are more than four colours.
     TooManyColors,
     /// The move takes a piece off the table.
     PieceRemoved,
@@ -80,6 +80,8 @@ pub enum Reason {
     BadRules,
     /// Every seat is taken, or the one asked for is.
     SeatTaken,
+    /// Nobody sits in that seat.
+    EmptySeat,
     /// The bet is outside the table's limits.
     BetLimit,
     /// The seat cannot cover the bet.
@@ -144,6 +146,7 @@ pub struct Error {
 
 impl Error {
     /// An [`ErrorKind::InvalidValue`] error, for code that converts input on the way to this crate.
+    #[doc(hidden)]
     pub fn invalid(reason: Reason, message: impl Into<String>) -> Self {
         Self { kind: ErrorKind::InvalidValue, reason, message: message.into(), position: None }
     }
@@ -165,6 +168,7 @@ impl Error {
     }
 
     /// Says which part of a larger input the error is about.
+    #[doc(hidden)]
     pub fn within(self, part: impl std::fmt::Display) -> Self {
         Self { message: format!("{part}: {}", self.message), ..self }
     }

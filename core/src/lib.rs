@@ -19,23 +19,27 @@
 
 #![warn(missing_docs)]
 
+mod as_text;
 pub mod blackjack;
 pub mod cards;
 mod check;
 mod error;
+mod json;
 mod parallel;
 mod picture;
 mod random;
 pub mod rummikub;
 mod save;
+mod setting;
 pub mod settlers;
 
 pub use error::{Error, ErrorKind, Reason, Result};
+pub use json::MAX_JSON_BYTES;
 #[cfg(feature = "images")]
 pub use picture::Image;
 pub use picture::Picture;
 pub use rummikub::Tile;
-pub use save::{FORMAT, MAX_JSON_BYTES, Saved};
+pub use save::{FORMAT, Saved};
 pub use settlers::SpecialItem;
 
 /// The version of this library.

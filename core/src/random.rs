@@ -11,23 +11,13 @@ use crate::{Error, Reason, Result};
 pub(crate) struct Random(ChaCha20Rng);
 
 impl Random {
-    /// The key is the seed in little-endian order, then zeros; or else it is the system's choice.
     pub(crate) fn new(seed: Option<u64>) -> Result<Self> {
-        let mut key = [0; 32];
-        match seed {
-            Some(seed) => key[..8].copy_from_slice(&seed.to_le_bytes()),
-            None => getrandom::fill(&mut key).map_err(|error| {
-                let message = format!("the system has no randomness ({error}); give a seed");
-                Error::unsupported(Reason::NoRandomness, message)
-            })?,
-        }
-        Ok(Self(ChaCha20Rng::from_seed(key)))
+        Ok(Self(ChaCha20Rng::from_seed(seed.map(key_of).map_or_else(system_key, Ok)?)))
     }
 
     /// A key for another generator, independent for each seed and part.
     pub(crate) fn subkey(seed: u64, part: u64) -> [u8; 32] {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut key = key_of(seed);
         let mut generator = ChaCha20Rng::from_seed(key);
         generator.set_stream(part);
         generator.fill_bytes(&mut key);
@@ -50,6 +40,22 @@ impl Random {
             }
         }
     }
+}
+
+/// The seed in little-endian order, then zeros.
+fn key_of(seed: u64) -> [u8; 32] {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    key
+}
+
+fn system_key() -> Result<[u8; 32]> {
+    let mut key = [0; 32];
+    getrandom::fill(&mut key).map_err(|error| {
+        let message = format!("the system has no randomness ({error}); give a seed");
+        Error::unsupported(Reason::NoRandomness, message)
+    })?;
+    Ok(key)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -168,7 +168,9 @@ fn money(table: &Table) -> i64 {
     let seats = table.view(None).unwrap().seats;
     let hands = seats.iter().flat_map(|seat| &seat.hands).filter(|hand| hand.outcome.is_none());
     let staked: i64 = hands.map(|hand| hand.bet).sum();
-    table.house() + staked + seats.iter().map(|it| it.chips + it.bet + it.insurance).sum::<i64>()
+    table.house()
+        + staked
+        + seats.iter().map(|it| it.chips + it.next_bet + it.insurance).sum::<i64>()
 }
 
 fn state(table: &Table) -> Value {
@@ -226,6 +228,9 @@ fn random_calls(mut table: Table, calls: Vec<(u8, usize, i64)>) {
                 .map(|()| Vec::new()),
             (2, _) => table.leave(seat).map(|chips| *brought -= chips).map(|()| Vec::new()),
             (3 | 4, _) => table.deal(),
+            (7, _) if number % 4 == 0 => {
+                table.add_chips(seat, number).map(|()| *brought += number).map(|()| Vec::new())
+            }
             (5 | 6, _) => table.act(seat, Action::VARIANTS[choice % 7]),
             (8.., Some(seat)) => {
                 let legal = table.legal_actions(seat).unwrap();

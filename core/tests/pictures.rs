@@ -167,7 +167,10 @@ fn scales_and_counts_have_limits() {
     assert_eq!(art::back().render(1e-9).unwrap().width(), 1);
     assert_eq!(refusal(art::hand(&[None; 53])), Reason::TooLarge);
     assert_eq!(refusal(tiles::pieces(&[Piece::JOKER; 256])), Reason::TooLarge);
-    assert_eq!(refusal(tiles::table(&vec!["r1-3".parse().unwrap(); 101])), Reason::TooLarge);
+    assert_eq!(
+        refusal(tiles::table(&vec!["r1-3".parse::<Meld>().unwrap(); 101])),
+        Reason::TooLarge
+    );
 }
 
 #[test]

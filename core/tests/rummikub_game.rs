@@ -17,12 +17,9 @@ fn a_thousand_bot_games_end_conserve_tiles_and_survive_a_save() {
     let mut endings = [0, 0];
     for seed in 0..1000usize {
         let (copies, jokers) = [(2, 2), (2, 0), (3, 4), (2, 2), (1, 1), (2, 2), (2, 1)][seed % 7];
-        let options = RuleOptions {
-            copies,
-            jokers,
-            opening_may_use_table: seed % 3 == 0,
-            ..Default::default()
-        };
+        let mut options = RuleOptions::default();
+        (options.copies, options.jokers) = (copies, jokers);
+        options.opening_may_use_table = seed % 3 == 0;
         let players = 2 + seed % if copies == 1 { 2 } else { 5 };
         let mut game = Game::new(players, Rules::new(options).unwrap(), Some(seed as u64)).unwrap();
         let (set, mut loaded) = (every_piece(&game), None);
@@ -77,7 +74,7 @@ fn an_illegal_turn_says_why_and_changes_nothing() {
         (0, "r1-3 | r9 r10", Reason::BadMeld),
         (0, "r9 r10 j", Reason::PieceRemoved),
         (0, "r1-3 | r9-11", Reason::NotOnRack),
-        (0, "r1-3 | k9-11", Reason::TooManyColors),
+        (0, "r1-3 | k9-11", Reason::BadColor),
         (0, "r1-4 | r9 r10 j", Reason::OpeningUsesTable),
         (0, "r1-3 | g1-3", Reason::OpeningTooSmall),
     ] {

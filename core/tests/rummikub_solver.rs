@@ -25,7 +25,11 @@ fn the_reference_positions() {
     for (row, tidy) in rows.iter().flat_map(|row| [(row, false), (row, true)]) {
         let (rack, table) = (row["rack"].to_string(), row["table"].to_string());
         let solve = |goal, opened| {
-            solve_text(&rack, &table, SolveOptions { goal, opened, tidy, ..Default::default() })
+            solve_text(
+                &rack,
+                &table,
+                SolveOptions::default().with_goal(goal).with_opened(opened).with_tidy(tidy),
+            )
         };
         assert_eq!(solve(Goal::Tiles, true).played().len(), row["max_tiles"], "{row}");
         assert_eq!(solve(Goal::Points, true).points(), row["max_points"], "{row}");
@@ -43,8 +47,7 @@ fn the_reference_positions() {
 
 #[test]
 fn the_mistakes_of_other_solvers() {
-    let free =
-        Rules::new(RuleOptions { opening_may_use_table: true, ..Default::default() }).unwrap();
+    let free = Rules::default().with(|it| it.opening_may_use_table = true).unwrap();
     let standard = Rules::default();
     for (table, rack, opened, rules, tiles) in [
         ("", "R13 Y13 B13 B13", true, standard, 3),
@@ -56,7 +59,8 @@ fn the_mistakes_of_other_solvers() {
         ("R1 R2 R3", "B10 B11 B12 R4", false, free, 4),
         ("", "rgyb2 rgyb2 J", true, standard, 9),
     ] {
-        let answer = solve_text(rack, table, SolveOptions { opened, rules, ..Default::default() });
+        let answer =
+            solve_text(rack, table, SolveOptions::default().with_opened(opened).with_rules(rules));
         assert_eq!(answer.played().len(), tiles, "{rack}");
     }
 }
@@ -141,8 +145,10 @@ fn small_set() -> impl Strategy<Value = (Rules, Vec<Piece>)> {
     );
     (rules, 1..=4usize, 1..=13i32, 1..=7i32).prop_flat_map(|(rules, colors, first, width)| {
         let (copies, jokers, opening_points, opening_may_use_table, joker_penalty) = rules;
-        let options =
-            RuleOptions { copies, jokers, opening_points, opening_may_use_table, joker_penalty };
+        let mut options = RuleOptions::default();
+        (options.copies, options.jokers, options.joker_penalty) = (copies, jokers, joker_penalty);
+        options.opening_points = opening_points;
+        options.opening_may_use_table = opening_may_use_table;
         let values = (first..first + width).map(|value| (value - 1) % 13 + 1);
         let faces = values.flat_map(|v| {
             Color::OF_TILES[..colors].iter().map(move |&c| Piece::new(c, v).unwrap())
@@ -166,7 +172,7 @@ proptest! {
 
 /// The table is whatever can be laid of the first `offered` pieces.
 fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize) {
-    let laid = solve(&pieces[..offered], &[], SolveOptions { rules, ..Default::default() });
+    let laid = solve(&pieces[..offered], &[], SolveOptions::default().with_rules(rules));
     let table: Vec<_> = laid.table().iter().map(|meld| meld.pieces().to_vec()).collect();
     let rack = [laid.rack(), &pieces[offered..]].concat();
     let splittable = referee::splittable(&referee::plain(&[rack.clone(), table.concat()].concat()));
@@ -200,7 +206,15 @@ fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize) {
         let best =
             (0..=rack_bits).filter(is_legal).map(|set| merit(&pick(set))).max().unwrap_or_default();
         for tidy in [false, true] {
-            let answer = solve(&rack, &table, SolveOptions { goal, opened, tidy, rules });
+            let answer = solve(
+                &rack,
+                &table,
+                SolveOptions::default()
+                    .with_goal(goal)
+                    .with_opened(opened)
+                    .with_tidy(tidy)
+                    .with_rules(rules),
+            );
             assert_eq!(merit(answer.played()), best, "{goal} {opened} {rack:?} {table:?}");
         }
     }
@@ -218,7 +232,7 @@ fn no_further_meld_could_have_been_left_alone() {
         for left_alone in 0..changed.len() {
             let mut table = changed.clone();
             table.remove(left_alone);
-            let other = solve(&rack, &table, SolveOptions { tidy: false, ..Default::default() });
+            let other = solve(&rack, &table, SolveOptions::default().with_tidy(false));
             assert!(
                 (other.played().len(), other.points()) < (answer.played().len(), answer.points()),
                 "{row}"

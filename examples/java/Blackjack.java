@@ -1,6 +1,7 @@
-import parlour.Action;
+import parlour.BlackjackAction;
 import parlour.BlackjackRules;
 import parlour.BlackjackTable;
+import parlour.BlackjackView;
 
 /** Plays three seeded rounds, hitting below 17. */
 public class Blackjack {
@@ -12,10 +13,16 @@ public class Blackjack {
             table.bet(seat, 10_00);
             table.deal().forEach(System.out::println);
             while (table.getCurrentPlayer() != -1) {
-                int total = table.view(seat).getSeats().get(0).hands().get(0).hand().getTotal();
-                Action play = total < 17 ? Action.HIT : Action.STAND;
-                boolean isOffer = table.getPhase() == BlackjackTable.Phase.OFFERS;
-                table.act(seat, isOffer ? Action.DECLINE : play).forEach(System.out::println);
+                BlackjackView view = table.view(seat);
+                int total = view.getPlayer(seat)
+                        .hands()
+                        .get(view.getCurrentHand())
+                        .hand()
+                        .getTotal();
+                BlackjackAction play = total < 17 ? BlackjackAction.HIT : BlackjackAction.STAND;
+                boolean isOffer = view.getPhase() == BlackjackTable.Phase.OFFERS;
+                table.act(seat, isOffer ? BlackjackAction.DECLINE : play)
+                        .forEach(System.out::println);
             }
         }
         System.out.println("Chips: " + table.getChips(seat));

@@ -1,11 +1,11 @@
-import parlour.Action;
+import parlour.BlackjackAction;
+import parlour.BlackjackEvent;
 import parlour.BlackjackRules;
 import parlour.BlackjackTable;
-import parlour.Event;
+import parlour.BlackjackView;
 import parlour.IllegalMoveException;
 import parlour.Picture;
 import parlour.PlayingCard;
-import parlour.TableView;
 
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -35,8 +35,8 @@ import javax.swing.UIManager;
 import javax.swing.plaf.nimbus.NimbusLookAndFeel;
 
 /**
- * Blackjack in a window, with the text of the game beside it.
- * Run it with {@code java -cp parlour.jar BlackjackWindow.java}.
+ * Blackjack in a window, with the text of the game beside it. Run it with {@code java -cp
+ * parlour.jar BlackjackWindow.java}.
  */
 public final class BlackjackWindow {
     private static final Color FELT = new Color(0x14603C);
@@ -45,7 +45,7 @@ public final class BlackjackWindow {
     final JFrame frame = new JFrame("Blackjack");
     final JTextArea log = new JTextArea(0, 30);
     final JButton deal = new JButton("Deal");
-    final Map<Action, JButton> buttons = new EnumMap<>(Action.class);
+    final Map<BlackjackAction, JButton> buttons = new EnumMap<>(BlackjackAction.class);
 
     private final BlackjackTable table;
     private final int seat;
@@ -56,11 +56,10 @@ public final class BlackjackWindow {
 
     public static void main(String[] args) {
         BlackjackRules rules = BlackjackRules.preset(BlackjackRules.Preset.VEGAS_STRIP);
-        SwingUtilities.invokeLater(
-                () -> {
-                    useNimbus();
-                    new BlackjackWindow(new BlackjackTable(rules));
-                });
+        SwingUtilities.invokeLater(() -> {
+            useNimbus();
+            new BlackjackWindow(new BlackjackTable(rules));
+        });
     }
 
     static void useNimbus() {
@@ -101,15 +100,8 @@ public final class BlackjackWindow {
         controls.add(chips);
         controls.add(bet);
         controls.add(deal);
-        deal.addActionListener(
-                click ->
-                        play(
-                                () -> {
-                                    table.bet(seat, 100L * (int) bet.getValue());
-                                    log.append("\n");
-                                    return table.deal();
-                                }));
-        for (Action action : Action.values()) {
+        deal.addActionListener(click -> play(this::betAndDeal));
+        for (BlackjackAction action : BlackjackAction.values()) {
             JButton button = new JButton(capitalised(action));
             button.addActionListener(click -> play(() -> table.act(seat, action)));
             buttons.put(action, button);
@@ -118,7 +110,13 @@ public final class BlackjackWindow {
         return controls;
     }
 
-    private void play(Supplier<List<Event>> move) {
+    private List<BlackjackEvent> betAndDeal() {
+        table.bet(seat, 100L * (int) bet.getValue());
+        log.append("\n");
+        return table.deal();
+    }
+
+    private void play(Supplier<List<BlackjackEvent>> move) {
         try {
             move.get().forEach(event -> log.append(event + "\n"));
         } catch (IllegalMoveException refusal) {
@@ -129,15 +127,15 @@ public final class BlackjackWindow {
     }
 
     private void refresh() {
-        TableView view = table.view(seat);
-        List<TableView.SeatHand> hands = view.getSeats().get(0).hands();
+        BlackjackView view = table.view(seat);
+        List<BlackjackView.SeatHand> hands = view.getPlayer(seat).hands();
         dealerRow.removeAll();
         playerRow.removeAll();
         String dealer =
                 hands.isEmpty() ? "Choose a bet, and deal" : "Dealer: " + view.getDealerTotal();
         dealerRow.add(picture(view.getDealer(), dealer, Color.WHITE, 1));
         for (int index = 0; index < hands.size(); index++) {
-            TableView.SeatHand it = hands.get(index);
+            BlackjackView.SeatHand it = hands.get(index);
             String state =
                     it.outcome() == null ? "for " + money(it.bet()) : capitalised(it.outcome());
             Color color = index == view.getCurrentHand() ? GOLD : Color.WHITE;
@@ -145,7 +143,7 @@ public final class BlackjackWindow {
             playerRow.add(picture(it.hand().getCards(), caption, color, hands.size()));
         }
 
-        List<Action> legal = table.legalActions(seat);
+        List<BlackjackAction> legal = table.legalActions(seat);
         buttons.forEach((action, button) -> button.setEnabled(legal.contains(action)));
         deal.setEnabled(legal.isEmpty());
         bet.setEnabled(legal.isEmpty());

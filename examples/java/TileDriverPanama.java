@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * TileDriver straight on the C ABI, with no jar. It needs JDK 22 or later:
- * {@code java --enable-native-access=ALL-UNNAMED TileDriverPanama.java path/to/libparlour.so}.
+ * TileDriver straight on the C ABI, with no jar. It needs JDK 22 or later: {@code java
+ * --enable-native-access=ALL-UNNAMED TileDriverPanama.java path/to/libparlour.so}.
  */
 @SuppressWarnings("restricted")
 public class TileDriverPanama {
@@ -113,18 +113,12 @@ public class TileDriverPanama {
 
     /** Calls a function that takes ints, strings and pointers, and returns its status. */
     private static int call(String name, Object... arguments) throws Throwable {
-        MemoryLayout[] layouts =
-                Stream.of(arguments)
-                        .map(argument -> argument instanceof Integer ? JAVA_INT : ADDRESS)
-                        .toArray(MemoryLayout[]::new);
-        Object[] values =
-                Stream.of(arguments)
-                        .map(
-                                argument ->
-                                        argument instanceof String s
-                                                ? ARENA.allocateFrom(s)
-                                                : argument)
-                        .toArray();
+        MemoryLayout[] layouts = Stream.of(arguments)
+                .map(argument -> argument instanceof Integer ? JAVA_INT : ADDRESS)
+                .toArray(MemoryLayout[]::new);
+        Object[] values = Stream.of(arguments)
+                .map(argument -> argument instanceof String s ? ARENA.allocateFrom(s) : argument)
+                .toArray();
         return (int)
                 link(name, FunctionDescriptor.of(JAVA_INT, layouts)).invokeWithArguments(values);
     }

@@ -16,13 +16,11 @@ fn main() -> Result<()> {
         println!("16 against a ten: hit {hit:+.6}, stand {:+.6}", advice.stand);
     }
 
-    let options = SimulationOptions {
-        rounds: 1_000_000,
-        count: Some(Count::HI_LO),
-        bets: BetRamp::new([(1, 1.0), (2, 4.0), (3, 8.0)])?,
-        indices: IndexPlay::parse_many("illustrious-18")?,
-        ..Default::default()
-    };
+    let mut options = SimulationOptions::default();
+    options.rounds = 1_000_000;
+    options.count = Some(Count::HI_LO);
+    options.bets = BetRamp::new([(1, 1.0), (2, 4.0), (3, 8.0)])?;
+    options.indices = IndexPlay::parse_many("illustrious-18")?;
     println!("Counting: {}", Simulation::new(&rules, options)?.run(None)?);
     Ok(())
 }

@@ -78,6 +78,27 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <baseDir>${root}</baseDir>
+          <java>
+            <includes>
+              <include>ffi-c/java/src/**/*.java</include>
+              <include>examples/java/*.java</include>
+              <include>tests/java/*.java</include>
+            </includes>
+            <palantirJavaFormat>
+              <version>2.103.0</version>
+              <style>AOSP</style>
+              <formatJavadoc>true</formatJavadoc>
+            </palantirJavaFormat>
+            <importOrder><order>\#,parlour,,java,javax</order></importOrder>
+          </java>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>

@@ -134,6 +134,9 @@ macro_rules! count_outputs {
 count_outputs!(u8, u32, usize);
 
 pub(crate) fn leak<T>(items: Vec<T>) -> (*mut T, usize) {
+    if items.is_empty() {
+        return (ptr::null_mut(), 0);
+    }
     let len = items.len();
     (Box::into_raw(items.into_boxed_slice()).cast(), len)
 }
@@ -231,6 +234,23 @@ pub(crate) fn optional<T: TryFrom<i64>>(name: &str, value: i32) -> Result<Option
     (value != -1).then(|| whole(name, value)).transpose()
 }
 
+pub(crate) fn seat_number(seat: i32) -> Result<usize, Error> {
+    seat.try_into().map_err(|_| Error::invalid(Reason::BadSeat, format!("there is no seat {seat}")))
+}
+
+pub(crate) fn optional_seat(seat: i32) -> Result<Option<usize>, Error> {
+    (seat != -1).then(|| seat_number(seat)).transpose()
+}
+
+/// The room at the end of a rules struct. Being zero now, it can mean a later option's default.
+pub(crate) fn check_reserved(reserved: &[u64]) -> Result<(), Error> {
+    if reserved.iter().all(|&word| word == 0) {
+        return Ok(());
+    }
+    let message = "the rules' reserved field must be zero; start from the standard rules";
+    Err(Error::invalid(Reason::BadRules, message))
+}
+
 pub(crate) fn element<T>(items: &[T], index: i32) -> Outcome<&T> {
     usize::try_from(index).ok().and_then(|index| items.get(index)).ok_or_else(|| {
         let message = format!("index {index} is outside a list of {}", items.len());
@@ -248,9 +268,15 @@ pub(crate) fn bad_enum(name: &str, value: i32) -> Failure {
 /// enum to cbindgen, which reads only the last name of a path.
 macro_rules! mirror {
     ($c:ident = $core:ident { $($variant:ident),* }) => {
+        const _: () = assert!(
+            [$($c::$variant),*].len() == <$core as strum::VariantArray>::VARIANTS.len(),
+            "the C enum lacks a variant"
+        );
+
         impl $crate::boundary::Output<$c> for $core {
             fn into_c(self) -> $c {
-                match self { $($core::$variant => $c::$variant),* }
+                $(if self == $core::$variant { return $c::$variant; })*
+                unreachable!("every variant is listed")
             }
         }
 
@@ -267,10 +293,11 @@ pub(crate) use mirror;
 
 /// cbindgen:ignore
 pub(crate) mod raw {
-    pub type ParlourAction = i32;
+    pub type ParlourBlackjackAction = i32;
+    pub type ParlourBlackjackOutcome = i32;
     pub type ParlourBot = i32;
     pub type ParlourDoubleOn = i32;
-    pub type ParlourPreset = i32;
+    pub type ParlourBlackjackPreset = i32;
     pub type ParlourSurrender = i32;
     pub type ParlourGameState = i32;
     pub type ParlourGoal = i32;

@@ -2,10 +2,14 @@
 
 use std::ffi::{CString, c_char};
 
-use crate::boundary::{Output, answer, last_failure, leak, reclaim};
+use crate::boundary::{Output, last_failure, leak, reclaim};
+
+/// No seat, no card, no limit, no index, or every core.
+#[expect(dead_code, reason = "it is for the header")]
+pub const PARLOUR_NONE: i32 = -1;
 
 /// How a call ended.
-#[repr(C)]
+#[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum ParlourStatus {
     Ok = 0,
@@ -77,10 +81,10 @@ pub extern "C" fn parlour_last_error_reason() -> *const c_char {
     last_failure(|failure| &failure.reason)
 }
 
-/// The library's version, such as "1.2.3".
+/// The version of the library that is linked, such as "1.2.3". Do not free it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_version(out: *mut *mut c_char) -> ParlourStatus {
-    answer(out, || Ok(parlour_core::VERSION))
+pub extern "C" fn parlour_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
 /// Frees a string that came from this library. Do not change its length first.

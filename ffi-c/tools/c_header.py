@@ -51,7 +51,7 @@ class Header:
         self.handles: list[str] = re.findall(r"typedef struct (\w+) \1;", source)
         self.enums: dict[str, dict[str, int]] = {
             name: {key: int(value) for key, value in re.findall(r"(\w+) = (\d+)", body)}
-            for body, name in re.findall(r"typedef enum \{(.*?)\} (\w+);", source, re.S)
+            for name, body in re.findall(r"typedef int32_t (\w+);\nenum \{(.*?)\};", source, re.S)
         }
         self.structs: dict[str, list[Value]] = {}
         self.list_elements: dict[str, str] = {}
@@ -59,7 +59,8 @@ class Header:
             if element := re.search(r"(\w+) \*data;", body):
                 self.list_elements[name] = element[1]
             else:
-                self.structs[name] = [self._value(field) for field in body.split(";")[:-1]]
+                fields = [it for it in body.split(";")[:-1] if "reserved[" not in it]
+                self.structs[name] = [self._value(field) for field in fields]
         self.free_functions: dict[str, str] = {
             type_: name for name, type_ in re.findall(r"void (\w+_free)\((\w+) \*", source)
         }

@@ -89,6 +89,7 @@ def java_source() -> str:
             for name, fields in HEADER.structs.items()
         ),
         *map(java_handle, HEADER.handles),
+        "    static native byte[] version();",
         *map(java_method, HEADER.functions),
     ]
     start = "package parlour;\n\nfinal class Native {\n    static { NativeLibrary.load(); }\n"
@@ -105,7 +106,7 @@ def c_input(value: Value) -> tuple[str, str, str]:
     if value.shape is Shape.HANDLE:
         return "", f"address_of(env, {name})", ""
     if value.shape is Shape.STRUCT:
-        return f"{value.type} {copy};", f"read_{value.type}(env, {name}, &{copy})", ""
+        return f"{value.type} {copy} = {{0}};", f"read_{value.type}(env, {name}, &{copy})", ""
     if value.shape in (Shape.TEXT, Shape.ARRAY):
         is_text = value.shape is Shape.TEXT
         element = "byte" if is_text else primitive(value)

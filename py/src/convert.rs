@@ -2,7 +2,6 @@
 
 use std::ops::Deref;
 use std::str::FromStr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlour_core::Reason;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
@@ -67,6 +66,15 @@ impl Int {
         name: &str,
     ) -> parlour_core::Result<Option<T>> {
         int.filter(|int| int.0 != -1).map(|int| int.get(name)).transpose()
+    }
+
+    pub fn seat(self) -> parlour_core::Result<usize> {
+        self.get("seat")
+            .map_err(|error| parlour_core::Error::invalid(Reason::BadSeat, error.to_string()))
+    }
+
+    pub fn optional_seat(seat: Option<Self>) -> parlour_core::Result<Option<usize>> {
+        seat.filter(|seat| seat.0 != -1).map(Self::seat).transpose()
     }
 
     pub fn seed(seed: Option<Self>) -> parlour_core::Result<Option<u64>> {
@@ -166,40 +174,5 @@ impl<'py, T: IntoPyObject<'py>> IntoPyObject<'py> for Tuple<T> {
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         PyTuple::new(py, self.0)
-    }
-}
-
-/// Plain Python data as JSON text, for the core to read.
-pub fn to_json(data: &Bound<'_, PyAny>) -> Result<String> {
-    let json = data.py().import("parlour._plain")?.call_method1("to_json", (data,));
-    let json =
-        json.map_err(|error| invalid(Reason::BadJson, format!("not plain data: {error}")))?;
-    Ok(json.extract()?)
-}
-
-/// The core's JSON text as plain Python data.
-pub fn from_json<'py>(py: Python<'py>, json: &str) -> Result<Bound<'py, PyAny>> {
-    Ok(py.import("json")?.call_method1("loads", (json,))?)
-}
-
-/// Holds a mutable value of the core. Python code never runs while it is locked.
-pub struct Locked<T>(Mutex<T>);
-
-impl<T> Locked<T> {
-    pub fn lock(&self) -> MutexGuard<'_, T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl<T> From<T> for Locked<T> {
-    fn from(value: T) -> Self {
-        Self(Mutex::new(value))
-    }
-}
-
-impl<T: Clone + PartialEq> PartialEq for Locked<T> {
-    fn eq(&self, other: &Self) -> bool {
-        let value = self.lock().clone();
-        value == *other.lock()
     }
 }

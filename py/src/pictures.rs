@@ -8,6 +8,7 @@ use pyo3::types::PyBytes;
 
 use crate::convert::invalid;
 use crate::error::Result;
+use crate::saving::Reduced;
 
 /// Gives a class `picture()`, and makes notebooks show it.
 macro_rules! drawable {
@@ -46,8 +47,8 @@ fn write(py: Python<'_>, path: &Path, data: &[u8]) -> Result<()> {
 }
 
 /// A vector drawing that needs no font. Notebooks show it.
-#[pyclass(module = "parlour", frozen, eq)]
-#[derive(PartialEq)]
+#[pyclass(module = "parlour", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
 pub struct Picture(pub parlour_core::Picture);
 
 #[pymethods]
@@ -87,6 +88,15 @@ impl Picture {
             (_, true) => write(py, &path, &self.png(py, scale)?),
             _ => Err(wrong_suffix(&path, ".png or .svg")),
         }
+    }
+
+    #[staticmethod]
+    fn _restore(width: u32, height: u32, svg: String) -> Self {
+        Self(parlour_core::Picture::from_parts(width, height, svg))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (u32, u32, &str)> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.width(), self.height(), self.svg())))
     }
 
     fn _repr_svg_(&self) -> &str {

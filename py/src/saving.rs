@@ -1,5 +1,8 @@
 //! `to_json`, `from_json`, `pickle` and `copy`, the same for every class.
 
+/// What `__reduce__` returns: a function, and the arguments with which it makes a copy.
+pub type Reduced<'py, Arguments> = pyo3::PyResult<(pyo3::Bound<'py, pyo3::PyAny>, Arguments)>;
+
 /// `$save` gives the core's value for `$this`, and `$load` wraps a loaded one.
 macro_rules! saveable {
     ($class:ident) => {
@@ -26,7 +29,7 @@ macro_rules! saveable {
             fn __reduce__<'py>(
                 &self,
                 py: pyo3::Python<'py>,
-            ) -> pyo3::PyResult<(pyo3::Bound<'py, pyo3::PyAny>, (String,))> {
+            ) -> $crate::saving::Reduced<'py, (String,)> {
                 Ok((py.get_type::<Self>().getattr("from_json")?, (self.to_json(),)))
             }
         }

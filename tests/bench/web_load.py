@@ -58,7 +58,7 @@ async def play(players):
         await asyncio.sleep(start + second - time.monotonic())
         view = last.state["view"]
         if (seat := view["current_player"]) is None:
-            last = players[next(it["seat"] for it in view["seats"] if not it["bet"])]
+            last = players[next(it["seat"] for it in view["seats"] if not it["next_bet"])]
             latencies.append(await last.ask("bet", amount=10_00))
         else:
             last = players[seat]

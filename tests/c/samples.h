@@ -37,16 +37,20 @@ static int sample_number(const char *parameter) {
 typedef struct {
     const ParlourResources *ParlourResources;
     const ParlourRummikubRules *ParlourRummikubRules;
+    const ParlourBlackjackRules *ParlourBlackjackRules;
     const ParlourCard *ParlourCard;
     HANDLE_FIELDS
 } Samples;
 
 static Samples new_samples(void) {
     static const ParlourResources resources = {1, 2, 3, 4, 5};
-    static const ParlourRummikubRules rules = {2, 2, 30, false, 30};
+    static ParlourRummikubRules rummikub;
+    static ParlourBlackjackRules blackjack;
     static const ParlourCard card = {2, 2, 2, 3};
-    Samples s = {
-        .ParlourResources = &resources, .ParlourRummikubRules = &rules, .ParlourCard = &card};
+    Samples s = {.ParlourResources = &resources, .ParlourCard = &card,
+                 .ParlourRummikubRules = &rummikub, .ParlourBlackjackRules = &blackjack};
+    OK(parlour_rummikub_rules_standard(&rummikub));
+    OK(parlour_blackjack_rules_standard(&blackjack));
     OK(parlour_tile_new("Red", 5, &s.ParlourTile));
     OK(parlour_settlers_game_new(4, 10, PARLOUR_WONDERS, NULL, &s.ParlourSettlersGame));
     OK(parlour_settlers_game_get_board(s.ParlourSettlersGame, &s.ParlourBoard));
@@ -57,15 +61,16 @@ static Samples new_samples(void) {
                                   &s.ParlourShortfalls));
 
     OK(parlour_rummikub_game_new(2, NULL, true, 1, NULL, &s.ParlourRummikubGame));
+    OK(parlour_rummikub_game_view(s.ParlourRummikubGame, 0, &s.ParlourRummikubView));
     OK(parlour_rummikub_solve("r4", "r1-3", PARLOUR_GOAL_TILES, true, true, NULL, &s.ParlourMove));
     OK(parlour_move_get_played(s.ParlourMove, &s.ParlourPieces));
     OK(parlour_move_get_table(s.ParlourMove, &s.ParlourMelds));
     OK(parlour_move_get_steps(s.ParlourMove, &s.ParlourSteps));
     OK(parlour_melds_get(s.ParlourMelds, 0, &s.ParlourMeld));
     OK(parlour_positions_new(&s.ParlourPositions));
-    OK(parlour_positions_add(s.ParlourPositions, "r4", "r1-3"));
-    OK(parlour_positions_solve(s.ParlourPositions, PARLOUR_GOAL_TILES, true, true, NULL, 1,
-                               &s.ParlourMoves));
+    OK(parlour_positions_add(s.ParlourPositions, "r4", "r1-3", PARLOUR_GOAL_TILES, true, true,
+                             NULL));
+    OK(parlour_positions_solve(s.ParlourPositions, 1, &s.ParlourMoves));
 
     OK(parlour_card_deck_new(1, true, 1, &s.ParlourCardDeck));
     OK(parlour_card_picture(0, &s.ParlourPicture));
@@ -76,11 +81,11 @@ static Samples new_samples(void) {
     parlour_bytes_free(&png);
 
     int32_t seat;
-    OK(parlour_table_new(NULL, true, 1, "6S 9H 5D 8C", &s.ParlourTable));
-    OK(parlour_table_sit(s.ParlourTable, "Player", 1000, 0, &seat));
-    OK(parlour_table_bet(s.ParlourTable, seat, 100));
-    OK(parlour_table_deal(s.ParlourTable, &s.ParlourEvents));
-    OK(parlour_table_view(s.ParlourTable, seat, &s.ParlourTableView));
+    OK(parlour_blackjack_table_new(NULL, true, 1, "6S 9H 5D 8C", &s.ParlourBlackjackTable));
+    OK(parlour_blackjack_table_sit(s.ParlourBlackjackTable, "Player", 1000, 0, &seat));
+    OK(parlour_blackjack_table_bet(s.ParlourBlackjackTable, seat, 100));
+    OK(parlour_blackjack_table_deal(s.ParlourBlackjackTable, &s.ParlourBlackjackEvents));
+    OK(parlour_blackjack_table_view(s.ParlourBlackjackTable, seat, &s.ParlourBlackjackView));
 
     static const int32_t shoe[] = {2, 0, 0, 0, 0, 2, 0, 2, 2, 9};
     OK(parlour_analysis_new(NULL, shoe, 10, 1, &s.ParlourAnalysis));

@@ -28,13 +28,17 @@ static void the_rules_reach_the_solver(void) {
     OK(parlour_rummikub_rules_standard(&rules));
     rules.opening_may_use_table = true;
     OK(parlour_positions_new(&positions));
-    OK(parlour_positions_add(positions, "r1", ""));
-    OK(parlour_positions_add(positions, "b10-12 r4", "r1-3"));
-    OK(parlour_positions_solve(positions, PARLOUR_GOAL_TILES, false, true, &rules, -1, &moves));
+    OK(parlour_positions_add(positions, "r1", "", PARLOUR_GOAL_TILES, true, true, NULL));
+    OK(parlour_positions_add(positions, "b10-12 r4", "r1-3", PARLOUR_GOAL_TILES, false, true,
+                             &rules));
+    OK(parlour_positions_solve(positions, PARLOUR_NONE, &moves));
     OK(parlour_moves_get(moves, 1, &move));
     GIVES_TEXT("Play R4 B10 B11 B12", parlour_move_to_string, move);
     rules.copies = 4;
     REFUSED(parlour_rummikub_rules_check(&rules), INVALID_VALUE, "out_of_range");
+    rules.copies = 2;
+    rules.reserved[7] = 1;
+    REFUSED(parlour_rummikub_rules_check(&rules), INVALID_VALUE, "bad_rules");
     parlour_move_free(move);
     parlour_moves_free(moves);
     parlour_positions_free(positions);
@@ -45,7 +49,7 @@ static void a_turn_draws_or_is_refused(void) {
     ParlourPieces *drawn = NULL;
     ParlourMove *move = NULL;
     OK(parlour_rummikub_game_new(2, NULL, false, 0, "red, blue, black, orange", &game));
-    REFUSED(parlour_rummikub_game_play(game, 0, "g10-12", &move), ILLEGAL_MOVE, "too_many_colors");
+    REFUSED(parlour_rummikub_game_play(game, 0, "g10-12", &move), ILLEGAL_MOVE, "bad_color");
     OK(parlour_rummikub_game_draw(game, 0, &drawn));
     GIVES(int32_t, 1, parlour_pieces_len, drawn);
     GIVES(int32_t, 106 - 29, parlour_rummikub_game_get_pool_size, game);
@@ -53,7 +57,28 @@ static void a_turn_draws_or_is_refused(void) {
     parlour_rummikub_game_free(game);
 }
 
+static void a_view_makes_a_game_that_looks_the_same(void) {
+    ParlourRummikubGame *game = NULL, *guess = NULL;
+    ParlourRummikubView *view = NULL, *guessed_view = NULL;
+    ParlourRummikubSummary summary;
+    char *json = NULL;
+    OK(parlour_rummikub_game_new(3, NULL, true, 1, "rbko", &game));
+    OK(parlour_rummikub_game_view(game, 2, &view));
+    OK(parlour_rummikub_view_get_summary(view, &summary));
+    CHECK(summary.seat == 2 && summary.pool_size == 106 - 42 && summary.winner == PARLOUR_NONE);
+    OK(parlour_rummikub_game_from_view(view, true, 2, &guess));
+    OK(parlour_rummikub_game_view(guess, 2, &guessed_view));
+    OK(parlour_rummikub_view_to_json(view, &json));
+    GIVES_TEXT(json, parlour_rummikub_view_to_json, guessed_view);
+    parlour_string_free(json);
+    parlour_rummikub_view_free(view);
+    parlour_rummikub_view_free(guessed_view);
+    parlour_rummikub_game_free(game);
+    parlour_rummikub_game_free(guess);
+}
+
 int main(void) {
+    a_view_makes_a_game_that_looks_the_same();
     melds_say_what_their_jokers_stand_for();
     the_rules_reach_the_solver();
     a_turn_draws_or_is_refused();

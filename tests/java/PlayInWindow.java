@@ -1,4 +1,4 @@
-import parlour.Action;
+import parlour.BlackjackAction;
 import parlour.BlackjackRules;
 import parlour.BlackjackTable;
 
@@ -28,21 +28,20 @@ public final class PlayInWindow {
 
     private static void play(File screenshot) throws Exception {
         var table = new BlackjackTable(BlackjackRules.STANDARD, 1, "8S AH 8D 8C 3H QS TD");
-        BlackjackWindow window =
-                onSwing(
-                        () -> {
-                            BlackjackWindow.useNimbus();
-                            return new BlackjackWindow(table);
-                        });
+        BlackjackWindow window = onSwing(() -> {
+            BlackjackWindow.useNimbus();
+            return new BlackjackWindow(table);
+        });
         Robot robot = new Robot();
         click(robot, window, window.deal);
-        for (Action action : List.of(Action.DECLINE, Action.SPLIT, Action.DOUBLE, Action.STAND)) {
-            List<Action> enabled =
-                    onSwing(
-                            () ->
-                                    List.of(Action.values()).stream()
-                                            .filter(it -> window.buttons.get(it).isEnabled())
-                                            .toList());
+        for (BlackjackAction action : List.of(
+                BlackjackAction.DECLINE,
+                BlackjackAction.SPLIT,
+                BlackjackAction.DOUBLE,
+                BlackjackAction.STAND)) {
+            List<BlackjackAction> enabled = onSwing(() -> List.of(BlackjackAction.values()).stream()
+                    .filter(it -> window.buttons.get(it).isEnabled())
+                    .toList());
             if (!enabled.equals(table.legalActions(0))) {
                 throw new IllegalStateException("the enabled buttons are " + enabled);
             }

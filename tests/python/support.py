@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
+PROMISES = DATA / "promises"
 
 
 def rows(name):

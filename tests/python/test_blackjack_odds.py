@@ -1,3 +1,4 @@
+import itertools
 import json
 import pickle
 import sys
@@ -103,9 +104,18 @@ def test_bad_options():
     refused(InvalidValueError, "out_of_range", blackjack.simulate, rounds=0)
     refused(InvalidValueError, "out_of_range", blackjack.simulate, threads=0)
     refused(InvalidValueError, "bad_shoe", blackjack.analyze, shoe=[4] * 9)
-    for options in ({"count": "hilow"}, {"count": "ko", "indices": "16 v 10"}, {"rounds": True}):
-        with pytest.raises(InvalidValueError):
+    refused(InvalidValueError, "unknown_choice", blackjack.simulate, count="hilow")
+    refused(InvalidValueError, "out_of_range", blackjack.simulate, count=[1, -1])
+    refused(InvalidValueError, "too_large", blackjack.simulate, count=itertools.count())
+    refused(InvalidValueError, "bad_chart", blackjack.simulate, count="ko", indices="16 v 10")
+    for options in ({"rounds": True}, {"rounds": 1.5}, {"executor": 3}, {"bets": [1, 2]}):
+        with pytest.raises(TypeError):
             blackjack.simulate(**options)
+
+
+def test_results_and_pictures_pickle_and_hash(analysis):
+    for value in (blackjack.simulate(rounds=1e3).by_true_count[0], analysis.chart().picture()):
+        assert len({value, pickle.loads(pickle.dumps(value))}) == 1
 
 
 def test_a_chart_edited_in_a_spreadsheet_is_played(tmp_path, analysis):

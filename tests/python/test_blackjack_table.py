@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-from parlour import IllegalMoveError, InvalidValueError
+from parlour import IllegalMoveError, InvalidValueError, blackjack
 from parlour.blackjack import Hand, Rules, Table
 from support import cli, cli_error, refused
 
@@ -27,21 +27,47 @@ def test_rules():
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "reason", "cause"),
     [
-        {"decks": 9},
-        {"decks": True},
-        {"decks": 10**30},
-        {"penetration": float("nan")},
-        {"deck": 1},
-        {"surrender": "late", "dealer_peeks": False},
-        {"blackjack_pays": "3:0"},
-        {"max_bet": 0},
+        ({"decks": 9}, "out_of_range", "decks must be 1 to 8, not 9"),
+        ({"decks": -1}, "out_of_range", "decks is too small: -1"),
+        ({"decks": 10**30}, "out_of_range", "decks is too large"),
+        ({"decks": 10**5000}, "out_of_range", "decks is too large"),
+        ({"penetration": float("nan")}, "out_of_range", "penetration must be 0 to 1, not NaN"),
+        ({"surrender": "never"}, "unknown_choice", "none, late, early"),
+        ({"surrender": "late", "dealer_peeks": False}, "bad_rules", "does not peek"),
+        ({"blackjack_pays": "3:0"}, "out_of_range", "blackjack_pays must be 1 to 3"),
+        ({"max_bet": 0}, "out_of_range", "max_bet must be 1 to"),
     ],
+    ids=range(9),
 )
-def test_bad_rules(options):
-    with pytest.raises(InvalidValueError):
+def test_bad_rules(options, reason, cause):
+    assert cause in str(refused(InvalidValueError, reason, Rules, **options))
+
+
+@pytest.mark.parametrize("options", [{"decks": True}, {"deck": 1}, {"dealer_peeks": "no"}])
+def test_a_wrong_type_or_name_among_the_rules_is_a_type_error(options):
+    with pytest.raises(TypeError, match=next(iter(options))):
         Rules(**options)
+
+
+def test_events_give_running_totals_and_views_have_their_declared_keys():
+    table = Table(stacked="AS 9H 5D 8C KH")
+    seat = table.sit("Player", chips=0, seat=4)
+    table.add_chips(seat, 10_00)
+    table.bet(seat, 10_00)
+    events = [*table.deal(), *table.act(seat, "hit"), *table.act(seat, "stand")]
+    assert [event["total"] for event in events if "total" in event] == [11, 9, 16, 16, 17]
+    assert set().union(*events) == set(blackjack.Event.__annotations__)
+    view = table.view(seat)
+    for data, kind in [
+        (view, blackjack.View),
+        (view["seats"][0], blackjack.SeatView),
+        (view["seats"][0]["hands"][0], blackjack.HandView),
+    ]:
+        assert list(data) == list(kind.__annotations__)
+    refused(InvalidValueError, "empty_seat", table.chips, 0)
+    refused(InvalidValueError, "bad_seat", table.chips, -2)
 
 
 def insured_table():

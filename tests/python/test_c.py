@@ -48,7 +48,7 @@ def test_settlers_goes_as_recorded(compile_c, valgrind):
 def test_cmake_finds_the_installed_package(prefix, tmp_path, target):
     (tmp_path / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.16)\nproject(driver C)\n"
-        "find_package(parlour 0.1 REQUIRED)\n"
+        "find_package(parlour 1.0 REQUIRED)\n"
         f"add_executable(driver {ROOT}/examples/c/tile_driver.c)\n"
         f"target_link_libraries(driver {target})\n"
     )

@@ -64,7 +64,50 @@ def test_bad_input_names_its_cause():
     refused(InvalidValueError, "out_of_range", Rules, copies=10**30)
     refused(InvalidValueError, "out_of_range", Game, 4, Rules(copies=1))
     error = refused(InvalidValueError, "bad_table", rummikub.solve_many, [("r1", ""), ("", "r1")])
-    assert str(error).startswith("position 1: ")
+    assert str(error).startswith("positions[1]: ")
+
+
+def test_a_position_among_many_may_have_its_own_options():
+    low = {"rack": "r1-3 j", "table": ""}
+    asked = [
+        low,
+        low | {"opened": False},
+        low | {"opened": False, "rules": Rules(opening_points=9)},
+    ]
+    assert [len(move.played) for move in rummikub.solve_many(asked)] == [4, 0, 4]
+    for wrong in (Game(seed=1).view(0), {"rack": "r1-3", "tabel": ""}):
+        with pytest.raises(TypeError):
+            rummikub.solve_many([wrong])
+
+
+def test_a_saved_group_keeps_what_its_joker_stands_for():
+    group, _ = rummikub.check_table("r7 b7 j | k1-3")
+    assert pickle.loads(pickle.dumps(group)).faces == rummikub.parse_pieces("r7 b7 k7")
+    assert (group.index(Piece("J")), group.count(Piece("J"))) == (2, 1)
+
+
+def test_a_game_from_a_view_knows_no_more_than_the_view():
+    game = Game(players=3, rules=Rules().replace(jokers=4), seed=5, colors="red, blue, k, o")
+    while not game.is_over:
+        seat = game.current_player
+        view = game.view(seat)
+        guess = Game.from_view(view, seed=1)
+        assert guess.view(seat) == view
+        assert guess == Game.from_view(Game.from_view(view, seed=2).view(seat), seed=1)
+        if move := guess.hint(seat):
+            game.play(seat, move)
+        else:
+            game.draw(seat)
+    assert list(view) == list(rummikub.View.__annotations__)
+    for wrong in ({"pool_size": 99}, {"rack": ["J"] * 5}, {"seat": 3}, {"has_opened": [True]}):
+        with pytest.raises(InvalidValueError):
+            Game.from_view(view | wrong)
+
+
+def test_a_copy_of_a_game_is_independent():
+    game = Game(seed=1)
+    copy.copy(game).draw(0)
+    assert game == copy.deepcopy(game) == Game(seed=1)
 
 
 def test_a_joker_in_a_meld_says_what_it_stands_for():

@@ -200,3 +200,9 @@ def test_wonders_cannot_be_set_and_other_types_are_unknown(game):
 @pytest.mark.parametrize("value", [Resources(1, 2), Board([1], {"N2": [3]}), Requirement("2C@P")])
 def test_immutable_values(value):
     assert len({value, eval(repr(value)), pickle.loads(pickle.dumps(value))}) == 1
+
+
+def test_requirements_are_lacked_only_for_the_first_level():
+    game = Game.from_dict({"players": [{"wonder": 1, "resources": [1, 0, 3, 0, 0]}, {}]})
+    assert list(map(str, game.wonder_shortfalls(0, 1))) == ["needs 1 wood, has 0"]
+    assert [lack.what for lack in game.wonder_shortfalls(1, 2)][:2] == ["settlements", "sheep"]

@@ -64,3 +64,7 @@ def test_errors_survive_pickling():
     error = pickle.loads(pickle.dumps(refused(InvalidValueError, "bad_value", Tile.parse, "r14")))
     assert (error.reason, type(error)) == ("bad_value", InvalidValueError)
     assert "14" in str(error)
+
+
+def test_tiles_sort_by_color_and_then_value():
+    assert sorted([*reversed(Tile.full_set()), Tile()]) == [Tile(), *Tile.full_set()]

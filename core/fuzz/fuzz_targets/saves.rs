@@ -26,7 +26,8 @@ fn play_rummikub(mut game: rummikub::Game) {
             game.play_bot(game.current_player(), rummikub::Bot::Solver).unwrap();
         }
     }
-    game.view(0).unwrap();
+    let view = rummikub::View::from_json(&game.view(0).unwrap().to_json()).unwrap();
+    assert_eq!(view, game.view(0).unwrap());
     load::<rummikub::Game>(&game.to_json()).unwrap();
 }
 
@@ -37,6 +38,9 @@ fn play_blackjack(mut table: Table, choices: &[u8]) {
             _ = table.deal();
             continue;
         };
+        if choice % 16 == 0 {
+            _ = table.advise(seat);
+        }
         let legal = table.view(Some(seat)).unwrap().legal_actions;
         table.act(seat, legal[usize::from(choice) % legal.len()]).unwrap();
     }
@@ -45,6 +49,8 @@ fn play_blackjack(mut table: Table, choices: &[u8]) {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     load::<Tile>(text);
+    load::<rummikub::Meld>(text).map(|meld| (meld.faces(), meld.best()));
+    load::<settlers::Shortfall>(text).map(|lack| lack.to_string());
     load::<SpecialItem>(text);
     load::<settlers::Board>(text);
     load::<rummikub::Step>(text);
@@ -55,4 +61,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     load(text).into_iter().for_each(play_settlers);
     load(text).into_iter().for_each(play_rummikub);
     load(text).into_iter().for_each(|table| play_blackjack(table, text.as_bytes()));
+});
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    parlour_fuzz::mutate_json(data, size, max_size, seed)
 });

@@ -1,92 +1,14 @@
-//! Hands, their totals, and what may be done with them.
+//! A hand of cards.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::total::{Total, value_of};
+use crate::as_text::serde_as_text;
 use crate::cards::{self, PlayingCard, Rank, Suit};
-use crate::save::{serde_as_text, word_enum};
 use crate::{Error, Result, Saved, check};
 
 const MAX_CARDS: usize = 52;
-
-/// A player's decision.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "snake_case")]
-pub enum Action {
-    /// Stake half the bet, at 2:1, on the dealer's having blackjack.
-    Insure,
-    /// Take neither insurance nor early surrender.
-    Decline,
-    /// Take a card.
-    Hit,
-    /// Take no more.
-    Stand,
-    /// Double the bet, and take one last card.
-    Double,
-    /// Make two hands of a pair.
-    Split,
-    /// Give up half the bet.
-    Surrender,
-}
-
-word_enum!(Action, "action");
-
-/// What some cards add up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Total {
-    /// With each ace as 1.
-    pub hard: u16,
-    pub has_ace: bool,
-}
-
-impl Total {
-    pub fn of(cards: &[PlayingCard]) -> Self {
-        cards.iter().map(|card| card.rank().hard_value()).collect()
-    }
-
-    pub fn plus(self, hard_value: u8) -> Self {
-        Self { hard: self.hard + u16::from(hard_value), has_ace: self.has_ace || hard_value == 1 }
-    }
-
-    pub fn is_soft(self) -> bool {
-        self.has_ace && self.hard <= 11
-    }
-
-    pub fn best(self) -> u16 {
-        self.hard + if self.is_soft() { 10 } else { 0 }
-    }
-
-    pub fn is_bust(self) -> bool {
-        self.hard > 21
-    }
-}
-
-impl FromIterator<u8> for Total {
-    fn from_iter<I: IntoIterator<Item = u8>>(hard_values: I) -> Self {
-        hard_values.into_iter().fold(Self::default(), Self::plus)
-    }
-}
-
-impl fmt::Display for Total {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            if self.is_soft() && self.best() < 21 { "soft " } else { "" },
-            self.best()
-        )
-    }
-}
 
 /// Up to 52 cards, whose suits may be left out.
 ///
@@ -146,7 +68,7 @@ impl Hand {
     }
 
     pub(super) fn sum(&self) -> Total {
-        self.ranks().map(Rank::hard_value).collect()
+        self.ranks().map(value_of).collect()
     }
 }
 

@@ -14,19 +14,24 @@
 //! # Ok::<(), parlour_core::Error>(())
 //! ```
 
+mod action;
 mod analysis;
 mod hand;
 mod money;
+mod rule_options;
 mod rules;
 mod shoe;
 mod simulator;
 mod strategy;
 mod table;
+mod total;
 
+pub use action::Action;
 pub use analysis::{Advice, Analysis, advise};
-pub use hand::{Action, Hand};
+pub use hand::Hand;
 pub use money::{MAX_CHIPS, Odds};
-pub use rules::{DoubleOn, Preset, RuleOptions, Rules, Surrender};
+pub use rule_options::{DoubleOn, RuleOptions, Surrender};
+pub use rules::{Preset, Rules};
 pub use shoe::Shoe;
 pub use simulator::{
     BetRamp, Count, CountResult, IndexPlay, Report, Simulation, SimulationOptions,

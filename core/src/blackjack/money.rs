@@ -21,7 +21,7 @@ impl fmt::Display for Cents {
 
 /// What a blackjack pays, from 1:1 to 3:1, as a ratio whose second part is at most 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "f64", try_from = "WrittenOdds")]
+#[serde(into = "f64", try_from = "f64")]
 pub struct Odds {
     win: u16,
     stake: u16,
@@ -49,12 +49,14 @@ impl TryFrom<f64> for Odds {
 
     fn try_from(pays: f64) -> Result<Self> {
         check::in_range("blackjack_pays", pays, 1.0..=3.0)?;
+        // The slack admits a single-precision 1.2.
         let exact = |stake: u16| {
             let win = pays * f64::from(stake);
-            ((win - win.round()).abs() < 1e-9).then_some(Self { win: win.round() as u16, stake })
+            ((win - win.round()).abs() < 1e-6 * win)
+                .then_some(Self { win: win.round() as u16, stake })
         };
         (1..=100).find_map(exact).ok_or_else(|| {
-            let message = format!("blackjack_pays must be a simple ratio, like 3:2, not {pays}");
+            let message = format!("blackjack_pays is a ratio like 3:2, to at most 100, not {pays}");
             Error::invalid(Reason::OutOfRange, message)
         })
     }
@@ -83,23 +85,5 @@ impl FromStr for Odds {
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.win, self.stake)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected odds, such as 1.5 or \"3:2\"")]
-enum WrittenOdds {
-    Number(f64),
-    Text(String),
-}
-
-impl TryFrom<WrittenOdds> for Odds {
-    type Error = Error;
-
-    fn try_from(written: WrittenOdds) -> Result<Self> {
-        match written {
-            WrittenOdds::Number(pays) => pays.try_into(),
-            WrittenOdds::Text(text) => text.parse(),
-        }
     }
 }

@@ -6,96 +6,15 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::hand::Total;
-use super::{MAX_CHIPS, Odds};
-use crate::save::{self, word_enum};
-use crate::{Error, Reason, Result, Saved, check};
-
-/// Which two cards may be doubled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-pub enum DoubleOn {
-    /// `any`
-    #[strum(to_string = "any")]
-    Any,
-    /// `9-11`: those hard totals.
-    #[strum(to_string = "9-11")]
-    NineToEleven,
-    /// `10-11`: those hard totals.
-    #[strum(to_string = "10-11")]
-    TenToEleven,
-}
-
-word_enum!(DoubleOn, "double_on");
-
-/// When the first two cards may be given up for half the bet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Surrender {
-    /// Never.
-    None,
-    /// After the dealer has peeked.
-    Late,
-    /// Before the peek, instead of insurance.
-    Early,
-}
-
-word_enum!(Surrender, "surrender");
-
-/// A draft of the rules, to edit freely and then turn into [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "blackjack rules")]
-pub struct RuleOptions {
-    /// 1 to 8.
-    pub decks: u8,
-    /// H17 rather than S17.
-    pub dealer_hits_soft_17: bool,
-    /// Which two cards may be doubled.
-    pub double_on: DoubleOn,
-    /// Whether a split hand may be doubled.
-    pub double_after_split: bool,
-    /// How many hands splitting may make: 1 to 4.
-    pub max_hands: u8,
-    /// Whether split aces may be split again.
-    pub resplit_aces: bool,
-    /// Whether split aces are played on, rather than given one card each.
-    pub hit_split_aces: bool,
-    /// When the first two cards may be given up.
-    pub surrender: Surrender,
-    /// What a blackjack wins.
-    pub blackjack_pays: Odds,
-    /// Whether the dealer checks for blackjack first. If not, one takes doubles and splits too.
-    pub dealer_peeks: bool,
-    /// The part of the shoe before the cut card: 0, which shuffles every round, to 1.
-    pub penetration: f64,
-    /// The smallest bet, in cents.
-    pub min_bet: i64,
-    /// The largest first bet, in cents.
-    pub max_bet: Option<i64>,
-}
-
-impl Default for RuleOptions {
-    fn default() -> Self {
-        Self {
-            decks: 6,
-            dealer_hits_soft_17: false,
-            double_on: DoubleOn::Any,
-            double_after_split: true,
-            max_hands: 4,
-            resplit_aces: false,
-            hit_split_aces: false,
-            surrender: Surrender::None,
-            blackjack_pays: Odds::THREE_TO_TWO,
-            dealer_peeks: true,
-            penetration: 0.75,
-            min_bet: 1,
-            max_bet: None,
-        }
-    }
-}
+use super::total::{ACE, Total, Value};
+use super::{DoubleOn, MAX_CHIPS, Odds, RuleOptions, Surrender};
+use crate::as_text::word_enum;
+use crate::{Error, Reason, Result, Saved, check, setting};
 
 /// Rules that are typical of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Preset {
     /// Six decks, S17, late surrender, and aces may be resplit.
     VegasStrip,
@@ -113,6 +32,13 @@ word_enum!(Preset, "preset");
 
 /// Valid rules. By default: six decks, S17, doubling on anything and after splits, up to four
 /// hands, no surrender, 3:2, a peek, and a cut card at three quarters.
+///
+/// ```
+/// use parlour_core::blackjack::Rules;
+///
+/// assert_eq!(Rules::default().with(|rules| rules.decks = 2)?.decks, 2);
+/// # Ok::<(), parlour_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "RuleOptions")]
 pub struct Rules(RuleOptions);
@@ -155,9 +81,18 @@ impl Rules {
         Self(rules)
     }
 
-    /// These rules with some options replaced, given as a JSON object of [`RuleOptions`] fields.
-    pub fn with_options(&self, json: &str) -> Result<Self> {
-        Self::new(save::read_over(&self.0, json)?)
+    /// These rules with some options changed.
+    pub fn with(self, change: impl FnOnce(&mut RuleOptions)) -> Result<Self> {
+        let mut options = self.0;
+        change(&mut options);
+        Self::new(options)
+    }
+
+    /// These rules with some options changed, given as a JSON object of [`RuleOptions`] fields.
+    pub fn with_options(self, json: &str) -> Result<Self> {
+        let mut options = self.0;
+        setting::each(json, |setting| options.set(setting))?;
+        Self::new(options)
     }
 
     /// Every option, as such a JSON object.
@@ -179,14 +114,14 @@ impl Rules {
         (lowest..=11).contains(&total.best()) && (!is_split || self.double_after_split)
     }
 
-    /// How many hands a pair of this hard value may become.
-    pub(super) fn most_hands(&self, value: u8) -> u8 {
-        if value == 1 && !self.resplit_aces { self.max_hands.min(2) } else { self.max_hands }
+    /// How many hands a pair of this value may become.
+    pub(super) fn most_hands(&self, value: Value) -> u8 {
+        if value == ACE && !self.resplit_aces { self.max_hands.min(2) } else { self.max_hands }
     }
 
-    /// Whether a hand split from a pair of this hard value may hit or double.
-    pub(super) fn may_draw_after_split(&self, value: u8) -> bool {
-        value != 1 || self.hit_split_aces
+    /// Whether a hand split from a pair of this value may hit or double.
+    pub(super) fn may_draw_after_split(&self, value: Value) -> bool {
+        value != ACE || self.hit_split_aces
     }
 
     /// How many cards come before the cut card.
@@ -233,7 +168,7 @@ impl fmt::Display for Rules {
                 true,
                 if splits { format!("split to {}", self.max_hands) } else { "no splits".into() },
             ),
-            (self.most_hands(1) > 2, "resplit aces".into()),
+            (self.most_hands(ACE) > 2, "resplit aces".into()),
             (splits && self.hit_split_aces, "hit split aces".into()),
             (self.surrender != Surrender::None, format!("{} surrender", self.surrender)),
             (!self.dealer_peeks, "no peek".into()),

@@ -2,20 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hand::Total;
+use super::total::{ACE, TEN, Total, VALUE_NAMES, Value, value_of};
 use super::{Hand, Rules};
-use crate::cards::Rank;
+
 use crate::{Error, Reason, Result, check};
-
-/// A card's hard value less one: 0 is an ace and 9 any ten-value.
-pub(super) type Value = usize;
-pub(super) const ACE: Value = 0;
-pub(super) const TEN: Value = 9;
-pub(super) const VALUE_NAMES: [&str; 10] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-
-pub(super) fn value_of(rank: Rank) -> Value {
-    usize::from(rank.hard_value()) - 1
-}
 
 /// How many there are of A, 2 to 9, and the ten-values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,121 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
+use super::text::{not_a_card, words};
+use super::{Rank, Suit};
 use crate::{Error, Reason, Result, Saved, check};
-
-const MAX_TEXT_BYTES: usize = 10_000;
-
-/// A card's rank, in the order of a sprite sheet's columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
-#[allow(missing_docs)]
-pub enum Rank {
-    Ace,
-    Two,
-    Three,
-    Four,
-    Five,
-    Six,
-    Seven,
-    Eight,
-    Nine,
-    Ten,
-    Jack,
-    Queen,
-    King,
-}
-
-impl Rank {
-    /// Every rank, from the ace to the king.
-    pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// The rank in column 0 to 12.
-    pub fn at(index: usize) -> Result<Self> {
-        Ok(Self::ALL[check::in_range("rank", index, 0..=12)?])
-    }
-
-    /// One of `A23456789TJQK`.
-    pub fn letter(self) -> char {
-        b"A23456789TJQK"[self as usize].into()
-    }
-
-    /// What it counts in blackjack with an ace as 1.
-    pub fn hard_value(self) -> u8 {
-        (self as u8 + 1).min(10)
-    }
-
-    /// Splits the rank off the front of a word.
-    fn strip(word: &str) -> Option<(Self, &str)> {
-        if let Some(rest) = word.strip_prefix("10") {
-            return Some((Self::Ten, rest));
-        }
-        let is_first =
-            |rank: &&Self| word.starts_with([rank.letter(), rank.letter().to_ascii_lowercase()]);
-        Self::ALL.iter().find(is_first).map(|&rank| (rank, &word[1..]))
-    }
-
-    /// Reads ranks or whole cards, apart by spaces or commas: `A 5 10`, `AS,5h`.
-    pub fn parse_many(text: &str) -> Result<Vec<Self>> {
-        words(text)?.map(str::parse).collect()
-    }
-}
-
-/// Reads a rank, or a card whose suit is then ignored.
-impl FromStr for Rank {
-    type Err = Error;
-
-    fn from_str(word: &str) -> Result<Self> {
-        match Self::strip(word.trim()) {
-            Some((rank, "")) => Ok(rank),
-            _ => word
-                .parse()
-                .map(PlayingCard::rank)
-                .map_err(|_| not_a_card(word, "A, 2 to 10, J, Q or K")),
-        }
-    }
-}
-
-/// A card's suit, in the order of a sprite sheet's rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, VariantArray)]
-#[allow(missing_docs)]
-pub enum Suit {
-    Clubs,
-    Spades,
-    Hearts,
-    Diamonds,
-}
-
-impl Suit {
-    /// Every suit.
-    pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// The suit in row 0 to 3.
-    pub fn at(index: usize) -> Result<Self> {
-        Ok(Self::ALL[check::in_range("suit", index, 0..=3)?])
-    }
-
-    /// One of `CSHD`.
-    pub fn letter(self) -> char {
-        b"CSHD"[self as usize].into()
-    }
-}
-
-/// Reads a letter in any case, or a symbol such as `♥`.
-impl FromStr for Suit {
-    type Err = Error;
-
-    fn from_str(word: &str) -> Result<Self> {
-        // An emoji keyboard adds a variation selector.
-        match word.trim().trim_end_matches(['\u{fe0e}', '\u{fe0f}']) {
-            "C" | "c" | "♣" | "♧" => Ok(Self::Clubs),
-            "S" | "s" | "♠" | "♤" => Ok(Self::Spades),
-            "H" | "h" | "♥" | "♡" => Ok(Self::Hearts),
-            "D" | "d" | "♦" | "♢" => Ok(Self::Diamonds),
-            _ => Err(not_a_card(word, "a suit as C, S, H or D")),
-        }
-    }
-}
 
 /// One of 52 cards. Card `n` has rank `n % 13` and suit `n % 4`.
 ///
@@ -194,18 +83,6 @@ impl PlayingCard {
     pub fn plain(self) -> Self {
         Self::of(self.rank(), self.suit())
     }
-}
-
-pub(crate) fn words(text: &str) -> Result<impl Iterator<Item = &str>> {
-    check::at_most("the text", text.len(), MAX_TEXT_BYTES, "bytes")?;
-    Ok(text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()))
-}
-
-fn not_a_card(word: &str, wanted: &str) -> Error {
-    Error::invalid(
-        Reason::BadCard,
-        format!("{} is not a card; write {wanted}", check::quoted(word)),
-    )
 }
 
 /// Reads `TH`, `10h` or `T♥`.

@@ -5,9 +5,14 @@ mod card;
 mod deck;
 #[cfg(feature = "images")]
 mod image_factory;
+mod rank;
+mod suit;
+mod text;
 
-pub(crate) use card::words;
-pub use card::{PlayingCard, Rank, Suit};
+pub use card::PlayingCard;
 pub use deck::CardDeck;
 #[cfg(feature = "images")]
 pub use image_factory::CardImageFactory;
+pub use rank::Rank;
+pub use suit::Suit;
+pub(crate) use text::words;

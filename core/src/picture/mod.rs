@@ -23,7 +23,7 @@ pub(crate) use lettering::Lettering;
 /// assert!(picture.svg().contains("<title>Queen of hearts</title>"));
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     width: u32,
     height: u32,
@@ -37,6 +37,12 @@ impl Picture {
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         let root = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} role="img">"#);
         Self { width, height, svg: format!("{root}<title>{title}</title>{body}</svg>") }
+    }
+
+    /// Puts together again what the three getters gave.
+    #[doc(hidden)]
+    pub fn from_parts(width: u32, height: u32, svg: String) -> Self {
+        Self { width, height, svg }
     }
 
     /// The width in pixels, at scale 1.

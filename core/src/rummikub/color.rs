@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use crate::save::serde_as_text;
+use crate::as_text::serde_as_text;
 use crate::{Error, Reason, Result, check};
 
 /// The colour of a piece. A [`Tile`](super::Tile) has one of the first four; the boxed game has
@@ -46,10 +46,13 @@ impl Color {
         ['R', 'G', 'Y', 'B', 'K', 'O'][self as usize]
     }
 
-    /// Reads the four colours of a game, each a name or a letter.
-    pub fn parse_four(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<[Self; 4]> {
-        let colors =
-            words.into_iter().map(|word| word.as_ref().parse()).collect::<Result<Vec<_>>>()?;
+    /// Reads the four colours of a game: `red, blue, black, orange`, `r b k o` or `rbko`.
+    pub fn parse_four(text: &str) -> Result<[Self; 4]> {
+        check::at_most("the colours", text.len(), 100, "bytes")?;
+        let letters = text.chars().map(Self::from_letter).collect::<Option<Vec<_>>>();
+        let words =
+            || text.split([' ', ',']).filter(|word| !word.is_empty()).map(str::parse).collect();
+        let colors = letters.map_or_else(words, Ok)?;
         colors.try_into().map_err(|given: Vec<_>| {
             Error::invalid(
                 Reason::BadColor,

@@ -5,16 +5,17 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::color::Palette;
 use super::{Color, Piece, notation};
-use crate::save::serde_as_text;
+
 use crate::{Error, Reason, Result, Saved, check};
 
 pub(super) type Row = ArrayVec<Piece, 13>;
 
 /// The two sorts of meld.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum MeldKind {
     /// Three or more consecutive numbers of one colour.
@@ -49,7 +50,8 @@ impl Reading {
 /// assert_eq!(meld.best().to_string(), "R9 R10 J");
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "SavedMeld", try_from = "SavedMeld")]
 pub struct Meld {
     pieces: Row,
     reading: Reading,
@@ -67,6 +69,10 @@ impl Meld {
             let shown = check::quoted(&check::joined(pieces.iter().take(20), " "));
             Error::invalid(Reason::BadMeld, format!("{shown} is not a meld: {}", fault(pieces)))
         })
+    }
+
+    pub(super) fn each_of(table: &[impl AsRef<[Piece]>]) -> Result<Vec<Self>> {
+        table.iter().map(|part| Self::new(part.as_ref())).collect()
     }
 
     pub(super) fn try_new(pieces: &[Piece]) -> Option<Self> {
@@ -228,8 +234,42 @@ impl FromStr for Meld {
     }
 }
 
-serde_as_text!(Meld);
-
 impl Saved for Meld {
     const TYPE: &'static str = "meld";
+}
+
+/// The colours are saved only if a joker would otherwise stand for another tile.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a meld, such as \"R1 R2 R3\"")]
+enum SavedMeld {
+    Plain(String),
+    InColors { meld: String, colors: [Color; 4] },
+}
+
+impl From<Meld> for SavedMeld {
+    fn from(meld: Meld) -> Self {
+        let plain = Meld { palette: None, ..meld.clone() };
+        match meld.palette.filter(|_| plain.faces() != meld.faces()) {
+            Some(Palette(colors)) => Self::InColors { meld: meld.to_string(), colors },
+            None => Self::Plain(meld.to_string()),
+        }
+    }
+}
+
+impl TryFrom<SavedMeld> for Meld {
+    type Error = Error;
+
+    fn try_from(saved: SavedMeld) -> Result<Self> {
+        match saved {
+            SavedMeld::Plain(meld) => meld.parse(),
+            SavedMeld::InColors { meld, colors } => {
+                let meld: Self = meld.parse()?;
+                if meld.pieces.iter().filter_map(|it| it.color()).any(|it| !colors.contains(&it)) {
+                    let message = format!("{meld} is not in the colours saved with it");
+                    return Err(Error::invalid(Reason::BadColor, message));
+                }
+                Ok(meld.in_colors(Palette::of(colors)?))
+            }
+        }
+    }
 }

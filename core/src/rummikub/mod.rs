@@ -12,7 +12,7 @@
 
 pub mod art;
 mod bag;
-mod bot;
+
 mod color;
 mod game;
 mod meld;
@@ -21,18 +21,18 @@ pub mod notation;
 mod piece;
 mod position;
 mod rules;
+mod solve_options;
 mod solver;
+mod step;
 mod tile;
-mod turn;
-mod view;
 
-pub use bot::Bot;
 pub use color::Color;
-pub use game::Game;
+pub use game::{Bot, Game, View};
 pub use meld::{Meld, MeldKind};
-pub use moves::{Move, Step, StepKind};
+pub use moves::Move;
 pub use piece::Piece;
-pub use position::{Goal, Position, SolveOptions, arrange, check_table, solve_many};
+pub use position::{Position, arrange, check_table, solve_many};
 pub use rules::{RuleOptions, Rules};
+pub use solve_options::{Goal, SolveOptions};
+pub use step::{Step, StepKind};
 pub use tile::Tile;
-pub use view::View;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::{Color, notation, tile};
-use crate::save::serde_as_text;
+use crate::as_text::serde_as_text;
 use crate::{Error, Reason, Result, Saved, check};
 
 /// A numbered tile in one of six colours, or a joker. Pieces sort by colour, then number, with
@@ -62,6 +62,7 @@ impl Piece {
     }
 
     /// Reads just the printed form, quickly.
+    #[doc(hidden)]
     pub fn from_printed(text: &str) -> Option<Self> {
         let (letter, value) = match *text.as_bytes() {
             [b'J'] => return Some(Self::JOKER),

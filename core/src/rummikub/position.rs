@@ -3,44 +3,12 @@
 use super::bag::Bag;
 use super::color::Palette;
 use super::solver::Solver;
-use super::{Meld, Move, Piece, Rules, notation};
-use crate::save::word_enum;
+use super::{Goal, Meld, Move, Piece, Rules, SolveOptions, notation};
+
 use crate::{Error, Reason, Result, check, parallel};
 
 /// The largest set has 160 pieces.
 const MAX_PIECES: usize = 255;
-
-/// What a move should shed the most of. Ties go to the other goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Goal {
-    /// Pieces.
-    #[default]
-    Tiles,
-    /// Rack value.
-    Points,
-}
-
-word_enum!(Goal, "goal");
-
-/// How to solve. By default: most tiles, already opened, tidy, standard rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SolveOptions {
-    /// What to shed the most of.
-    pub goal: Goal,
-    /// Whether the player has opened. If not, the move must be an opening.
-    pub opened: bool,
-    /// Whether to spend time on keeping the table's melds together.
-    pub tidy: bool,
-    /// The set and the house rules.
-    pub rules: Rules,
-}
-
-impl Default for SolveOptions {
-    fn default() -> Self {
-        Self { goal: Goal::Tiles, opened: true, tidy: true, rules: Rules::default() }
-    }
-}
 
 /// A rack and a table as given, not yet checked against any rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,14 +22,9 @@ pub struct Position {
 impl Position {
     /// A position whose table is melds, or unsorted piles, or some of each.
     pub fn new(rack: Vec<Piece>, table: &[impl AsRef<[Piece]>]) -> Self {
-        let mut position = Self::with_rack(rack);
+        let mut position = Self { rack, melds: Vec::with_capacity(24), piles: Vec::new() };
         table.iter().for_each(|part| position.add_to_table(part.as_ref()));
         position
-    }
-
-    /// A position with an empty table.
-    pub fn with_rack(rack: Vec<Piece>) -> Self {
-        Self { rack, melds: Vec::with_capacity(24), piles: Vec::new() }
     }
 
     /// Reads a position in the [`notation`].
@@ -157,19 +120,18 @@ pub fn arrange(pieces: &[Piece], rules: &Rules) -> Result<Option<Vec<Meld>>> {
 
 /// Checks that each part of a table is a meld as it stands, and that one set could hold them.
 pub fn check_table(table: &[impl AsRef<[Piece]>], rules: &Rules) -> Result<Vec<Meld>> {
-    let melds = table.iter().map(|part| Meld::new(part.as_ref())).collect::<Result<Vec<_>>>()?;
+    let melds = Meld::each_of(table)?;
     let palette = Bag::of_melds(&melds).check(rules)?;
     Ok(melds.into_iter().map(|meld| meld.in_colors(palette)).collect())
 }
 
-/// Solves each position, on `threads` threads or else on every core.
+/// Solves each position with its options, on `threads` threads or else on every core.
 ///
 /// # Errors
 /// The outer error is for `threads`; each position has its own result.
 pub fn solve_many(
-    positions: &[Position],
-    options: &SolveOptions,
+    positions: &[(Position, SolveOptions)],
     threads: Option<usize>,
 ) -> Result<Vec<Result<Move>>> {
-    parallel::map(positions, threads, |position| position.solve(options))
+    parallel::map(positions, threads, |(position, options)| position.solve(options))
 }

@@ -5,11 +5,13 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::Piece;
+use crate::setting::{self, Setting};
 use crate::{Error, Result, Saved, check};
 
 /// A draft of the rules, to edit freely and then turn into [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "Rummikub rules")]
+#[non_exhaustive]
 pub struct RuleOptions {
     /// Of each numbered tile: 1 to 3.
     pub copies: u8,
@@ -35,12 +37,26 @@ impl Default for RuleOptions {
     }
 }
 
+impl RuleOptions {
+    fn set(&mut self, setting: Setting) -> Result<()> {
+        match setting.name {
+            "copies" => self.copies = setting.whole()?,
+            "jokers" => self.jokers = setting.whole()?,
+            "opening_points" => self.opening_points = setting.whole()?,
+            "opening_may_use_table" => self.opening_may_use_table = setting.flag()?,
+            "joker_penalty" => self.joker_penalty = setting.whole()?,
+            _ => return Err(setting.is_unknown_to(self)),
+        }
+        Ok(())
+    }
+}
+
 /// Valid rules; by default, those of the standard set of 106.
 ///
 /// ```
-/// use parlour_core::rummikub::{RuleOptions, Rules};
+/// use parlour_core::rummikub::Rules;
 ///
-/// let six_players = Rules::new(RuleOptions { copies: 3, jokers: 4, ..Default::default() })?;
+/// let six_players = Rules::default().with(|rules| (rules.copies, rules.jokers) = (3, 4))?;
 /// assert_eq!(six_players.opening_points, 30);
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
@@ -56,6 +72,25 @@ impl Rules {
         check::in_range("opening_points", options.opening_points, 0..=101)?;
         check::in_range("joker_penalty", options.joker_penalty, 0..=1000)?;
         Ok(Self(options))
+    }
+
+    /// These rules with some options changed.
+    pub fn with(self, change: impl FnOnce(&mut RuleOptions)) -> Result<Self> {
+        let mut options = self.0;
+        change(&mut options);
+        Self::new(options)
+    }
+
+    /// These rules with some options changed, given as a JSON object of [`RuleOptions`] fields.
+    pub fn with_options(self, json: &str) -> Result<Self> {
+        let mut options = self.0;
+        setting::each(json, |setting| options.set(setting))?;
+        Self::new(options)
+    }
+
+    /// Every option, as such a JSON object.
+    pub fn options_json(&self) -> String {
+        serde_json::json!(self.0).to_string()
     }
 
     /// What these pieces count on a rack.

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Color, Piece};
 use crate::{Error, Reason, Result, Saved, check};
 
-/// A tile with a colour and a number from 1 to 13, or the blank tile, `NO COLOR 0`.
+/// A tile with a colour and a number from 1 to 13, or the blank tile, `NO COLOR 0`. Tiles sort by
+/// colour and then number, with the blank one first.
 ///
 /// ```
 /// use parlour_core::Tile;
@@ -20,7 +21,9 @@ use crate::{Error, Reason, Result, Saved, check};
 /// assert!(Tile::new("Purple", 5).is_blank());
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(into = "SavedTile", try_from = "SavedTile")]
 pub struct Tile {
     face: Option<(Color, u8)>,

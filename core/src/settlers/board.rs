@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::save::serde_as_text;
+use crate::as_text::serde_as_text;
 use crate::{Error, Reason, Result, Saved, check};
 
 const MAX_NODES: usize = 1000;

@@ -1,16 +1,19 @@
 //! Seats, turns and the winner.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::item_lists::ItemLists;
 use super::saved_game::SavedGame;
 use super::{Board, MAX_PLAYERS, Player, WONDERS, wonders};
-use crate::save::word_enum;
+use crate::as_text::word_enum;
 use crate::{Error, Reason, Result, check};
 
 /// The phase of the current turn, under JSettlers' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
 pub enum GameState {
     /// The turn has begun, and the dice are not yet rolled.
     RollOrCard,
@@ -191,5 +194,16 @@ impl Game {
             self.winner = Some(seat);
         }
         self.winner
+    }
+}
+
+/// Prints like `4 players, seat 0 to move in PLAY1`, or `4 players, won by seat 2`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} players, ", self.max_players())?;
+        match self.winner {
+            Some(seat) => write!(f, "won by seat {seat}"),
+            None => write!(f, "seat {} to move in {}", self.current_player, self.state),
+        }
     }
 }

@@ -4,9 +4,11 @@
 //! it rolls no dice and lays no roads.
 
 mod board;
+mod building;
 mod game;
 mod item;
 mod item_lists;
+#[doc(hidden)]
 pub mod live;
 mod player;
 mod position;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::board::Nodes;
 use super::player::PlayerFields;
 use super::{Board, Game, GameState, Player, Resources, SpecialItem, WONDERS};
-use crate::{Error, Reason, Result, check, save};
+use crate::{Error, Reason, Result, check, json};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a position: an object with \"players\"")]
@@ -41,8 +41,8 @@ impl Game {
     /// assert_eq!(game.check_for_winner(), Some(0));
     /// # Ok::<(), parlour_core::Error>(())
     /// ```
-    pub fn from_position(json: &str) -> Result<Self> {
-        let position: Position = save::read(json)?;
+    pub fn from_position(text: &str) -> Result<Self> {
+        let position: Position = json::decode(json::parse(text)?)?;
         let seats = position.max_players.unwrap_or(if position.players.len() > 4 { 6 } else { 4 });
         let vp_to_win = position.vp_to_win.unwrap_or(Self::VP_TO_WIN);
         let mut game = Self::new(seats, vp_to_win, Some(WONDERS), position.board)?;

@@ -11,6 +11,7 @@ use crate::Saved;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Shortfall {
     /// Too little of a resource for the cost.
     Resource { resource: Resource, needed: u32, has: u32 },

@@ -76,6 +76,7 @@ impl Brute {
                 DoubleOn::Any => true,
                 DoubleOn::NineToEleven => (9..=11).contains(&total(hand).0),
                 DoubleOn::TenToEleven => (10..=11).contains(&total(hand).0),
+                other => panic!("no brute force for {other}"),
             }
     }
 

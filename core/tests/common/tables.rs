@@ -1,4 +1,4 @@
-use parlour_core::blackjack::{DoubleOn, Odds, RuleOptions, Rules, Surrender};
+use parlour_core::blackjack::{DoubleOn, Odds, Rules, Surrender};
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
@@ -18,28 +18,19 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         "contradictory",
         |(choices, sizes, flags)| {
             let ((double_on, surrender, pays), (decks, max_hands, penetration)) = (choices, sizes);
-            let [
-                dealer_hits_soft_17,
-                double_after_split,
-                resplit_aces,
-                hit_split_aces,
-                dealer_peeks,
-            ] = flags;
-            Rules::new(RuleOptions {
-                decks,
-                dealer_hits_soft_17,
-                double_on,
-                double_after_split,
-                max_hands,
-                resplit_aces,
-                hit_split_aces,
-                surrender,
-                blackjack_pays: Odds::try_from(pays).unwrap(),
-                dealer_peeks,
-                penetration,
-                ..Default::default()
-            })
-            .ok()
+            let rules = Rules::default().with(|it| {
+                (it.double_on, it.surrender) = (double_on, surrender);
+                it.blackjack_pays = Odds::try_from(pays).unwrap();
+                (it.decks, it.max_hands, it.penetration) = (decks, max_hands, penetration);
+                [
+                    it.dealer_hits_soft_17,
+                    it.double_after_split,
+                    it.resplit_aces,
+                    it.hit_split_aces,
+                    it.dealer_peeks,
+                ] = flags;
+            });
+            rules.ok()
         },
     )
 }

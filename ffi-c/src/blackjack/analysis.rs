@@ -3,21 +3,22 @@ use std::ffi::c_char;
 use parlour_core::Saved;
 use parlour_core::blackjack::{Advice, Analysis, Shoe, advise};
 
+use super::action::ParlourBlackjackAction;
 use super::chart::ParlourChart;
-use super::events::ParlourAction;
 use super::hand::read_hand;
 use super::rules::{ParlourBlackjackRules, read_rules};
-use super::table::ParlourTable;
+use super::table::ParlourBlackjackTable;
 use crate::boundary::{
-    Handle, Outcome, Output, answer, array, get, handle, load, lock, optional, text, whole,
+    Handle, Outcome, Output, answer, array, get, handle, load, lock, optional, seat_number, text,
+    whole,
 };
-use crate::common::{ParlourDoubleList, ParlourStatus};
+use crate::common::{ParlourDoubleList, ParlourIntList, ParlourStatus};
 
 /// The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
 /// allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
 #[repr(C)]
 pub struct ParlourAdvice {
-    pub best: ParlourAction,
+    pub best: ParlourBlackjackAction,
     /// For a blackjack, its payout.
     pub stand: f64,
     /// Hit, and then play best.
@@ -76,14 +77,18 @@ pub unsafe extern "C" fn parlour_blackjack_advise(
     })
 }
 
-/// The same for the seat to move, from the cards seen so far only.
+/// The same for the seat to move, from the cards seen so far only. During the offers, `best`
+/// answers the offer, and the plays are those that would follow. Other threads are not held up.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_table_advise(
-    table: Option<&ParlourTable>,
+pub unsafe extern "C" fn parlour_blackjack_table_advise(
+    table: Option<&ParlourBlackjackTable>,
     seat: i32,
     out: *mut ParlourAdvice,
 ) -> ParlourStatus {
-    answer(out, || Ok(lock(table)?.advise(whole("seat", seat)?)?))
+    answer(out, || {
+        let table = lock(table)?.clone();
+        Ok(table.advise(seat_number(seat)?)?)
+    })
 }
 
 /// Does all the work for such a shoe, on so many threads, or on every core for -1.
@@ -156,6 +161,32 @@ pub unsafe extern "C" fn parlour_analysis_effects_of_removal(
     out: *mut ParlourDoubleList,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.effects_of_removal(optional("threads", threads)?)?.to_vec()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_get_rules(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut ParlourBlackjackRules,
+) -> ParlourStatus {
+    answer(out, || Ok(*get(analysis)?.rules()))
+}
+
+/// The counts of A, 2 to 9 and T.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_get_shoe(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.shoe().counts().to_vec()))
+}
+
+/// One line with the EV and the rules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_analysis_to_string(
+    analysis: Option<&ParlourAnalysis>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.to_string()))
 }
 
 #[unsafe(no_mangle)]

@@ -3,7 +3,7 @@ use std::ffi::c_char;
 use parlour_core::Saved;
 use parlour_core::blackjack::Chart;
 
-use super::events::ParlourAction;
+use super::action::ParlourBlackjackAction;
 use super::hand::read_hand;
 use crate::boundary::{Handle, Outcome, answer, array, get, handle, load, text};
 use crate::common::ParlourStatus;
@@ -27,7 +27,7 @@ pub extern "C" fn parlour_chart_free(chart: Option<Box<ParlourChart>>) {
     drop(chart);
 }
 
-/// Which of the legal actions, as parlour_table_legal_actions lists them, the chart takes.
+/// Which of the legal actions, as parlour_blackjack_table_legal_actions lists them, the chart takes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_action(
     chart: Option<&ParlourChart>,
@@ -35,11 +35,12 @@ pub unsafe extern "C" fn parlour_chart_action(
     upcard: *const c_char,
     legal: *const i32,
     legal_len: usize,
-    out: *mut ParlourAction,
+    out: *mut ParlourBlackjackAction,
 ) -> ParlourStatus {
     answer(out, || {
-        let legal =
-            array("legal", legal, legal_len)?.iter().map(|&action| ParlourAction::read(action));
+        let legal = array("legal", legal, legal_len)?
+            .iter()
+            .map(|&action| ParlourBlackjackAction::read(action));
         let (hand, upcard) = (read_hand(hand)?, text("upcard", upcard)?.parse()?);
         Ok(get(chart)?.action(&hand, upcard, &legal.collect::<Outcome<Vec<_>>>()?))
     })

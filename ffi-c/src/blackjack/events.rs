@@ -1,48 +1,14 @@
 use std::ffi::c_char;
 
-use parlour_core::blackjack::{Action, Event, EventKind, Outcome as HandOutcome};
+use parlour_core::blackjack::{Event, EventKind};
 
-use crate::boundary::{Output, answer, element, get, handle, mirror};
+use super::action::{action_number, outcome_number};
+use crate::boundary::{Output, answer, element, get, handle, raw};
 use crate::common::ParlourStatus;
 
-/// A blackjack player's decision.
-#[repr(C)]
-pub enum ParlourAction {
-    Insure = 0,
-    /// Takes neither insurance nor early surrender.
-    Decline = 1,
-    Hit = 2,
-    Stand = 3,
-    Double = 4,
-    Split = 5,
-    Surrender = 6,
-}
-mirror!(ParlourAction = Action { Insure, Decline, Hit, Stand, Double, Split, Surrender });
-
-/// How a blackjack hand ended.
-#[repr(C)]
-pub enum ParlourOutcome {
-    Blackjack = 0,
-    Win = 1,
-    Push = 2,
-    Lose = 3,
-    Bust = 4,
-    Surrender = 5,
-    /// Every card was on the table, so the bet was returned.
-    Void = 6,
-}
-mirror!(ParlourOutcome = HandOutcome { Blackjack, Win, Push, Lose, Bust, Surrender, Void });
-
-pub(super) fn action_number(action: Action) -> i32 {
-    Output::<ParlourAction>::into_c(action) as i32
-}
-
-pub(super) fn outcome_number(outcome: HandOutcome) -> i32 {
-    Output::<ParlourOutcome>::into_c(outcome) as i32
-}
-
-#[repr(C)]
-pub enum ParlourEventKind {
+/// What happened at a blackjack table.
+#[repr(i32)]
+pub enum ParlourBlackjackEventKind {
     Shuffle = 0,
     /// A card went to a seat's hand or, with no seat, to the dealer.
     Card = 1,
@@ -57,87 +23,110 @@ pub enum ParlourEventKind {
     Result = 6,
 }
 
-/// Something that everyone at a blackjack table may see. A part that does not apply is -1.
+/// Something that everyone at a blackjack table may see. A part that does not apply is -1, but
+/// for `net`.
 #[repr(C)]
-pub struct ParlourEvent {
-    pub kind: ParlourEventKind,
+pub struct ParlourBlackjackEvent {
+    pub kind: ParlourBlackjackEventKind,
+    /// Both are -1 for the dealer.
     pub seat: i32,
     pub hand: i32,
     /// Also -1 for the hole card as it is dealt.
     pub card: i32,
-    /// A ParlourAction.
-    pub action: i32,
-    /// A ParlourOutcome.
-    pub outcome: i32,
+    /// After a card that is face up, the total of the hand that took it.
+    pub total: i32,
+    pub action: raw::ParlourBlackjackAction,
+    pub outcome: raw::ParlourBlackjackOutcome,
     /// Cents won or, if negative, lost; 0 where it does not apply.
     pub net: i64,
 }
 
-impl Output<ParlourEvent> for EventKind {
-    fn into_c(self) -> ParlourEvent {
-        use ParlourEventKind as Kind;
+impl Output<ParlourBlackjackEvent> for &Event {
+    fn into_c(self) -> ParlourBlackjackEvent {
+        use ParlourBlackjackEventKind as Kind;
 
+        let total = self.total.map_or(-1, i32::from);
         let of = |kind, seat: Option<usize>, hand: Option<usize>| {
             let (seat, hand) = (seat.into_c(), hand.into_c());
-            ParlourEvent { kind, seat, hand, card: -1, action: -1, outcome: -1, net: 0 }
+            ParlourBlackjackEvent {
+                kind,
+                seat,
+                hand,
+                card: -1,
+                total,
+                action: -1,
+                outcome: -1,
+                net: 0,
+            }
         };
-        match self {
-            Self::Shuffle => of(Kind::Shuffle, None, None),
-            Self::Peek => of(Kind::Peek, None, None),
-            Self::Card { seat, hand, card } => {
-                ParlourEvent { card: card.into_c(), ..of(Kind::Card, seat, Some(hand)) }
+        match self.kind {
+            EventKind::Shuffle => of(Kind::Shuffle, None, None),
+            EventKind::Peek => of(Kind::Peek, None, None),
+            EventKind::Card { seat, hand, card } => ParlourBlackjackEvent {
+                card: card.into_c(),
+                ..of(Kind::Card, seat, seat.and(Some(hand)))
+            },
+            EventKind::Reveal { card } => {
+                ParlourBlackjackEvent { card: card.into_c(), ..of(Kind::Reveal, None, None) }
             }
-            Self::Reveal { card } => {
-                ParlourEvent { card: card.into_c(), ..of(Kind::Reveal, None, None) }
-            }
-            Self::Action { seat, hand, action } => ParlourEvent {
+            EventKind::Action { seat, hand, action } => ParlourBlackjackEvent {
                 action: action_number(action),
                 ..of(Kind::Action, Some(seat), Some(hand))
             },
-            Self::Insurance { seat, net } => {
-                ParlourEvent { net, ..of(Kind::Insurance, Some(seat), None) }
+            EventKind::Insurance { seat, net } => {
+                ParlourBlackjackEvent { net, ..of(Kind::Insurance, Some(seat), None) }
             }
-            Self::Result { seat, hand, outcome, net } => ParlourEvent {
+            EventKind::Result { seat, hand, outcome, net } => ParlourBlackjackEvent {
                 outcome: outcome_number(outcome),
                 net,
                 ..of(Kind::Result, Some(seat), Some(hand))
             },
+            _ => unreachable!("every kind of event is listed"),
         }
     }
 }
 
 /// What happened at a blackjack table, in order. It never changes.
-pub struct ParlourEvents(Vec<Event>);
-handle!(ParlourEvents(Vec<Event>), "events");
+pub struct ParlourBlackjackEvents(Vec<Event>);
+handle!(ParlourBlackjackEvents(Vec<Event>), "events");
 
 #[unsafe(no_mangle)]
-pub extern "C" fn parlour_events_free(events: Option<Box<ParlourEvents>>) {
+pub extern "C" fn parlour_blackjack_events_free(events: Option<Box<ParlourBlackjackEvents>>) {
     drop(events);
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_events_len(
-    events: Option<&ParlourEvents>,
+pub unsafe extern "C" fn parlour_blackjack_events_len(
+    events: Option<&ParlourBlackjackEvents>,
     out: *mut i32,
 ) -> ParlourStatus {
     answer(out, || Ok(get(events)?.len()))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_events_get(
-    events: Option<&ParlourEvents>,
+pub unsafe extern "C" fn parlour_blackjack_events_get(
+    events: Option<&ParlourBlackjackEvents>,
     index: i32,
-    out: *mut ParlourEvent,
+    out: *mut ParlourBlackjackEvent,
 ) -> ParlourStatus {
-    answer(out, || Ok(element(get(events)?, index)?.kind))
+    answer(out, || element(get(events)?, index))
 }
 
 /// The event as a line of the game's log, such as "Dealer draws 7H: 19".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_events_get_text(
-    events: Option<&ParlourEvents>,
+pub unsafe extern "C" fn parlour_blackjack_events_get_text(
+    events: Option<&ParlourBlackjackEvents>,
     index: i32,
     out: *mut *mut c_char,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(events)?, index)?.to_string()))
+}
+
+/// The events as a JSON list, to send to players.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_blackjack_events_to_json(
+    events: Option<&ParlourBlackjackEvents>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(Event::list_to_json(get(events)?)))
 }

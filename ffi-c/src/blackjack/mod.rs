@@ -1,7 +1,9 @@
+mod action;
 mod analysis;
 mod chart;
 mod events;
 mod hand;
+mod report;
 mod rules;
 mod simulation;
 mod table;

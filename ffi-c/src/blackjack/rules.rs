@@ -3,11 +3,13 @@ use std::ffi::c_char;
 use parlour_core::Saved;
 use parlour_core::blackjack::{DoubleOn, Preset, RuleOptions, Rules, Surrender};
 
-use crate::boundary::{Outcome, Output, answer, load, mirror, raw, text, whole};
+use crate::boundary::{
+    Outcome, Output, answer, check_reserved, given, load, mirror, raw, run, text, whole,
+};
 use crate::common::ParlourStatus;
 
 /// Which two cards may be doubled. The totals are hard ones.
-#[repr(C)]
+#[repr(i32)]
 pub enum ParlourDoubleOn {
     Any = 0,
     NineToEleven = 1,
@@ -16,7 +18,7 @@ pub enum ParlourDoubleOn {
 mirror!(ParlourDoubleOn = DoubleOn { Any, NineToEleven, TenToEleven });
 
 /// Late surrender comes after the dealer's peek, and early before it.
-#[repr(C)]
+#[repr(i32)]
 pub enum ParlourSurrender {
     None = 0,
     Late = 1,
@@ -25,15 +27,17 @@ pub enum ParlourSurrender {
 mirror!(ParlourSurrender = Surrender { None, Late, Early });
 
 /// Blackjack rules that are typical of a place.
-#[repr(C)]
-pub enum ParlourPreset {
+#[repr(i32)]
+pub enum ParlourBlackjackPreset {
     VegasStrip = 0,
     Downtown = 1,
     AtlanticCity = 2,
     European = 3,
     SingleDeck = 4,
 }
-mirror!(ParlourPreset = Preset { VegasStrip, Downtown, AtlanticCity, European, SingleDeck });
+mirror!(
+    ParlourBlackjackPreset = Preset { VegasStrip, Downtown, AtlanticCity, European, SingleDeck }
+);
 
 /// The rules of a blackjack table. Wherever they may be NULL, that means the standard ones.
 #[repr(C)]
@@ -48,7 +52,7 @@ pub struct ParlourBlackjackRules {
     pub resplit_aces: bool,
     pub hit_split_aces: bool,
     pub surrender: raw::ParlourSurrender,
-    /// A simple ratio from 1 to 3, such as 1.5 or 1.2.
+    /// From 1 to 3, and a ratio to at most 100, such as 1.5 for 3:2 or 1.2 for 6:5.
     pub blackjack_pays: f64,
     /// Without a peek, a dealer blackjack takes doubles and splits too.
     pub dealer_peeks: bool,
@@ -58,25 +62,28 @@ pub struct ParlourBlackjackRules {
     pub min_bet: i64,
     /// In cents, or -1 for no limit.
     pub max_bet: i64,
+    /// Zero. Later versions' options go here.
+    pub reserved: [u64; 8],
 }
 
 pub(super) fn read_rules(rules: Option<&ParlourBlackjackRules>) -> Outcome<Rules> {
     let Some(rules) = rules else { return Ok(Rules::default()) };
-    Ok(Rules::new(RuleOptions {
-        decks: whole("decks", rules.decks)?,
-        dealer_hits_soft_17: rules.dealer_hits_soft_17,
-        double_on: ParlourDoubleOn::read(rules.double_on)?,
-        double_after_split: rules.double_after_split,
-        max_hands: whole("max_hands", rules.max_hands)?,
-        resplit_aces: rules.resplit_aces,
-        hit_split_aces: rules.hit_split_aces,
-        surrender: ParlourSurrender::read(rules.surrender)?,
-        blackjack_pays: rules.blackjack_pays.try_into()?,
-        dealer_peeks: rules.dealer_peeks,
-        penetration: rules.penetration,
-        min_bet: rules.min_bet,
-        max_bet: Some(rules.max_bet).filter(|&limit| limit != -1),
-    })?)
+    check_reserved(&rules.reserved)?;
+    let mut options = RuleOptions::default();
+    options.decks = whole("decks", rules.decks)?;
+    options.dealer_hits_soft_17 = rules.dealer_hits_soft_17;
+    options.double_on = ParlourDoubleOn::read(rules.double_on)?;
+    options.double_after_split = rules.double_after_split;
+    options.max_hands = whole("max_hands", rules.max_hands)?;
+    options.resplit_aces = rules.resplit_aces;
+    options.hit_split_aces = rules.hit_split_aces;
+    options.surrender = ParlourSurrender::read(rules.surrender)?;
+    options.blackjack_pays = rules.blackjack_pays.try_into()?;
+    options.dealer_peeks = rules.dealer_peeks;
+    options.penetration = rules.penetration;
+    options.min_bet = rules.min_bet;
+    options.max_bet = Some(rules.max_bet).filter(|&limit| limit != -1);
+    Ok(Rules::new(options)?)
 }
 
 impl Output<ParlourBlackjackRules> for Rules {
@@ -95,6 +102,7 @@ impl Output<ParlourBlackjackRules> for Rules {
             penetration: self.penetration,
             min_bet: self.min_bet,
             max_bet: self.max_bet.unwrap_or(-1),
+            reserved: [0; 8],
         }
     }
 }
@@ -109,13 +117,22 @@ pub unsafe extern "C" fn parlour_blackjack_rules_standard(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_rules_preset(
-    preset: raw::ParlourPreset,
+    preset: raw::ParlourBlackjackPreset,
     out: *mut ParlourBlackjackRules,
 ) -> ParlourStatus {
-    answer(out, || Ok(Rules::preset(ParlourPreset::read(preset)?)))
+    answer(out, || Ok(Rules::preset(ParlourBlackjackPreset::read(preset)?)))
 }
 
-/// The rules with some fields replaced, from a JSON object such as {"surrender": "late"}.
+/// Fails if a field is out of its range, or the fields contradict each other.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_blackjack_rules_check(
+    rules: Option<&ParlourBlackjackRules>,
+) -> ParlourStatus {
+    run(|| read_rules(Some(given("rules", rules)?)).map(drop))
+}
+
+/// The rules with some fields replaced, from a JSON object such as
+/// {"surrender": "late", "max_bet": null}.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_rules_with_options(
     rules_or_null: Option<&ParlourBlackjackRules>,

@@ -79,6 +79,20 @@ pub unsafe extern "C" fn parlour_card_to_string(
     answer(out, || Ok(read_card(number)?.to_string()))
 }
 
+/// Cards as text, such as "AS 5H", which is how a blackjack hand goes in.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_list_to_string(
+    cards: *const i32,
+    cards_len: usize,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || {
+        let cards = array("cards", cards, cards_len)?.iter();
+        let names = cards.map(|&number| Ok(read_card(number)?.to_string()));
+        Ok(names.collect::<Outcome<Vec<_>>>()?.join(" "))
+    })
+}
+
 /// Saves the card's number and value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_to_json(

@@ -10,8 +10,11 @@ pub struct ParlourCardImages(CardImageFactory);
 handle!(ParlourCardImages(CardImageFactory), "images");
 
 unsafe fn read_hand(cards: *const i32, len: usize) -> Outcome<Vec<Option<PlayingCard>>> {
-    let face = |&number: &i32| (number != -1).then(|| read_card(number)).transpose();
-    array("cards", cards, len)?.iter().map(face).collect()
+    array("cards", cards, len)?.iter().copied().map(read_face).collect()
+}
+
+fn read_face(number: i32) -> Outcome<Option<PlayingCard>> {
+    (number != -1).then(|| read_card(number)).transpose()
 }
 
 /// Our drawing of a card, or of the back for -1.
@@ -20,13 +23,7 @@ pub unsafe extern "C" fn parlour_card_picture(
     number: i32,
     out: *mut *mut ParlourPicture,
 ) -> ParlourStatus {
-    answer(out, || {
-        Ok(ParlourPicture::wrap(if number == -1 {
-            art::back()
-        } else {
-            art::card(read_card(number)?)
-        }))
-    })
+    answer(out, || Ok(ParlourPicture::wrap(read_face(number)?.map_or_else(art::back, art::card))))
 }
 
 /// Overlapping cards as one picture.
@@ -61,9 +58,8 @@ pub unsafe extern "C" fn parlour_card_images_from_bytes(
     out: *mut *mut ParlourCardImages,
 ) -> ParlourStatus {
     answer(out, || {
-        Ok(ParlourCardImages::wrap(CardImageFactory::from_bytes(array(
-            "bytes", bytes, bytes_len,
-        )?)?))
+        let file = array("bytes", bytes, bytes_len)?;
+        Ok(ParlourCardImages::wrap(CardImageFactory::from_bytes(file)?))
     })
 }
 
@@ -94,13 +90,21 @@ pub unsafe extern "C" fn parlour_card_images_card_image(
     })
 }
 
+/// The image of a card, or of the back for -1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_images_image_of(
     images: Option<&ParlourCardImages>,
     number: i32,
     out: *mut *mut ParlourImage,
 ) -> ParlourStatus {
-    answer(out, || Ok(ParlourImage::wrap(get(images)?.image_of(read_card(number)?))))
+    answer(out, || {
+        let images = get(images)?;
+        let image = match read_face(number)? {
+            Some(card) => images.image_of(card),
+            None => images.back()?,
+        };
+        Ok(ParlourImage::wrap(image))
+    })
 }
 
 /// Our card back, at the size of this sheet's cards.

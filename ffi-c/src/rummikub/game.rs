@@ -4,11 +4,14 @@ use std::sync::Mutex;
 use parlour_core::Saved;
 use parlour_core::rummikub::{Bot, Color, Game, notation};
 
+use super::melds::ParlourMelds;
 use super::moves::ParlourMove;
-use super::pieces::{ParlourMelds, ParlourPieces, share_pieces};
-use super::solving::{ParlourGoal, ParlourRummikubRules, read_rules};
+use super::pieces::{ParlourPieces, share_pieces};
+use super::rules::{ParlourRummikubRules, read_rules};
+use super::solving::ParlourGoal;
+use super::view::ParlourRummikubView;
 use crate::boundary::{
-    Handle, answer, handle, load, lock, mirror, optional_text, raw, text, whole,
+    Handle, answer, get, handle, load, lock, mirror, optional_text, raw, seat_number, text, whole,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
 
@@ -17,7 +20,7 @@ pub struct ParlourRummikubGame(Mutex<Game>);
 handle!(ParlourRummikubGame(Mutex<Game>), "game");
 
 /// A computer player of Rummikub. It sees only its seat's view.
-#[repr(C)]
+#[repr(i32)]
 pub enum ParlourBot {
     /// Lays melds and adds to those on the table, but never rearranges.
     Simple = 0,
@@ -41,14 +44,25 @@ pub unsafe extern "C" fn parlour_rummikub_game_new(
     out: *mut *mut ParlourRummikubGame,
 ) -> ParlourStatus {
     answer(out, || {
-        let colors = match optional_text("colors", colors_or_null)? {
-            Some(words) => {
-                Color::parse_four(words.split([' ', ',']).filter(|word| !word.is_empty()))?
-            }
-            None => Color::OF_TILES,
-        };
+        let colors = optional_text("colors", colors_or_null)?.map(Color::parse_four).transpose()?;
+        let colors = colors.unwrap_or(Color::OF_TILES);
         let (players, rules) = (whole("players", players)?, read_rules(rules_or_null)?);
         let game = Game::with_colors(players, rules, is_seeded.then_some(seed), colors)?;
+        Ok(ParlourRummikubGame::wrap(game.into()))
+    })
+}
+
+/// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
+/// random. A bot can try moves and look ahead in it without cheating.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_from_view(
+    view: Option<&ParlourRummikubView>,
+    is_seeded: bool,
+    seed: u64,
+    out: *mut *mut ParlourRummikubGame,
+) -> ParlourStatus {
+    answer(out, || {
+        let game = Game::from_view(get(view)?, is_seeded.then_some(seed))?;
         Ok(ParlourRummikubGame::wrap(game.into()))
     })
 }
@@ -116,7 +130,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_get_rack(
     seat: i32,
     out: *mut *mut ParlourPieces,
 ) -> ParlourStatus {
-    answer(out, || Ok(share_pieces(lock(game)?.rack(whole("seat", seat)?)?)))
+    answer(out, || Ok(share_pieces(lock(game)?.rack(seat_number(seat)?)?)))
 }
 
 #[unsafe(no_mangle)]
@@ -125,7 +139,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_has_opened(
     seat: i32,
     out: *mut bool,
 ) -> ParlourStatus {
-    answer(out, || Ok(lock(game)?.has_opened(whole("seat", seat)?)?))
+    answer(out, || Ok(lock(game)?.has_opened(seat_number(seat)?)?))
 }
 
 #[unsafe(no_mangle)]
@@ -154,14 +168,14 @@ pub unsafe extern "C" fn parlour_rummikub_game_get_scores(
     answer(out, || Ok(lock(game)?.scores().unwrap_or_default()))
 }
 
-/// Only what a seat may see, as JSON.
+/// Only what a seat may see.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_view(
     game: Option<&ParlourRummikubGame>,
     seat: i32,
-    out: *mut *mut c_char,
+    out: *mut *mut ParlourRummikubView,
 ) -> ParlourStatus {
-    answer(out, || Ok(lock(game)?.view(whole("seat", seat)?)?.to_json()))
+    answer(out, || Ok(ParlourRummikubView::wrap(lock(game)?.view(seat_number(seat)?)?)))
 }
 
 /// The seat's best tidy move on the table as it is now, whoever's turn it is.
@@ -173,7 +187,8 @@ pub unsafe extern "C" fn parlour_rummikub_game_hint(
     out: *mut *mut ParlourMove,
 ) -> ParlourStatus {
     answer(out, || {
-        Ok(ParlourMove::wrap(lock(game)?.hint(whole("seat", seat)?, ParlourGoal::read(goal)?)?))
+        let game = lock(game)?.clone();
+        Ok(ParlourMove::wrap(game.hint(seat_number(seat)?, ParlourGoal::read(goal)?)?))
     })
 }
 
@@ -188,7 +203,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_play(
     answer(out, || {
         let (mut game, table) =
             (lock(game.as_ref())?, notation::melds(text("new_table", new_table)?)?);
-        Ok(ParlourMove::wrap(game.play(whole("seat", seat)?, &table)?))
+        Ok(ParlourMove::wrap(game.play(seat_number(seat)?, &table)?))
     })
 }
 
@@ -199,7 +214,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_draw(
     seat: i32,
     out: *mut *mut ParlourPieces,
 ) -> ParlourStatus {
-    answer(out, || Ok(share_pieces(lock(game.as_ref())?.draw(whole("seat", seat)?)?.as_slice())))
+    answer(out, || Ok(share_pieces(lock(game.as_ref())?.draw(seat_number(seat)?)?.as_slice())))
 }
 
 /// Lets a bot take the seat's turn. It gives the move, or NULL if the bot drew or passed.
@@ -212,9 +227,18 @@ pub unsafe extern "C" fn parlour_rummikub_game_play_bot(
 ) -> ParlourStatus {
     answer(out, || {
         Ok(lock(game.as_ref())?
-            .play_bot(whole("seat", seat)?, ParlourBot::read(bot)?)?
+            .play_bot(seat_number(seat)?, ParlourBot::read(bot)?)?
             .map(ParlourMove::wrap))
     })
+}
+
+/// One line about the players and the turn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_to_string(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.to_string()))
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,10 @@
 mod game;
+mod melds;
 mod moves;
 mod pictures;
 mod pieces;
+mod rules;
 mod solving;
+mod steps;
 mod tile;
+mod view;

@@ -1,10 +1,12 @@
 use std::ffi::c_char;
 
 use parlour_core::Saved;
-use parlour_core::rummikub::{Move, Step, StepKind};
+use parlour_core::rummikub::Move;
 
-use super::pieces::{ParlourMeld, ParlourMelds, ParlourPieces, share_pieces};
-use crate::boundary::{Handle, answer, element, get, handle, load, mirror};
+use super::melds::ParlourMelds;
+use super::pieces::{ParlourPieces, share_pieces};
+use super::steps::ParlourSteps;
+use crate::boundary::{Handle, answer, element, get, handle, load};
 use crate::common::ParlourStatus;
 
 /// What a Rummikub player lays in one turn, and the table that it leaves. It never changes.
@@ -14,20 +16,6 @@ handle!(ParlourMove(Move), "move");
 /// A list of moves. It never changes.
 pub struct ParlourMoves(Vec<Move>);
 handle!(ParlourMoves(Vec<Move>), "moves");
-
-/// How a person makes a move, one meld at a time. It never changes.
-pub struct ParlourSteps(Vec<Step>);
-handle!(ParlourSteps(Vec<Step>), "steps");
-
-/// What a step does. Steps come in this order.
-#[repr(C)]
-pub enum ParlourStepKind {
-    Leave = 0,
-    BreakUp = 1,
-    Extend = 2,
-    Make = 3,
-}
-mirror!(ParlourStepKind = StepKind { Leave, BreakUp, Extend, Make });
 
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_move_free(made: Option<Box<ParlourMove>>) {
@@ -123,76 +111,4 @@ pub unsafe extern "C" fn parlour_moves_get(
     out: *mut *mut ParlourMove,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourMove::wrap(element(get(moves)?, index)?.clone())))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn parlour_steps_free(steps: Option<Box<ParlourSteps>>) {
-    drop(steps);
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_len(
-    steps: Option<&ParlourSteps>,
-    out: *mut i32,
-) -> ParlourStatus {
-    answer(out, || Ok(get(steps)?.len()))
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_get_kind(
-    steps: Option<&ParlourSteps>,
-    index: i32,
-    out: *mut ParlourStepKind,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(steps)?, index)?.kind))
-}
-
-/// The meld beforehand, or NULL if it is new.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_get_before(
-    steps: Option<&ParlourSteps>,
-    index: i32,
-    out: *mut *mut ParlourMeld,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(steps)?, index)?.before.clone().map(ParlourMeld::wrap)))
-}
-
-/// The meld afterwards, or NULL if it is broken up.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_get_after(
-    steps: Option<&ParlourSteps>,
-    index: i32,
-    out: *mut *mut ParlourMeld,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(steps)?, index)?.after.clone().map(ParlourMeld::wrap)))
-}
-
-/// The pieces that the step takes from the rack.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_get_from_rack(
-    steps: Option<&ParlourSteps>,
-    index: i32,
-    out: *mut *mut ParlourPieces,
-) -> ParlourStatus {
-    answer(out, || Ok(share_pieces(&element(get(steps)?, index)?.from_rack)))
-}
-
-/// The pieces that it takes from melds that were broken up, or from a pile.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_get_from_table(
-    steps: Option<&ParlourSteps>,
-    index: i32,
-    out: *mut *mut ParlourPieces,
-) -> ParlourStatus {
-    answer(out, || Ok(share_pieces(&element(get(steps)?, index)?.from_table)))
-}
-
-/// The step as an instruction, such as "Break up R1 R2 R3 R4".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_steps_get_text(
-    steps: Option<&ParlourSteps>,
-    index: i32,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(steps)?, index)?.to_string()))
 }

@@ -1,6 +1,6 @@
 use std::ffi::c_char;
 
-use parlour_core::rummikub::{Meld, art, notation};
+use parlour_core::rummikub::{art, notation};
 
 use super::moves::ParlourMove;
 use super::tile::ParlourTile;
@@ -43,9 +43,8 @@ pub unsafe extern "C" fn parlour_rummikub_table_picture(
     out: *mut *mut ParlourPicture,
 ) -> ParlourStatus {
     answer(out, || {
-        let melds =
-            notation::melds(text("table", table)?)?.into_iter().map(|part| Meld::new(&part));
-        Ok(ParlourPicture::wrap(art::table(&melds.collect::<Result<Vec<_>, _>>()?)?))
+        let table = notation::melds(text("table", table)?)?;
+        Ok(ParlourPicture::wrap(art::table(&table)?))
     })
 }
 

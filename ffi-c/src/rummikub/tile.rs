@@ -135,6 +135,19 @@ pub unsafe extern "C" fn parlour_tile_equals(
     })
 }
 
+/// -1, 0 or 1, as the tile sorts before, with or after the other: by colour, then value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_tile_compare(
+    tile: Option<&ParlourTile>,
+    other: Option<&ParlourTile>,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || {
+        let tile = *lock(tile)?;
+        Ok(tile.cmp(&*lock(other)?) as i32)
+    })
+}
+
 /// The tile in the notation, such as "R5", to pass wherever pieces are. The blank tile refuses.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_tile_to_piece(

@@ -2,13 +2,12 @@ use std::ffi::c_char;
 
 use parlour_core::Saved;
 use parlour_core::settlers::live::LiveGame;
-use parlour_core::settlers::{Game, GameState, Holder};
+use parlour_core::settlers::{Game, GameState};
 
 use super::board::ParlourBoard;
-use super::item::ParlourSpecialItem;
 use super::player::ParlourPlayer;
 use crate::boundary::{
-    Handle, answer, get, handle, load, mirror, optional_text, raw, run, text, whole,
+    Handle, answer, get, handle, load, mirror, optional_text, raw, run, seat_number, text, whole,
 };
 use crate::common::ParlourStatus;
 
@@ -18,7 +17,7 @@ pub struct ParlourSettlersGame(LiveGame);
 handle!(ParlourSettlersGame(LiveGame), "game");
 
 /// The phase of a Settlers turn.
-#[repr(C)]
+#[repr(i32)]
 pub enum ParlourGameState {
     RollOrCard = 0,
     Play1 = 1,
@@ -118,7 +117,7 @@ pub unsafe extern "C" fn parlour_settlers_game_get_player(
     seat: i32,
     out: *mut *mut ParlourPlayer,
 ) -> ParlourStatus {
-    answer(out, || Ok(ParlourPlayer::wrap(get(game)?.player(whole("seat", seat)?)?)))
+    answer(out, || Ok(ParlourPlayer::wrap(get(game)?.player(seat_number(seat)?)?)))
 }
 
 #[unsafe(no_mangle)]
@@ -154,7 +153,7 @@ pub unsafe extern "C" fn parlour_settlers_game_set_current_player(
     game: *mut ParlourSettlersGame,
     seat: i32,
 ) -> ParlourStatus {
-    run(|| Ok(get(game.as_ref())?.with(|game| game.set_current_player(whole("seat", seat)?))?))
+    run(|| Ok(get(game.as_ref())?.with(|game| game.set_current_player(seat_number(seat)?))?))
 }
 
 /// Makes a seat current, in ROLL_OR_CARD, and checks for a winner. Refused once the game is over.
@@ -163,7 +162,7 @@ pub unsafe extern "C" fn parlour_settlers_game_start_turn(
     game: *mut ParlourSettlersGame,
     seat: i32,
 ) -> ParlourStatus {
-    run(|| Ok(get(game.as_ref())?.with(|game| game.start_turn(whole("seat", seat)?))?))
+    run(|| Ok(get(game.as_ref())?.with(|game| game.start_turn(seat_number(seat)?))?))
 }
 
 /// The winner's seat, or -1.
@@ -184,39 +183,13 @@ pub unsafe extern "C" fn parlour_settlers_game_check_for_winner(
     answer(out, || Ok(get(game.as_ref())?.with(Game::check_for_winner)))
 }
 
-/// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
+/// One line about the players and the turn.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlour_settlers_game_check_wonder(
+pub unsafe extern "C" fn parlour_settlers_game_to_string(
     game: Option<&ParlourSettlersGame>,
-    seat: i32,
-    game_index: i32,
+    out: *mut *mut c_char,
 ) -> ParlourStatus {
-    run(|| {
-        let (seat, index) = (whole("seat", seat)?, whole("game_index", game_index)?);
-        Ok(get(game)?.with(|game| game.check_wonder(seat, index))?)
-    })
-}
-
-/// The live item in the game's list, or NULL if that slot is empty.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_settlers_game_get_special_item(
-    game: Option<&ParlourSettlersGame>,
-    type_key: *const c_char,
-    index: i32,
-    out: *mut *mut ParlourSpecialItem,
-) -> ParlourStatus {
-    answer(out, || super::item::listed(get(game)?, Holder::Game, type_key, index))
-}
-
-/// Fills or clears a slot of the game's list, and makes the item's handle live.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_settlers_game_set_special_item(
-    game: *mut ParlourSettlersGame,
-    type_key: *const c_char,
-    index: i32,
-    item_or_null: Option<&ParlourSpecialItem>,
-) -> ParlourStatus {
-    run(|| super::item::list(get(game.as_ref())?, Holder::Game, type_key, index, item_or_null))
+    answer(out, || Ok(get(game)?.with(|game| game.to_string())))
 }
 
 #[unsafe(no_mangle)]

@@ -1,15 +1,13 @@
 use std::ffi::c_char;
 
-use parlour_core::settlers::Holder;
-use parlour_core::settlers::live::{LiveGame, LiveItem};
+use parlour_core::settlers::live::LiveItem;
 use parlour_core::{Saved, SpecialItem};
 
-use super::game::ParlourSettlersGame;
 use super::player::ParlourPlayer;
-use super::requirements::{ParlourRequirements, ParlourShortfalls};
+use super::requirements::ParlourRequirements;
 use super::resources::ParlourResources;
 use crate::boundary::{
-    Handle, Outcome, answer, get, handle, load, optional, optional_text, run, text, whole,
+    Handle, answer, get, handle, load, optional, optional_text, run, text, whole,
 };
 use crate::common::ParlourStatus;
 
@@ -24,28 +22,6 @@ handle!(ParlourSpecialItem(LiveItem), "item");
 
 fn share(item: SpecialItem) -> Box<ParlourSpecialItem> {
     ParlourSpecialItem::wrap(LiveItem::new(item))
-}
-
-pub(super) unsafe fn listed(
-    game: &LiveGame,
-    holder: Holder,
-    type_key: *const c_char,
-    index: i32,
-) -> Outcome<Option<Box<ParlourSpecialItem>>> {
-    let type_key = text("type_key", type_key)?;
-    let item = index.try_into().ok().and_then(|index| game.special_item(holder, type_key, index));
-    Ok(item.map(ParlourSpecialItem::wrap))
-}
-
-pub(super) unsafe fn list(
-    game: &LiveGame,
-    holder: Holder,
-    type_key: *const c_char,
-    index: i32,
-    item: Option<&ParlourSpecialItem>,
-) -> Outcome<()> {
-    let (type_key, index) = (text("type_key", type_key)?, whole("index", index)?);
-    Ok(game.set_special_item(holder, type_key, index, item.map(ParlourSpecialItem::inner))?)
 }
 
 /// An item at level 0 with no string value.
@@ -270,86 +246,6 @@ pub unsafe extern "C" fn parlour_special_item_get_requirements(
     out: *mut *mut ParlourRequirements,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourRequirements::wrap(get(item)?.get().requirements().to_vec())))
-}
-
-/// Whether the player can pay the cost, if there is one.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_check_cost(
-    item: Option<&ParlourSpecialItem>,
-    player: Option<&ParlourPlayer>,
-    out: *mut bool,
-) -> ParlourStatus {
-    answer(out, || {
-        let item = get(item)?.get();
-        Ok(get(player)?.with(|player| item.check_cost(player)))
-    })
-}
-
-/// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
-/// parlour_requirements_are_met does.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_check_requirements(
-    item: Option<&ParlourSpecialItem>,
-    player: Option<&ParlourPlayer>,
-    check_cost: bool,
-    out: *mut bool,
-) -> ParlourStatus {
-    answer(out, || {
-        let item = get(item)?.get();
-        Ok(get(player)?
-            .on_board(|player, board| item.check_requirements(player, board, check_cost))?)
-    })
-}
-
-/// Every requirement that the player misses and, with check_cost, every resource.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_unmet(
-    item: Option<&ParlourSpecialItem>,
-    player: Option<&ParlourPlayer>,
-    check_cost: bool,
-    out: *mut *mut ParlourShortfalls,
-) -> ParlourStatus {
-    answer(out, || {
-        let item = get(item)?.get();
-        let unmet = get(player)?.on_board(|player, board| item.unmet(player, board, check_cost))?;
-        Ok(ParlourShortfalls::wrap(unmet))
-    })
-}
-
-/// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
-/// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_player_pick_item(
-    type_key: *const c_char,
-    game: *mut ParlourSettlersGame,
-    player: Option<&ParlourPlayer>,
-    gi: i32,
-    pi: i32,
-    out: *mut bool,
-) -> ParlourStatus {
-    answer(out, || {
-        let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
-        let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
-        Ok(game.with(|game| game.pick_item(type_key, seat, gi, pi))?)
-    })
-}
-
-/// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_player_set_item(
-    type_key: *const c_char,
-    game: *mut ParlourSettlersGame,
-    player: Option<&ParlourPlayer>,
-    gi: i32,
-    pi: i32,
-    is_set: bool,
-    out: *mut bool,
-) -> ParlourStatus {
-    answer(out, || {
-        let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
-        let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
-        Ok(game.with(|game| game.set_item(type_key, seat, gi, pi, is_set))?)
-    })
 }
 
 /// Whether the coordinates, the owner's seat and the level are the same.

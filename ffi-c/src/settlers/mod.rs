@@ -1,6 +1,9 @@
 mod board;
+mod building;
 mod game;
 mod item;
+mod item_lists;
 mod player;
 mod requirements;
 mod resources;
+mod shortfalls;

@@ -1,11 +1,7 @@
-use std::ffi::c_char;
-
-use parlour_core::settlers::Holder;
 use parlour_core::settlers::live::LivePlayer;
 
 use super::board::read_nodes;
 use super::game::ParlourSettlersGame;
-use super::item::ParlourSpecialItem;
 use super::resources::ParlourResources;
 use crate::boundary::{Handle, answer, get, given, handle, run, whole};
 use crate::common::{ParlourIntList, ParlourStatus};
@@ -162,39 +158,5 @@ pub unsafe extern "C" fn parlour_player_set_ships_left(
     run(|| {
         Ok(get(player.as_ref())?
             .with(|player| player.set_ships_left(whole("ships_left", ships)?))?)
-    })
-}
-
-/// The live item in the player's list, or NULL if that slot is empty.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_player_get_special_item(
-    player: Option<&ParlourPlayer>,
-    type_key: *const c_char,
-    index: i32,
-    out: *mut *mut ParlourSpecialItem,
-) -> ParlourStatus {
-    answer(out, || {
-        let player = get(player)?;
-        super::item::listed(player.game(), Holder::Player(player.seat()), type_key, index)
-    })
-}
-
-/// Fills or clears a slot of the player's list, and makes the item's handle live.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_player_set_special_item(
-    player: *mut ParlourPlayer,
-    type_key: *const c_char,
-    index: i32,
-    item_or_null: Option<&ParlourSpecialItem>,
-) -> ParlourStatus {
-    run(|| {
-        let player = get(player.as_ref())?;
-        super::item::list(
-            player.game(),
-            Holder::Player(player.seat()),
-            type_key,
-            index,
-            item_or_null,
-        )
     })
 }

@@ -1,7 +1,7 @@
 use std::ffi::c_char;
 
 use parlour_core::Saved;
-use parlour_core::settlers::{NodeList, Requirement, RequirementKind, Shortfall};
+use parlour_core::settlers::{NodeList, Requirement, RequirementKind};
 
 use super::player::ParlourPlayer;
 use crate::boundary::{Handle, Output, answer, element, get, handle, load, mirror, text};
@@ -12,7 +12,7 @@ pub struct ParlourRequirements(Vec<Requirement>);
 handle!(ParlourRequirements(Vec<Requirement>), "requirements");
 
 /// What a requirement counts: S, C, V or L in the notation.
-#[repr(C)]
+#[repr(i32)]
 pub enum ParlourRequirementKind {
     Settlements = 0,
     Cities = 1,
@@ -32,10 +32,6 @@ pub struct ParlourRequirement {
     /// 1 to 9 for the node lists N1 to N9, or -1.
     pub at_nodes: i32,
 }
-
-/// What a player lacks for an item, one entry for each lack. It never changes.
-pub struct ParlourShortfalls(Vec<Shortfall>);
-handle!(ParlourShortfalls(Vec<Shortfall>), "shortfalls");
 
 /// Reads a list. The error message gives the position of a mistake.
 #[unsafe(no_mangle)]
@@ -127,65 +123,4 @@ pub unsafe extern "C" fn parlour_requirements_are_met(
         Ok(get(player)?
             .on_board(|player, board| Requirement::all_met(requirements, player, board))?)
     })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn parlour_shortfalls_free(shortfalls: Option<Box<ParlourShortfalls>>) {
-    drop(shortfalls);
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_len(
-    shortfalls: Option<&ParlourShortfalls>,
-    out: *mut i32,
-) -> ParlourStatus {
-    answer(out, || Ok(get(shortfalls)?.len()))
-}
-
-/// What is lacking: a resource's name, "settlements", "cities", "total_vp" or "longest_route".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_what(
-    shortfalls: Option<&ParlourShortfalls>,
-    index: i32,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(shortfalls)?, index)?.what()))
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_needed(
-    shortfalls: Option<&ParlourShortfalls>,
-    index: i32,
-    out: *mut i32,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(shortfalls)?, index)?.needed()))
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_has(
-    shortfalls: Option<&ParlourShortfalls>,
-    index: i32,
-    out: *mut i32,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(shortfalls)?, index)?.has()))
-}
-
-/// Where they are counted: "P", a node list's name, or NULL for everywhere.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_location(
-    shortfalls: Option<&ParlourShortfalls>,
-    index: i32,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(shortfalls)?, index)?.location()))
-}
-
-/// The lack as text, such as "needs 2 cities, has 1".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_text(
-    shortfalls: Option<&ParlourShortfalls>,
-    index: i32,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
-    answer(out, || Ok(element(get(shortfalls)?, index)?.to_string()))
 }

@@ -1,5 +1,7 @@
 """Rummikub: tiles, melds, an optimal solver and the whole game."""
 
+from typing import Any, TypedDict
+
 from parlour._native.rummikub import (
     Game,
     Meld,
@@ -25,6 +27,7 @@ __all__ = [
     "Rules",
     "Step",
     "Tile",
+    "View",
     "arrange",
     "check_table",
     "parse_pieces",
@@ -33,3 +36,20 @@ __all__ = [
     "solve_many",
     "table_picture",
 ]
+
+
+class View(TypedDict):
+    """A game as `seat` sees it, as plain data. A piece is text, like "R5"."""
+
+    seat: int
+    rack: list[str]
+    table: list[list[str]]
+    rack_sizes: list[int]
+    has_opened: list[bool]
+    pool_size: int
+    passes_in_a_row: int
+    current_player: int
+    winner: int | None
+    scores: list[int] | None
+    rules: dict[str, Any]
+    colors: list[str]

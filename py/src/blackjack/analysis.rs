@@ -146,7 +146,7 @@ impl Analysis {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Analysis: {:+.4}% for {}>", 100.0 * self.0.ev(), self.0.rules())
+        format!("<Analysis: {}>", self.0)
     }
 }
 

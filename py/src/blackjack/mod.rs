@@ -1,6 +1,7 @@
 mod analysis;
 mod chart;
 mod hand;
+mod report;
 mod rules;
 mod simulation;
 mod table;
@@ -11,8 +12,8 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<analysis::Advice>()?;
     module.add_class::<analysis::Analysis>()?;
     module.add_class::<chart::Chart>()?;
-    module.add_class::<simulation::CountResult>()?;
-    module.add_class::<simulation::Report>()?;
+    module.add_class::<report::CountResult>()?;
+    module.add_class::<report::Report>()?;
     module.add_class::<simulation::Simulation>()?;
     module.add_function(wrap_pyfunction!(analysis::advise, module)?)?;
     module.add_function(wrap_pyfunction!(analysis::analyze, module)?)?;

@@ -2,8 +2,9 @@ use parlour_core::blackjack as core;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{self, Word};
+use crate::convert::Word;
 use crate::error::Result;
+use crate::plain;
 use crate::saving::saveable;
 
 /// The rules of a table. It is immutable; `replace` gives a changed copy.
@@ -45,12 +46,12 @@ impl Rules {
     #[pyo3(signature = (**options))]
     fn replace(&self, options: Option<&Bound<'_, PyDict>>) -> Result<Self> {
         let Some(options) = options else { return Ok(Self(self.0)) };
-        Ok(Self(self.0.with_options(&convert::to_json(options)?)?))
+        Ok(Self(plain::read_options(options, |json| self.0.with_options(json))?))
     }
 
     /// Every option, by name.
     fn to_dict<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
-        convert::from_json(py, &self.0.options_json())
+        plain::from_json(py, &self.0.options_json())
     }
 
     #[getter]
@@ -122,17 +123,7 @@ impl Rules {
         self.0.to_string()
     }
 
-    /// Names only the options that differ from the defaults.
     fn __repr__(&self, py: Python<'_>) -> Result<String> {
-        let (options, defaults) = (self.to_dict(py)?, Self(core::Rules::default()).to_dict(py)?);
-        let mut changed = Vec::new();
-        for name in options.try_iter()? {
-            let name = name?;
-            let value = options.get_item(&name)?;
-            if value.ne(defaults.get_item(&name)?)? {
-                changed.push(format!("{name}={}", value.repr()?));
-            }
-        }
-        Ok(format!("Rules({})", changed.join(", ")))
+        plain::rules_repr(py, &self.0.options_json(), &core::Rules::default().options_json())
     }
 }

@@ -1,9 +1,11 @@
 use parlour_core::blackjack as core;
 use pyo3::prelude::*;
 
+use super::report::Report;
 use super::rules::{Rules, or_default};
-use crate::convert::{self, Int, Tuple};
+use crate::convert::Int;
 use crate::error::Result;
+use crate::plain;
 use crate::saving::saveable;
 
 /// What `simulate` runs in chunks, here or through an executor. It is not public.
@@ -17,7 +19,7 @@ impl Simulation {
     #[new]
     fn new(py: Python<'_>, rules: Option<&Rules>, options: &Bound<'_, PyAny>) -> Result<Self> {
         let (rules, options) =
-            (or_default(rules), core::SimulationOptions::parse(&convert::to_json(options)?)?);
+            (or_default(rules), plain::read_options(options, core::SimulationOptions::parse)?);
         Ok(Self(py.detach(|| core::Simulation::new(&rules, options))?))
     }
 
@@ -28,118 +30,5 @@ impl Simulation {
 
     fn run(&self, py: Python<'_>, start: u64, stop: u64, threads: Option<Int>) -> Result<Report> {
         Ok(Report(py.detach(|| self.0.run_chunks(start..stop, Int::threads(threads)?))?))
-    }
-}
-
-/// What a simulation found, in units. Rounds that were sat out count, and win nothing.
-#[pyclass(module = "parlour.blackjack", frozen, eq)]
-#[derive(PartialEq)]
-pub struct Report(core::Report);
-
-saveable!(Report);
-
-#[pymethods]
-impl Report {
-    #[getter]
-    fn rounds(&self) -> u64 {
-        self.0.rounds()
-    }
-
-    /// The mean winnings of a round.
-    #[getter]
-    fn ev(&self) -> f64 {
-        self.0.ev()
-    }
-
-    /// The standard error of `ev`.
-    #[getter]
-    fn std_error(&self) -> f64 {
-        self.0.std_error()
-    }
-
-    /// The standard deviation of a round.
-    #[getter]
-    fn deviation(&self) -> f64 {
-        self.0.deviation()
-    }
-
-    /// The mean first bet.
-    #[getter]
-    fn average_bet(&self) -> f64 {
-        self.0.average_bet()
-    }
-
-    /// 1e6 * (ev / deviation) ** 2, and negative for a losing game.
-    #[getter]
-    fn score(&self) -> f64 {
-        self.0.score()
-    }
-
-    /// The rounds after which the expected result equals one standard deviation.
-    #[getter]
-    fn n0(&self) -> f64 {
-        self.0.n0()
-    }
-
-    /// The results for each count that occurred, from the lowest.
-    #[getter]
-    fn by_true_count(&self) -> Tuple<CountResult> {
-        self.0.by_true_count().into_iter().map(CountResult::from).collect()
-    }
-
-    /// The chance of ever losing a bankroll of so many units.
-    fn risk_of_ruin(&self, bankroll: f64) -> Result<f64> {
-        Ok(self.0.risk_of_ruin(bankroll)?)
-    }
-
-    /// A Matplotlib figure of the results by true count. It needs the extra `[plot]`.
-    fn plot<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("parlour.blackjack._plot")?.call_method1("by_true_count", (this,))
-    }
-
-    /// The report of both runs together. They must have the same bets and different seeds.
-    fn __add__(&self, other: &Self) -> Result<Self> {
-        let mut sum = self.0.clone();
-        sum.merge(&other.0)?;
-        Ok(Self(sum))
-    }
-
-    fn __hash__(&self) -> u64 {
-        self.0.rounds()
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<Report: {}>", self.0)
-    }
-}
-
-/// The rounds that began at one count. `ev` and `std_error` are for a bet of one unit.
-#[pyclass(module = "parlour.blackjack", frozen, eq, get_all)]
-#[derive(PartialEq)]
-pub struct CountResult {
-    true_count: i32,
-    rounds: u64,
-    frequency: f64,
-    bet: f64,
-    ev: f64,
-    std_error: f64,
-}
-
-impl From<core::CountResult> for CountResult {
-    fn from(result: core::CountResult) -> Self {
-        let core::CountResult { true_count, rounds, frequency, bet, ev, std_error, .. } = result;
-        Self { true_count, rounds, frequency, bet, ev, std_error }
-    }
-}
-
-#[pymethods]
-impl CountResult {
-    fn __repr__(&self) -> String {
-        let Self { true_count, rounds, ev, .. } = self;
-        format!("<CountResult at {true_count:+}: {ev:+.4} over {rounds} rounds>")
     }
 }

@@ -4,8 +4,10 @@ use pyo3::prelude::*;
 use super::analysis::Advice;
 use super::rules::{Rules, or_default};
 use crate::cards::card;
-use crate::convert::{self, Int, Locked, Text, Word};
+use crate::convert::{Int, Text, Word};
 use crate::error::Result;
+use crate::locked::{Locked, copyable};
+use crate::plain;
 use crate::saving::saveable;
 
 /// A table of up to seven seats. Money is in cents.
@@ -18,6 +20,7 @@ use crate::saving::saveable;
 pub struct Table(Locked<core::Table>);
 
 saveable!(Table, |this| *this.0.lock(), |table: core::Table| Self(table.into()));
+copyable!(Table);
 
 #[pymethods]
 impl Table {
@@ -61,38 +64,43 @@ impl Table {
     /// Seats a player in the given seat or the first free one, and returns the seat.
     #[pyo3(signature = (name, chips, seat=None))]
     fn sit(&self, name: Text, chips: Int, seat: Option<Int>) -> Result<usize> {
-        Ok(self.0.lock().sit(&name, chips.get("chips")?, Int::optional(seat, "seat")?)?)
+        Ok(self.0.lock().sit(&name, chips.get("chips")?, Int::optional_seat(seat)?)?)
     }
 
     /// Frees a seat that has no cards in play, and returns its chips.
     fn leave(&self, seat: Int) -> Result<i64> {
-        Ok(self.0.lock().leave(seat.get("seat")?)?)
+        Ok(self.0.lock().leave(seat.seat()?)?)
     }
 
     /// A seat's chips, less what it has staked.
     fn chips(&self, seat: Int) -> Result<i64> {
-        Ok(self.0.lock().chips(seat.get("seat")?)?)
+        Ok(self.0.lock().chips(seat.seat()?)?)
+    }
+
+    /// Brings more chips to a seat, between rounds.
+    fn add_chips(&self, seat: Int, amount: Int) -> Result<()> {
+        Ok(self.0.lock().add_chips(seat.seat()?, amount.get("the chips to add")?)?)
     }
 
     /// Places or replaces a seat's bet on the next round.
     fn bet(&self, seat: Int, amount: Int) -> Result<()> {
-        Ok(self.0.lock().bet(seat.get("seat")?, amount.get("the bet")?)?)
+        Ok(self.0.lock().bet(seat.seat()?, amount.get("the bet")?)?)
     }
 
     /// Takes a seat's bet back, so that it sits the next round out.
     fn clear_bet(&self, seat: Int) -> Result<()> {
-        Ok(self.0.lock().clear_bet(seat.get("seat")?)?)
+        Ok(self.0.lock().clear_bet(seat.seat()?)?)
     }
 
     /// Deals to every seat that has bet, and returns the events.
     fn deal<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
         let events = self.0.lock().deal()?;
-        convert::from_json(py, &core::Event::list_to_json(&events))
+        plain::from_json(py, &core::Event::list_to_json(&events))
     }
 
     /// Of "insure", "decline", "hit", "stand", "double", "split" and "surrender"; none out of turn.
     fn legal_actions(&self, seat: Int) -> Result<Vec<&'static str>> {
-        Ok(self.0.lock().legal_actions(seat.get("seat")?)?.into_iter().map(Into::into).collect())
+        Ok(self.0.lock().legal_actions(seat.seat()?)?.into_iter().map(Into::into).collect())
     }
 
     /// Makes a decision, and returns the events. After the last, the round is settled.
@@ -102,24 +110,24 @@ impl Table {
         seat: Int,
         action: Word<core::Action>,
     ) -> Result<Bound<'py, PyAny>> {
-        let events = self.0.lock().act(seat.get("seat")?, action.0)?;
-        convert::from_json(py, &core::Event::list_to_json(&events))
+        let events = self.0.lock().act(seat.seat()?, action.0)?;
+        plain::from_json(py, &core::Event::list_to_json(&events))
     }
 
     /// The exact value of each legal action, from the cards seen so far only.
     fn advise(&self, py: Python<'_>, seat: Int) -> Result<Advice> {
         let table = self.0.lock().clone();
-        Ok(Advice(py.detach(|| table.advise(seat.get("seat")?))?))
+        Ok(Advice(py.detach(|| table.advise(seat.seat()?))?))
     }
 
     /// What a seat sees or, with None, an onlooker.
     #[pyo3(signature = (seat=None))]
     fn view<'py>(&self, py: Python<'py>, seat: Option<Int>) -> Result<Bound<'py, PyAny>> {
-        let view = self.0.lock().view(Int::optional(seat, "seat")?)?;
-        convert::from_json(py, &view.to_json())
+        let view = self.0.lock().view(Int::optional_seat(seat)?)?;
+        plain::from_json(py, &view.to_json())
     }
 
     fn __repr__(&self) -> String {
-        format!("<blackjack.Table: {}; {}>", self.rules().0, self.phase())
+        format!("<blackjack.Table: {}>", self.0.lock())
     }
 }

@@ -3,8 +3,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyTuple};
 
 use super::card::PlayingCard;
-use crate::convert::{Int, Locked};
+use crate::convert::Int;
 use crate::error::Result;
+use crate::locked::{Locked, copyable};
 use crate::saving::saveable;
 
 /// 1 to 8 decks, in order of number until shuffled. Iterating shows what is left, from the top.
@@ -15,6 +16,7 @@ use crate::saving::saveable;
 pub struct CardDeck(Locked<core::CardDeck>);
 
 saveable!(CardDeck, |this| *this.0.lock(), |deck: core::CardDeck| Self(deck.into()));
+copyable!(CardDeck);
 
 #[pymethods]
 impl CardDeck {

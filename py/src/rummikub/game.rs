@@ -1,12 +1,16 @@
 use parlour_core::rummikub as core;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
+use super::meld::{Meld, melds_of};
 use super::moves::Move;
-use super::pieces::{Meld, Piece, melds_of, pieces_of};
+use super::piece::{Piece, pieces_of};
 use super::reading;
-use super::rules::{Rules, or_standard};
-use crate::convert::{self, Int, Locked, Text, Tuple, Word, each};
+use super::rules::{Rules, or_default};
+use crate::convert::{Int, Text, Tuple, Word, each};
 use crate::error::Result;
+use crate::locked::{Locked, copyable};
+use crate::plain;
 use crate::saving::saveable;
 
 /// A game for 2 to 6 players, dealt and ready for seat 0.
@@ -18,9 +22,15 @@ use crate::saving::saveable;
 pub struct Game(Locked<core::Game>);
 
 saveable!(Game, |this| *this.0.lock(), |game: core::Game| Self(game.into()));
+copyable!(Game);
 
 fn read_colors(colors: &Bound<'_, PyAny>) -> Result<[core::Color; 4]> {
-    Ok(core::Color::parse_four(each(colors, |color| Ok(color.extract::<Text>()?.0))?)?)
+    let word = |color: &Bound<'_, PyAny>| Ok(color.extract::<Text>()?.0);
+    let text = match colors.is_instance_of::<PyString>() {
+        true => word(colors)?,
+        false => each(colors, word)?.join(" "),
+    };
+    Ok(core::Color::parse_four(&text)?)
 }
 
 #[pymethods]
@@ -38,7 +48,16 @@ impl Game {
     ) -> Result<Self> {
         let colors = colors.map_or(Ok(core::Color::OF_TILES), read_colors)?;
         let (players, seed) = (players.get("players")?, Int::seed(seed)?);
-        Ok(Self(core::Game::with_colors(players, or_standard(rules), seed, colors)?.into()))
+        Ok(Self(core::Game::with_colors(players, or_default(rules), seed, colors)?.into()))
+    }
+
+    /// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
+    /// random. A bot can try moves and look ahead in it without cheating.
+    #[staticmethod]
+    #[pyo3(signature = (view, seed=None))]
+    fn from_view(view: &Bound<'_, PyAny>, seed: Option<Int>) -> Result<Self> {
+        let view = core::View::from_json(&plain::to_json(view)?)?;
+        Ok(Self(core::Game::from_view(&view, Int::seed(seed)?)?.into()))
     }
 
     /// The number of seats.
@@ -93,17 +112,17 @@ impl Game {
 
     /// A seat's pieces, sorted.
     fn rack(&self, seat: Int) -> Result<Tuple<Piece>> {
-        Ok(pieces_of(self.0.lock().rack(seat.get("seat")?)?))
+        Ok(pieces_of(self.0.lock().rack(seat.seat()?)?))
     }
 
     fn has_opened(&self, seat: Int) -> Result<bool> {
-        Ok(self.0.lock().has_opened(seat.get("seat")?)?)
+        Ok(self.0.lock().has_opened(seat.seat()?)?)
     }
 
     /// Only what a seat may see, as plain data that is ready for JSON.
     fn view<'py>(&self, py: Python<'py>, seat: Int) -> Result<Bound<'py, PyAny>> {
-        let view = self.0.lock().view(seat.get("seat")?)?;
-        convert::from_json(py, &view.to_json())
+        let view = self.0.lock().view(seat.seat()?)?;
+        plain::from_json(py, &view.to_json())
     }
 
     /// The seat's best tidy move on the table as it is now, whoever's turn it is.
@@ -113,19 +132,22 @@ impl Game {
     )]
     fn hint(&self, py: Python<'_>, seat: Int, goal: Word<core::Goal>) -> Result<Move> {
         let game = self.0.lock().clone();
-        Ok(Move(py.detach(|| game.hint(seat.get("seat")?, goal.0))?))
+        Ok(Move(py.detach(|| game.hint(seat.seat()?, goal.0))?))
     }
 
-    /// Takes a turn by giving the whole table as the player leaves it. IllegalMoveError says what
-    /// is wrong.
+    /// Takes a turn by giving the whole table as the player leaves it, or a Move.
+    /// IllegalMoveError says what is wrong.
     fn play(&self, seat: Int, new_table: &Bound<'_, PyAny>) -> Result<Move> {
-        let table = reading::table(new_table)?;
-        Ok(Move(self.0.lock().play(seat.get("seat")?, &table)?))
+        let table = match new_table.cast::<Move>() {
+            Ok(made) => made.get().0.table().iter().map(|meld| meld.pieces().to_vec()).collect(),
+            Err(_) => reading::table(new_table)?,
+        };
+        Ok(Move(self.0.lock().play(seat.seat()?, &table)?))
     }
 
     /// Takes a turn by drawing a piece or, once the pool is empty, by passing (and giving None).
     fn draw(&self, seat: Int) -> Result<Option<Piece>> {
-        Ok(self.0.lock().draw(seat.get("seat")?)?.map(Piece::from))
+        Ok(self.0.lock().draw(seat.seat()?)?.map(Piece::from))
     }
 
     /// Lets a bot take the seat's turn, and returns its move, or None if it drew or passed.
@@ -136,17 +158,10 @@ impl Game {
         text_signature = "($self, seat, bot='solver')"
     )]
     fn play_bot(&self, py: Python<'_>, seat: Int, bot: Word<core::Bot>) -> Result<Option<Move>> {
-        Ok(py.detach(|| self.0.lock().play_bot(seat.get("seat")?, bot.0))?.map(Move))
+        Ok(py.detach(|| self.0.lock().play_bot(seat.seat()?, bot.0))?.map(Move))
     }
 
     fn __repr__(&self) -> String {
-        let game = self.0.lock();
-        let state = match game.winner() {
-            Some(seat) => format!("won by seat {seat}"),
-            None => {
-                format!("seat {} to move, {} in the pool", game.current_player(), game.pool_size())
-            }
-        };
-        format!("<rummikub.Game of {} players: {state}>", game.players())
+        format!("<rummikub.Game: {}>", self.0.lock())
     }
 }

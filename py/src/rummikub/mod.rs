@@ -1,7 +1,8 @@
 mod game;
+mod meld;
 mod moves;
 mod pictures;
-mod pieces;
+mod piece;
 mod reading;
 mod rules;
 mod solving;
@@ -13,8 +14,9 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
     module.add_class::<moves::Move>()?;
     module.add_class::<moves::Step>()?;
-    module.add_class::<pieces::Meld>()?;
-    module.add_class::<pieces::Piece>()?;
+    module.add_class::<meld::Meld>()?;
+    pyo3::types::PySequence::register::<meld::Meld>(module.py())?;
+    module.add_class::<piece::Piece>()?;
     module.add_class::<rules::Rules>()?;
     module.add_class::<tile::Tile>()?;
     module.add_function(wrap_pyfunction!(pictures::rack_picture, module)?)?;

@@ -1,7 +1,9 @@
 use parlour_core::rummikub as core;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
 
-use super::pieces::{Meld, Piece, melds_of, pieces_of};
+use super::meld::{Meld, melds_of};
+use super::piece::{Piece, pieces_of};
 use crate::convert::Tuple;
 use crate::saving::saveable;
 
@@ -32,7 +34,7 @@ impl Move {
         melds_of(self.0.table())
     }
 
-    /// The rack value that is shed, with a joker at its penalty.
+    /// The rack value that is shed, with a joker at its penalty. An opening counts Meld.points.
     #[getter]
     fn points(&self) -> u32 {
         self.0.points()
@@ -42,6 +44,23 @@ impl Move {
     #[getter]
     fn steps(&self) -> Tuple<Step> {
         self.0.steps().into_iter().map(Step).collect()
+    }
+
+    /// The move as plain data that is ready for JSON, with the pieces as text.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (made, data) = (&self.0, PyDict::new(py));
+        data.set_item("played", texts(made.played()))?;
+        data.set_item("points", made.points())?;
+        data.set_item("rack", texts(made.rack()))?;
+        data.set_item(
+            "table",
+            made.table().iter().map(|it| texts(it.pieces())).collect::<Vec<_>>(),
+        )?;
+        let step = |step: &core::Step| {
+            [("kind", <&str>::from(step.kind)), ("text", &step.to_string())].into_py_dict(py)
+        };
+        data.set_item("steps", made.steps().iter().map(step).collect::<PyResult<Vec<_>>>()?)?;
+        Ok(data)
     }
 
     fn __bool__(&self) -> bool {
@@ -55,6 +74,10 @@ impl Move {
     fn __repr__(&self) -> String {
         format!("<Move: {}>", self.0)
     }
+}
+
+fn texts(pieces: &[core::Piece]) -> Vec<String> {
+    pieces.iter().map(ToString::to_string).collect()
 }
 
 /// What happens to one meld. It prints as an instruction.

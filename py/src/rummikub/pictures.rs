@@ -1,8 +1,9 @@
-use parlour_core::rummikub::{self as core, art};
+use parlour_core::rummikub::art;
 use pyo3::prelude::*;
 
+use super::meld::Meld;
 use super::moves::Move;
-use super::pieces::{Meld, Piece};
+use super::piece::Piece;
 use super::reading;
 use super::tile::Tile;
 use crate::error::Result;
@@ -22,6 +23,5 @@ pub fn rack_picture(pieces: &Bound<'_, PyAny>) -> Result<Picture> {
 /// Melds as one picture.
 #[pyfunction]
 pub fn table_picture(table: &Bound<'_, PyAny>) -> Result<Picture> {
-    let melds = reading::table(table)?.into_iter().map(|part| core::Meld::new(&part));
-    Ok(Picture(art::table(&melds.collect::<parlour_core::Result<Vec<_>>>()?)?))
+    Ok(Picture(art::table(&reading::table(table)?)?))
 }

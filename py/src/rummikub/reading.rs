@@ -4,8 +4,9 @@ use parlour_core::rummikub::{self as core, notation};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use super::meld::Meld;
 use super::moves::Move;
-use super::pieces::{Meld, Piece};
+use super::piece::Piece;
 use super::tile::Tile;
 use crate::convert::{Text, for_each, wrong_type};
 use crate::error::Result;
@@ -89,7 +90,7 @@ pub fn position(
     table: Option<&Bound<'_, PyAny>>,
 ) -> Result<core::Position> {
     let rack = pieces(rack).map_err(|error| error.within("rack"))?;
-    let mut position = core::Position::with_rack(rack);
+    let mut position = core::Position::new(rack, &[] as &[core::Meld]);
     if let Some(table) = table {
         for_each_part(table, |part| position.add_to_table(part))
             .map_err(|error| error.within("table"))?;

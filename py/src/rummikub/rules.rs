@@ -1,9 +1,11 @@
 use parlour_core::rummikub as core;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 use super::reading;
 use crate::convert::Int;
 use crate::error::Result;
+use crate::plain;
 use crate::saving::saveable;
 
 /// The set in the box, and the house rules. The defaults are the standard set of 106.
@@ -13,7 +15,7 @@ pub struct Rules(pub core::Rules);
 
 saveable!(Rules);
 
-pub fn or_standard(rules: Option<&Rules>) -> core::Rules {
+pub fn or_default(rules: Option<&Rules>) -> core::Rules {
     rules.map(|rules| rules.0).unwrap_or_default()
 }
 
@@ -35,13 +37,25 @@ impl Rules {
         opening_may_use_table: bool,
         joker_penalty: Int,
     ) -> Result<Self> {
-        Ok(Self(core::Rules::new(core::RuleOptions {
-            copies: copies.get("copies")?,
-            jokers: jokers.get("jokers")?,
-            opening_points: opening_points.get("opening_points")?,
-            opening_may_use_table,
-            joker_penalty: joker_penalty.get("joker_penalty")?,
-        })?))
+        let mut options = core::RuleOptions::default();
+        options.copies = copies.get("copies")?;
+        options.jokers = jokers.get("jokers")?;
+        options.opening_points = opening_points.get("opening_points")?;
+        options.opening_may_use_table = opening_may_use_table;
+        options.joker_penalty = joker_penalty.get("joker_penalty")?;
+        Ok(Self(core::Rules::new(options)?))
+    }
+
+    /// These rules with some options changed.
+    #[pyo3(signature = (**options))]
+    fn replace(&self, options: Option<&Bound<'_, PyDict>>) -> Result<Self> {
+        let Some(options) = options else { return Ok(Self(self.0)) };
+        Ok(Self(plain::read_options(options, |json| self.0.with_options(json))?))
+    }
+
+    /// Every option, by name.
+    fn to_dict<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        plain::from_json(py, &self.0.options_json())
     }
 
     /// Of each numbered tile: 1 to 3.
@@ -79,12 +93,7 @@ impl Rules {
         Ok(self.0.rack_value(&reading::pieces(pieces)?))
     }
 
-    fn __repr__(&self) -> String {
-        let core::RuleOptions { copies, jokers, opening_points, joker_penalty, .. } = *self.0;
-        let may_use_table = if self.0.opening_may_use_table { "True" } else { "False" };
-        format!(
-            "Rules(copies={copies}, jokers={jokers}, opening_points={opening_points}, \
-             opening_may_use_table={may_use_table}, joker_penalty={joker_penalty})"
-        )
+    fn __repr__(&self, py: Python<'_>) -> Result<String> {
+        plain::rules_repr(py, &self.0.options_json(), &core::Rules::default().options_json())
     }
 }

@@ -1,13 +1,14 @@
-use parlour_core::Reason;
 use parlour_core::rummikub as core;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 
+use super::meld::{Meld, melds_of};
 use super::moves::Move;
-use super::pieces::{Meld, Piece, melds_of, pieces_of};
+use super::piece::{Piece, pieces_of};
 use super::reading;
-use super::rules::{Rules, or_standard};
-use crate::convert::{Int, Tuple, Word, invalid, wrong_type};
+use super::rules::{Rules, or_default};
+use crate::convert::{Int, Tuple, Word, wrong_type};
 use crate::error::Result;
 
 /// Positions solved between two looks for Ctrl-C.
@@ -35,12 +36,16 @@ pub fn solve(
     rules: Option<&Rules>,
 ) -> Result<Move> {
     let position = reading::position(rack, table)?;
-    let options = core::SolveOptions { goal: goal.0, opened, tidy, rules: or_standard(rules) };
+    let options = core::SolveOptions::default()
+        .with_goal(goal.0)
+        .with_opened(opened)
+        .with_tidy(tidy)
+        .with_rules(or_default(rules));
     Ok(Move(rack.py().detach(|| position.solve(&options))?))
 }
 
 /// Solves each position on all cores, or on `threads`. A position is a `(rack, table)` pair, or a
-/// mapping with those keys.
+/// mapping with those keys, in which `goal`, `opened` and `rules` override the arguments.
 #[pyfunction]
 #[pyo3(
     signature = (
@@ -59,17 +64,22 @@ pub fn solve_many(
     threads: Option<Int>,
 ) -> Result<Vec<Move>> {
     let py = positions.py();
-    let options = core::SolveOptions { goal: goal.0, opened, tidy, rules: or_standard(rules) };
+    let options = core::SolveOptions::default()
+        .with_goal(goal.0)
+        .with_opened(opened)
+        .with_tidy(tidy)
+        .with_rules(or_default(rules));
     let threads = Int::threads(threads)?;
     let (mut source, mut moves) = (positions.try_iter()?.enumerate(), Vec::new());
     loop {
         let batch = source.by_ref().take(BATCH).map(|(index, position)| {
-            read_position(&position?).map_err(|error| error.within(format!("position {index}")))
+            read_position(&position?, options)
+                .map_err(|it| it.within(format!("positions[{index}]")))
         });
         let batch = batch.collect::<Result<Vec<_>>>()?;
-        for best in py.detach(|| core::solve_many(&batch, &options, threads))? {
+        for best in py.detach(|| core::solve_many(&batch, threads))? {
             moves.push(Move(
-                best.map_err(|error| error.within(format!("position {}", moves.len())))?,
+                best.map_err(|error| error.within(format!("positions[{}]", moves.len())))?,
             ));
         }
         if batch.len() < BATCH {
@@ -79,31 +89,50 @@ pub fn solve_many(
     }
 }
 
-fn read_position(position: &Bound<'_, PyAny>) -> Result<core::Position> {
+fn read_position(
+    position: &Bound<'_, PyAny>,
+    options: core::SolveOptions,
+) -> Result<(core::Position, core::SolveOptions)> {
     if let Ok(fields) = position.cast::<PyMapping>() {
-        if !fields.contains("rack")? || (!fields.contains("table")? && fields.len()? > 1) {
-            return Err(invalid(
-                Reason::BadTable,
-                "a mapping needs the keys \"rack\" and \"table\"",
-            ));
-        }
-        let table = fields.contains("table")?.then(|| fields.get_item("table")).transpose()?;
-        return reading::position(
-            &fields.get_item("rack")?,
-            table.filter(|it| !it.is_none()).as_ref(),
-        );
+        return read_mapping(fields, options);
     }
     match position.extract::<Vec<Bound<'_, PyAny>>>().as_deref() {
-        Ok([rack, table]) => reading::position(rack, Some(table)),
+        Ok([rack, table]) => Ok((reading::position(rack, Some(table))?, options)),
         _ => Err(wrong_type("a (rack, table) pair or a mapping", position).into()),
     }
+}
+
+fn read_mapping(
+    fields: &Bound<'_, PyMapping>,
+    mut options: core::SolveOptions,
+) -> Result<(core::Position, core::SolveOptions)> {
+    let field = |key| -> PyResult<_> {
+        let value = fields.contains(key)?.then(|| fields.get_item(key)).transpose()?;
+        Ok(value.filter(|value| !value.is_none()))
+    };
+    // Beside other keys, a missing table is more likely misspelt than empty.
+    let has_table = fields.contains("table")? || fields.len()? == 1;
+    let Some(rack) = field("rack")?.filter(|_| has_table) else {
+        return Err(PyTypeError::new_err(r#"a position needs the keys "rack" and "table""#).into());
+    };
+    if let Some(goal) = field("goal")? {
+        options.goal = goal.extract::<Word<_>>()?.0;
+    }
+    if let Some(opened) = field("opened")? {
+        options.opened = opened.extract()?;
+    }
+    if let Some(rules) = field("rules")? {
+        let not_rules = |_| wrong_type("Rules, or for a view Game.from_view(view).hint()", &rules);
+        options.rules = rules.cast::<Rules>().map_err(not_rules)?.get().0;
+    }
+    Ok((reading::position(&rack, field("table")?.as_ref())?, options))
 }
 
 /// Melds that use every piece, or None if there are none.
 #[pyfunction]
 #[pyo3(signature = (pieces, *, rules=None))]
 pub fn arrange(pieces: &Bound<'_, PyAny>, rules: Option<&Rules>) -> Result<Option<Tuple<Meld>>> {
-    let (given, rules) = (reading::table(pieces)?.concat(), or_standard(rules));
+    let (given, rules) = (reading::table(pieces)?.concat(), or_default(rules));
     Ok(pieces.py().detach(|| core::arrange(&given, &rules))?.as_deref().map(melds_of))
 }
 
@@ -111,7 +140,7 @@ pub fn arrange(pieces: &Bound<'_, PyAny>, rules: Option<&Rules>) -> Result<Optio
 #[pyfunction]
 #[pyo3(signature = (table, *, rules=None))]
 pub fn check_table(table: &Bound<'_, PyAny>, rules: Option<&Rules>) -> Result<Tuple<Meld>> {
-    Ok(melds_of(&core::check_table(&reading::table(table)?, &or_standard(rules))?))
+    Ok(melds_of(&core::check_table(&reading::table(table)?, &or_default(rules))?))
 }
 
 /// Reads pieces as people type them, such as "r1-3, rgb7, joker".

@@ -3,15 +3,16 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::convert::{Int, Locked, Text};
+use crate::convert::{Int, Text};
 use crate::error::Result;
+use crate::locked::{Locked, copyable};
 use crate::saving::saveable;
 
 /// A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13.
 ///
-/// With no arguments, or if either is invalid, it is the blank tile, "NO COLOR 0".
-#[pyclass(module = "parlour.rummikub", frozen, eq)]
-#[derive(PartialEq)]
+/// With no arguments, or if either is invalid, it is the blank tile, "NO COLOR 0". Tiles sort
+/// by colour and then value.
+#[pyclass(module = "parlour.rummikub", frozen)]
 pub struct Tile(pub Locked<core::Tile>);
 
 impl From<core::Tile> for Tile {
@@ -21,6 +22,7 @@ impl From<core::Tile> for Tile {
 }
 
 saveable!(Tile, |this| *this.0.lock(), |tile: core::Tile| tile.into());
+copyable!(Tile);
 
 #[pymethods]
 impl Tile {
@@ -100,6 +102,11 @@ impl Tile {
     fn trade_tiles(&self, color: &Bound<'_, PyString>, value: Int) -> bool {
         let color = color.to_string_lossy();
         value.get("value").and_then(|value| self.0.lock().trade_tiles(&color, value)).is_ok()
+    }
+
+    fn __richcmp__(&self, other: &Self, operator: pyo3::basic::CompareOp) -> bool {
+        let tile = *self.0.lock();
+        operator.matches(tile.cmp(&other.0.lock()))
     }
 
     fn __str__(&self) -> String {

@@ -5,8 +5,10 @@ use pyo3::prelude::*;
 use super::board::Board;
 use super::item::{self, SpecialItem};
 use super::player::Player;
-use crate::convert::{self, Int, Text, Tuple};
+use super::requirement::Shortfall;
+use crate::convert::{Int, Text, Tuple};
 use crate::error::Result;
+use crate::plain;
 use crate::saving::saveable;
 
 /// The Settlers state that special items need. Your program keeps it up to date: it rolls no dice
@@ -49,7 +51,7 @@ impl Game {
     /// Sets up a Wonders position. Only "players" is needed; the rest is as in a new game.
     #[staticmethod]
     fn from_dict(position: &Bound<'_, PyAny>) -> Result<Self> {
-        Ok(Self(LiveGame::new(core::Game::from_position(&convert::to_json(position)?)?)))
+        Ok(Self(LiveGame::new(core::Game::from_position(&plain::to_json(position)?)?)))
     }
 
     #[getter]
@@ -80,7 +82,7 @@ impl Game {
 
     /// The live player in a seat.
     fn player(&self, seat: Int) -> Result<Player> {
-        Ok(Player(self.0.player(seat.get("seat")?)?))
+        Ok(Player(self.0.player(seat.seat()?)?))
     }
 
     /// The phase of the turn. Setting it from OVER to another takes the win back.
@@ -103,7 +105,7 @@ impl Game {
 
     #[setter]
     fn set_current_player(&self, seat: Int) -> Result<()> {
-        Ok(self.0.with(|game| game.set_current_player(seat.get("seat")?))?)
+        Ok(self.0.with(|game| game.set_current_player(seat.seat()?))?)
     }
 
     /// The winner's seat, or None.
@@ -114,7 +116,7 @@ impl Game {
 
     /// Makes a seat current, in ROLL_OR_CARD, and checks for a winner. Refused once it is over.
     fn start_turn(&self, seat: Int) -> Result<()> {
-        Ok(self.0.with(|game| game.start_turn(seat.get("seat")?))?)
+        Ok(self.0.with(|game| game.start_turn(seat.seat()?))?)
     }
 
     /// Ends the game if the current player has won, and returns the winner's seat or None.
@@ -124,8 +126,19 @@ impl Game {
 
     /// Raises IllegalMoveError unless the seat could build a level of that wonder on its turn.
     fn check_wonder(&self, seat: Int, game_index: Int) -> Result<()> {
-        let (seat, index) = (seat.get("seat")?, game_index.get("game_index")?);
+        let (seat, index) = (seat.seat()?, game_index.get("game_index")?);
         Ok(self.0.with(|game| game.check_wonder(seat, index))?)
+    }
+
+    /// What a seat lacks for a wonder's next level: resources and, for the first, requirements.
+    fn wonder_shortfalls(&self, seat: Int, game_index: Int) -> Result<Vec<Shortfall>> {
+        let (seat, index) = (seat.seat()?, game_index.get("game_index")?);
+        Ok(self
+            .0
+            .with(|game| game.wonder_shortfalls(seat, index))?
+            .into_iter()
+            .map(Shortfall)
+            .collect())
     }
 
     /// The live item in the game's list, or None if that slot is empty.
@@ -148,9 +161,6 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        self.0.with(|game| {
-            let (seats, state, seat) = (game.max_players(), game.state(), game.current_player());
-            format!("<settlers.Game of {seats} seats: {state}, seat {seat}>")
-        })
+        self.0.with(|game| format!("<settlers.Game: {game}>"))
     }
 }

@@ -7,6 +7,7 @@ use super::item::{self, SpecialItem};
 use super::resources::{self, Resources};
 use crate::convert::{Int, Text, Tuple, numbers};
 use crate::error::Result;
+use crate::saving::Reduced;
 
 /// A seat of a Game. It is live: every change shows in the game. The setters validate.
 #[pyclass(module = "parlour.settlers", frozen, eq)]
@@ -114,7 +115,7 @@ impl Player {
         self.seat()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Game, usize))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Game, usize)> {
         Ok((py.get_type::<Game>().getattr("player")?, (self.game(), self.seat())))
     }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::splits::Split;
 use super::values::{Remaining, Values};
 use super::{ByUpcard, check_size};
-use crate::blackjack::shoe::{ACE, Cards, Shoe, TEN, Value, value_of};
+use crate::blackjack::shoe::{Cards, Shoe};
+use crate::blackjack::total::{ACE, TEN, Value, value_of};
 use crate::blackjack::{Action, Hand, Rules, Surrender};
 use crate::cards::Rank;
 use crate::{Error, Reason, Result, Saved, check};
@@ -124,7 +125,7 @@ impl Decision {
             let fault = if hand.is_bust() { "is bust" } else { "needs at least two cards" };
             return Err(Error::invalid(Reason::BadHand, format!("the hand \"{hand}\" {fault}")));
         };
-        let most = rules.most_hands(first.hard_value());
+        let most = rules.most_hands(value_of(first));
         check::in_range("hands", hands, 1..=most)?;
         let rest = shoe.without(cards.with(up, 1))?;
         check_size(shoe)?;
@@ -172,8 +173,8 @@ impl Decision {
         // The chance that play happens at all.
         let reached = if rules.dealer_peeks { clear } else { 1.0 };
         let once_reached = |value: f64| if reached > 0.0 { value / reached } else { 0.0 };
-        let may_draw = total.best() < 21
-            && split_from.is_none_or(|pair| rules.may_draw_after_split(pair as u8 + 1));
+        let may_draw =
+            total.best() < 21 && split_from.is_none_or(|pair| rules.may_draw_after_split(pair));
         let may_double =
             may_draw && cards.len() == 2 && rules.may_double(total, split_from.is_some());
         let mut advice = Advice {

@@ -3,8 +3,8 @@
 use super::Analysis;
 use super::advice::Decision;
 use crate::blackjack::Action;
-use crate::blackjack::shoe::Value;
 use crate::blackjack::strategy::{Cell, Chart, Play, Row};
+use crate::blackjack::total::Value;
 
 impl Analysis {
     /// Basic strategy: in each cell, what is best on average over the two-card hands of its row.

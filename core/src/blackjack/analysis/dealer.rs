@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 
 use super::ByUpcard;
 use crate::blackjack::Rules;
-use crate::blackjack::shoe::{Cards, Shoe, Value};
+use crate::blackjack::shoe::{Cards, Shoe};
+use crate::blackjack::total::Value;
 
 const LANES: usize = 16;
 /// More than the dealer's longest hand, which is 13 cards.

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::blackjack::hand::Total;
 use crate::blackjack::shoe::{Cards, Shoe};
+use crate::blackjack::total::Total;
 
 pub(super) struct Node {
     pub cards: Cards,

@@ -8,9 +8,12 @@ mod resplits;
 mod splits;
 mod values;
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use super::shoe::{ACE, Cards, TEN, Value};
+use super::shoe::Cards;
+use super::total::{ACE, TEN, Value};
 use super::{Hand, Rules, Shoe};
 use crate::cards::Rank;
 use crate::{Error, Reason, Result, Saved, parallel};
@@ -61,9 +64,7 @@ impl Analysis {
         check_size(&shoe)?;
         let values = Values::new(rules, &shoe, Cards::default(), None);
         let splits = parallel::map(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], threads, |&pair| {
-            Split::new(&values, pair, rules.most_hands(pair as u8 + 1))
-                .map(|split| split.value())
-                .transpose()
+            Split::new(&values, pair, rules.most_hands(pair)).map(|split| split.value()).transpose()
         })?;
         let mut analysis =
             Self { values, splits: splits.into_iter().collect::<Result<_>>()?, ev: 0.0 };
@@ -129,6 +130,13 @@ impl Analysis {
             }
             Some((Decision::first(Cards::one(low).with(high, 1), up), chance))
         })
+    }
+}
+
+/// Prints like `-0.4029% for 6 decks, S17, DAS, split to 4, blackjack pays 3:2`.
+impl fmt::Display for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:+.4}% for {}", 100.0 * self.ev, self.rules())
     }
 }
 

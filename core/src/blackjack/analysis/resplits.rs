@@ -1,7 +1,7 @@
 //! Combines the values of single split hands into the value of a split with resplits.
 
 use super::ByUpcard;
-use crate::blackjack::shoe::Value;
+use crate::blackjack::total::Value;
 
 /// Sums over the ways that resplitting can go. `pairs` and `others` count the cards that are known
 /// to have come out with and without the pair's value.

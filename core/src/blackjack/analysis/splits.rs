@@ -13,7 +13,8 @@ use super::resplits::Resplits;
 use super::values::{Remaining, Values};
 use super::{ByUpcard, DEALER_PIPS, too_small};
 use crate::Result;
-use crate::blackjack::shoe::{Cards, Value};
+use crate::blackjack::shoe::Cards;
+use crate::blackjack::total::Value;
 
 /// A set of upcards, one bit each.
 type Upcards = u16;
@@ -52,7 +53,7 @@ impl<'a> Split<'a> {
         let against = |holds: &dyn Fn(Value) -> bool| {
             (0..10).filter(|&up| holds(up)).map(|up| 1 << up).sum::<Upcards>()
         };
-        let may_draw = rules.may_draw_after_split(self.pair as u8 + 1);
+        let may_draw = rules.may_draw_after_split(self.pair);
         self.plays[self.first].reached = against(&|up| upcard.is_none_or(|only| only == up));
         for (place, (hand, value)) in hands.nodes.iter().zip(of).enumerate() {
             let play = &mut self.plays[place];

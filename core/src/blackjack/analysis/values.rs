@@ -9,8 +9,8 @@ use super::ByUpcard;
 use super::dealer::{DealerOdds, Program};
 use super::hands::{Hands, Node};
 use crate::blackjack::Rules;
-use crate::blackjack::hand::Total;
-use crate::blackjack::shoe::{ACE, Cards, Shoe, TEN, Value};
+use crate::blackjack::shoe::{Cards, Shoe};
+use crate::blackjack::total::{ACE, TEN, Total, Value};
 
 /// The shoe less some cards.
 pub(super) struct Remaining {

@@ -4,7 +4,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::Rng;
 
 use super::Count;
-use crate::blackjack::shoe::Value;
+use crate::blackjack::total::Value;
 use crate::blackjack::{Rules, Shoe};
 
 /// A power of two with room for eight decks and more, so that masked indices need no checks.

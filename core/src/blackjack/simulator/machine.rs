@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::deck::{CAPACITY, Deck};
 use super::report::Slot;
-use super::round::{Players, Winnings, showdown, total_of};
-use crate::blackjack::hand::Total;
-use crate::blackjack::shoe::{ACE, Value};
+use super::round::{Players, Winnings, showdown};
+use crate::blackjack::total::{ACE, Total, Value};
 use crate::blackjack::{Action, Surrender};
 
 /// A state's number, times 16; or, from [`GIVE_UP`] on, an ending.
@@ -43,9 +42,9 @@ impl Machine {
         }
         let mut number = 0;
         while let Some(&state) = builder.states.get(number) {
-            (0..10).for_each(|card| {
-                machine.next[16 * number + card] = builder.after(state, card as u8 + 1)
-            });
+            for card in 0..10 {
+                machine.next[16 * number + card] = builder.after(state, card);
+            }
             number += 1;
         }
         machine
@@ -81,7 +80,7 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn deal(&mut self, [first, up, second, hole]: [Value; 4]) -> Code {
         let Players { rules, chart, insurance_index, .. } = self.players;
-        let (player, dealer) = (total_of([first, second]), total_of([up, hole]));
+        let (player, dealer) = (Total::from_iter([first, second]), Total::from_iter([up, hole]));
         let pair = (first == second).then_some(first);
         let is_special = dealer.best() == 21 || (up == ACE && insurance_index.is_some());
         if is_special || self.players.depends_on_count(player, pair, up) {
@@ -100,7 +99,7 @@ impl Builder<'_> {
         }
     }
 
-    fn after(&mut self, state: State, card: u8) -> Code {
+    fn after(&mut self, state: State, card: Value) -> Code {
         match state {
             State::Dealer { player, stake, dealer } => {
                 self.dealer_plays(player, stake, dealer.plus(card))

@@ -1,8 +1,11 @@
 //! Plays many rounds, to find what a counting system earns and risks.
 
-mod counting;
+mod bet_ramp;
+mod count;
 mod deck;
+mod index_play;
 mod machine;
+mod options;
 mod report;
 mod round;
 #[cfg(test)]
@@ -16,74 +19,31 @@ use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Chart, Rules};
 use crate::random::Random;
-use crate::{Error, Reason, Result, Saved, check, parallel, save};
-use counting::COUNTS;
-pub use counting::{BetRamp, Count, IndexPlay};
+use crate::{Error, Reason, Result, Saved, check, parallel};
+pub use bet_ramp::BetRamp;
+use count::COUNTS;
+pub use count::Count;
 use deck::Deck;
+pub use index_play::IndexPlay;
 use machine::Machine;
+pub use options::SimulationOptions;
 use report::SLOTS;
 pub use report::{CountResult, Report};
 use round::Players;
 
 const MAX_ROUNDS: u64 = 1_000_000_000_000_000;
+const MAX_INDEX_PLAYS: usize = 1000;
 const CHUNK_ROUNDS: u64 = 500_000;
 /// Bounds the memory for chunks that are done but not yet added up.
 const CHUNKS_AT_ONCE: usize = 256;
-
-/// What to simulate. By default: 10⁸ rounds from seed 1, alone, one unit each, by basic strategy.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a simulation's options")]
-pub struct SimulationOptions {
-    /// How many rounds to deal.
-    pub rounds: u64,
-    /// A seed gives the same report however the work is shared out.
-    pub seed: u64,
-    /// The counting system, which `bets` and `indices` need.
-    pub count: Option<Count>,
-    /// The bet at each count.
-    pub bets: BetRamp,
-    /// A chart to play instead of the rules' own basic strategy.
-    pub strategy: Option<Chart>,
-    /// Departures from the chart.
-    #[serde(deserialize_with = "index_plays")]
-    pub indices: Vec<IndexPlay>,
-    /// 0 to 6 players who act first, and play the chart.
-    pub other_players: u8,
-}
-
-fn index_plays<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Vec<IndexPlay>, D::Error> {
-    IndexPlay::parse_many(&Vec::<String>::deserialize(source)?.join("\n"))
-        .map_err(serde::de::Error::custom)
-}
-
-impl Default for SimulationOptions {
-    fn default() -> Self {
-        Self {
-            rounds: 100_000_000,
-            seed: 1,
-            count: None,
-            bets: BetRamp::default(),
-            strategy: None,
-            indices: Vec::new(),
-            other_players: 0,
-        }
-    }
-}
-
-impl SimulationOptions {
-    /// Reads a JSON object of these fields, such as
-    /// `{"count": "hi-lo", "bets": {"1": 1, "2": 4}, "indices": ["illustrious-18"]}`.
-    pub fn parse(json: &str) -> Result<Self> {
-        save::read(json)
-    }
-}
 
 /// A simulation, cut into chunks that can run anywhere and in any order.
 ///
 /// ```
 /// use parlour_core::blackjack::{Rules, Simulation, SimulationOptions};
 ///
-/// let options = SimulationOptions { rounds: 1_000_000, ..Default::default() };
+/// let mut options = SimulationOptions::default();
+/// options.rounds = 1_000_000;
 /// let report = Simulation::new(&Rules::default(), options)?.run(None)?;
 /// assert!((report.ev() + 0.004).abs() < 4.0 * report.std_error());
 /// # Ok::<(), parlour_core::Error>(())
@@ -101,6 +61,7 @@ impl Simulation {
     pub fn new(rules: &Rules, mut options: SimulationOptions) -> Result<Self> {
         check::in_range("rounds", options.rounds, 1..=MAX_ROUNDS)?;
         check::in_range("other_players", options.other_players, 0..=6)?;
+        check::at_most("the simulation", options.indices.len(), MAX_INDEX_PLAYS, "index plays")?;
         if options.count.is_none() && !(options.bets.is_flat() && options.indices.is_empty()) {
             return Err(Error::invalid(Reason::BadRules, "a bet ramp or index plays need a count"));
         }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::counting::COUNTS;
+use super::count::COUNTS;
 use super::round::Winnings;
 use super::{BetRamp, MAX_ROUNDS};
 use crate::blackjack::Odds;

@@ -4,9 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::IndexPlay;
 use super::deck::Deck;
-use crate::blackjack::hand::Total;
-use crate::blackjack::shoe::{ACE, Value};
 use crate::blackjack::strategy::{Cell, Chart, Play, ROWS, Row};
+use crate::blackjack::total::{ACE, Total, Value};
 use crate::blackjack::{Action, Rules, Surrender};
 
 /// What a round won, for a bet of one unit.
@@ -15,10 +14,6 @@ pub(super) struct Winnings {
     pub half_units: i8,
     /// Whether a blackjack's payout comes on top.
     pub blackjack: bool,
-}
-
-pub(super) fn total_of<const N: usize>(values: [Value; N]) -> Total {
-    values.into_iter().map(|value| value as u8 + 1).collect()
 }
 
 /// Half units won by a hand that is not bust, for each unit on it.
@@ -104,10 +99,8 @@ impl Players {
     }
 
     fn pair(&self, [first, second]: [Value; 2], hands: u8) -> Option<Pair> {
-        (first == second).then(|| Pair {
-            value: first,
-            may_split: hands < self.rules.most_hands(first as u8 + 1),
-        })
+        (first == second)
+            .then(|| Pair { value: first, may_split: hands < self.rules.most_hands(first) })
     }
 
     pub fn play_round(&self, deck: &mut Deck) -> Winnings {
@@ -117,7 +110,7 @@ impl Players {
         hands.iter_mut().for_each(|hand| hand[1] = deck.draw());
         let hole = deck.draw();
         let sight = |seat: usize| Sight { up, hole: (seat + 1 == hands.len()).then_some(hole) };
-        let mut dealer = total_of([up, hole]);
+        let mut dealer = Total::from_iter([up, hole]);
         let dealer_has_blackjack = dealer.best() == 21;
 
         let offer =
@@ -132,7 +125,7 @@ impl Players {
         }
         if seats.iter().any(|seat| !seat.standing.is_empty()) {
             while self.rules.dealer_hits(dealer) {
-                dealer = dealer.plus(deck.draw() as u8 + 1);
+                dealer = dealer.plus(deck.draw());
             }
         }
 
@@ -152,7 +145,7 @@ impl Players {
         sight: Sight,
         dealer_has_blackjack: bool,
     ) -> Seat {
-        let (total, mut seat) = (total_of(hand), Seat::default());
+        let (total, mut seat) = (Total::from_iter(hand), Seat::default());
         let pair = self.pair(hand, 1);
         if self.rules.surrender == Surrender::Early
             && self.cell(deck, total, pair, sight).surrenders
@@ -180,7 +173,7 @@ impl Players {
         let (mut hands, mut finished, mut dealt) = (1, 0, Some(second));
         while finished < hands {
             let second = dealt.take().unwrap_or_else(|| deck.draw());
-            let mut total = total_of([first, second]);
+            let mut total = Total::from_iter([first, second]);
             let pair = self.pair([first, second], hands);
             let may_surrender = hands == 1 && rules.surrender == Surrender::Late;
             let mut action = self
@@ -190,12 +183,12 @@ impl Players {
                 hands += 1;
                 continue;
             }
-            if hands > 1 && !rules.may_draw_after_split(first as u8 + 1) {
+            if hands > 1 && !rules.may_draw_after_split(first) {
                 action = Action::Stand;
             }
             let stake = if action == Action::Double { 2 } else { 1 };
             while matches!(action, Action::Hit | Action::Double) {
-                total = total.plus(deck.draw() as u8 + 1);
+                total = total.plus(deck.draw());
                 action = if stake == 2 {
                     Action::Stand
                 } else {

@@ -5,8 +5,8 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::*;
-use crate::blackjack::shoe::{ACE, value_of};
 use crate::blackjack::strategy::{Cell, Row};
+use crate::blackjack::total::{ACE, value_of};
 use crate::blackjack::{Action, DoubleOn, EventKind, Hand, RuleOptions, Surrender, Table};
 use crate::cards::{PlayingCard, Rank, Suit};
 

@@ -12,6 +12,7 @@ const INK: &str = "#1d232a";
 
 impl Chart {
     /// The colour that pictures give a cell with this code, as `#rrggbb`.
+    #[doc(hidden)]
     pub fn color_of(code: &str) -> &'static str {
         match code.chars().next() {
             Some('S') => "#f6dd7a",

@@ -2,7 +2,7 @@
 
 use super::{Phase, Table};
 use crate::Result;
-use crate::blackjack::shoe::value_of;
+use crate::blackjack::total::value_of;
 use crate::blackjack::{Action, Advice, Hand, Shoe, advise};
 use crate::cards::PlayingCard;
 
@@ -19,7 +19,7 @@ impl Table {
         let (player, legal) = (state.seat(seat)?, self.legal_actions(seat)?);
         let cards = &player.hands[place].cards;
         let hand = Hand::new(cards)?;
-        let most_hands = state.rules.most_hands(cards[0].rank().hard_value());
+        let most_hands = state.rules.most_hands(value_of(cards[0].rank()));
         let hands = (player.hands.len() as u8).min(most_hands);
         let advise_with = |discards: &[PlayingCard]| {
             let mut unseen = [0; 10];

@@ -7,14 +7,15 @@ use serde::Serialize;
 use super::seat::is_blackjack;
 use super::{Outcome, State};
 use crate::blackjack::Action;
-use crate::blackjack::hand::Total;
 use crate::blackjack::money::Cents;
+use crate::blackjack::total::Total;
 use crate::cards::PlayingCard;
 
 /// What happened. `hand` counts a seat's hands from 0, and `net` is the cents won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum EventKind {
     /// The shoe was shuffled.
     Shuffle,
@@ -39,12 +40,16 @@ pub struct Event {
     /// What happened.
     #[serde(flatten)]
     pub kind: EventKind,
+    /// After a card that is face up, the total of the hand that took it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<u16>,
     /// The same in English, such as `Dealer draws 7H: 19`.
     pub text: String,
 }
 
 impl Event {
     /// The events as a JSON list of flat objects, each with a `kind` and a `text`.
+    #[doc(hidden)]
     pub fn list_to_json(events: &[Self]) -> String {
         serde_json::json!(events).to_string()
     }
@@ -88,7 +93,19 @@ impl Event {
                 format!("{} {}", who(seat, hand), verdict(outcome, Cents(net)))
             }
         };
-        Self { kind, text }
+        Self { kind, total: total_after(kind, state).map(Total::best), text }
+    }
+}
+
+fn total_after(kind: EventKind, state: &State) -> Option<Total> {
+    match kind {
+        EventKind::Card { seat: Some(seat), hand, .. } => {
+            Some(state.seat(seat).ok()?.hands[hand].total())
+        }
+        EventKind::Card { card: Some(_), .. } | EventKind::Reveal { .. } => {
+            Some(Total::of(&state.dealer))
+        }
+        _ => None,
     }
 }
 

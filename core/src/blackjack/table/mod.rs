@@ -8,6 +8,8 @@ mod seat;
 mod settling;
 mod view;
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::money::Cents;
@@ -19,7 +21,6 @@ use seat::Seat;
 pub use settling::Outcome;
 pub use view::{HandView, Phase, SeatView, View};
 
-const SEATS: usize = 7;
 const MAX_NAME_CHARS: usize = 40;
 /// Leaves room for any round's winnings within an `i64`.
 const MAX_HOUSE: i64 = 1000 * MAX_CHIPS;
@@ -34,7 +35,7 @@ pub struct Table(State);
 #[serde(deny_unknown_fields, expecting = "a blackjack table")]
 struct State {
     rules: Rules,
-    seats: [Option<Seat>; SEATS],
+    seats: [Option<Seat>; Table::SEATS],
     /// Between rounds, this and the seats' hands only record the last round.
     dealer: Vec<PlayingCard>,
     in_round: bool,
@@ -47,6 +48,9 @@ struct State {
 }
 
 impl Table {
+    /// The seats are numbered from 0.
+    pub const SEATS: usize = 7;
+
     /// An empty table with a shuffled shoe. A seed gives the same cards in every language and
     /// version; without one, the system's randomness does.
     pub fn new(rules: Rules, seed: Option<u64>) -> Result<Self> {
@@ -95,8 +99,8 @@ impl Table {
         check_name(name)?;
         check::in_range("chips", chips, 0..=MAX_CHIPS)?;
         let first_free = self.0.seats.iter().position(Option::is_none);
-        let full = || Error::illegal(Reason::SeatTaken, format!("all {SEATS} seats are taken"));
-        let seat = check::seat(seat.or(first_free).ok_or_else(full)?, SEATS)?;
+        let full = || Error::illegal(Reason::SeatTaken, "every seat is taken");
+        let seat = check::seat(seat.or(first_free).ok_or_else(full)?, Self::SEATS)?;
         if self.0.seats[seat].is_some() {
             return Err(Error::illegal(Reason::SeatTaken, format!("seat {seat} is taken")));
         }
@@ -116,6 +120,19 @@ impl Table {
         }
         self.0.seats[seat] = None;
         Ok(chips + bet)
+    }
+
+    /// Brings more chips to a seat, between rounds.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`], or unless the seat is left with more, and at most [`MAX_CHIPS`].
+    pub fn add_chips(&mut self, seat: usize, amount: i64) -> Result<()> {
+        let Seat { chips, bet, .. } = *self.0.seat(seat)?;
+        self.check_between_rounds()?;
+        check::in_range("the chips to add", amount, 1..=MAX_CHIPS)?;
+        check::in_range("the seat's chips", chips + bet + amount, 0..=MAX_CHIPS)?;
+        self.0.seat_mut(seat)?.chips += amount;
+        Ok(())
     }
 
     /// Places or replaces a seat's bet on the next round.
@@ -161,13 +178,22 @@ impl Table {
     }
 }
 
+/// Prints like `2 players, betting; 6 decks, S17, DAS, split to 4, blackjack pays 3:2`.
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let players = self.0.taken_seats().count();
+        let plural = if players == 1 { "" } else { "s" };
+        write!(f, "{players} player{plural}, {}; {}", self.phase(), self.rules())
+    }
+}
+
 impl State {
     fn seat(&self, seat: usize) -> Result<&Seat> {
-        self.seats[check::seat(seat, SEATS)?].as_ref().ok_or_else(|| empty(seat))
+        self.seats[check::seat(seat, Table::SEATS)?].as_ref().ok_or_else(|| empty(seat))
     }
 
     fn seat_mut(&mut self, seat: usize) -> Result<&mut Seat> {
-        self.seats[check::seat(seat, SEATS)?].as_mut().ok_or_else(|| empty(seat))
+        self.seats[check::seat(seat, Table::SEATS)?].as_mut().ok_or_else(|| empty(seat))
     }
 
     fn taken_seats(&self) -> impl Iterator<Item = (usize, &Seat)> {
@@ -182,7 +208,7 @@ impl State {
 }
 
 fn empty(seat: usize) -> Error {
-    Error::invalid(Reason::BadSeat, format!("nobody sits in seat {seat}"))
+    Error::invalid(Reason::EmptySeat, format!("nobody sits in seat {seat}"))
 }
 
 fn check_name(name: &str) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::seat::{Seat, SeatHand, is_blackjack};
 use super::{Event, EventKind, Outcome, State, Table};
 use crate::blackjack::Action;
-use crate::blackjack::hand::Total;
+use crate::blackjack::total::{ACE, TEN, Total, value_of};
 use crate::cards::{PlayingCard, Rank};
 use crate::{Error, Reason, Result, check};
 
@@ -169,7 +169,7 @@ impl<'a> Round<'a> {
         if self.state.seat_with_offer().is_some() {
             return Ok(());
         }
-        if self.state.rules.dealer_peeks && matches!(self.state.upcard().hard_value(), 1 | 10) {
+        if self.state.rules.dealer_peeks && matches!(value_of(self.state.upcard()), ACE | TEN) {
             self.tell(EventKind::Peek);
             if is_blackjack(&self.state.dealer) {
                 self.reveal();

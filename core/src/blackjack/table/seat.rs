@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Outcome;
-use crate::blackjack::hand::Total;
+use crate::blackjack::total::{TEN, Total, value_of};
 use crate::blackjack::{Action, Rules, Surrender};
 use crate::cards::{PlayingCard, Rank};
 
@@ -66,7 +66,7 @@ impl Seat {
     /// What may be done with a hand that has at least two cards.
     pub fn plays(&self, index: usize, rules: &Rules, upcard: Rank) -> Vec<Action> {
         let hand = &self.hands[index];
-        let value = |place: usize| hand.cards[place].rank().hard_value();
+        let value = |place: usize| value_of(hand.cards[place].rank());
         let (is_new, is_split) = (hand.cards.len() == 2, self.hands.len() > 1);
         let may_draw =
             hand.total().best() < 21 && (!is_split || rules.may_draw_after_split(value(0)));
@@ -90,7 +90,7 @@ pub(super) fn is_blackjack(cards: &[PlayingCard]) -> bool {
 
 /// Early surrender has its own moment only where insurance or a peek follows.
 fn surrender_comes_first(rules: &Rules, upcard: Rank) -> bool {
-    let is_peeked_ten = upcard.hard_value() == 10 && rules.dealer_peeks;
+    let is_peeked_ten = value_of(upcard) == TEN && rules.dealer_peeks;
     rules.surrender == Surrender::Early && (upcard == Rank::Ace || is_peeked_ten)
 }
 

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use super::EventKind;
 use super::round::{Ending, Round};
 use super::seat::is_blackjack;
+use crate::as_text::word_enum;
 use crate::blackjack::Rules;
-use crate::blackjack::hand::Total;
-use crate::save::word_enum;
+use crate::blackjack::total::Total;
 
 /// How a hand ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Outcome {
     /// Won with 21 in the first two cards.
     Blackjack,

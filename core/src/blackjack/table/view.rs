@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::seat::{Seat, SeatHand};
-use super::{Outcome, Table};
-use crate::Result;
-use crate::blackjack::hand::Total;
+use super::{Outcome, Table, empty};
+use crate::as_text::word_enum;
+use crate::blackjack::total::Total;
 use crate::blackjack::{Action, Rules};
 use crate::cards::PlayingCard;
-use crate::save::word_enum;
+use crate::{Result, check};
 
 /// Where the table is in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -38,6 +38,8 @@ pub struct View {
     pub dealer: Vec<Option<PlayingCard>>,
     /// The total of those that are face up.
     pub dealer_total: u16,
+    /// Whether an ace among those counts as 11.
+    pub dealer_is_soft: bool,
     /// The seats that are taken.
     pub seats: Vec<SeatView>,
     /// The seat that has a decision to make.
@@ -63,7 +65,7 @@ pub struct SeatView {
     /// The chips that are not staked.
     pub chips: i64,
     /// The bet on the next round.
-    pub bet: i64,
+    pub next_bet: i64,
     /// The insurance bet, until it is settled.
     pub insurance: i64,
     /// The hands of this round, or else of the last.
@@ -82,6 +84,8 @@ pub struct HandView {
     pub total: u16,
     /// Whether an ace counts as 11.
     pub is_soft: bool,
+    /// Whether it is 21 in two cards, and was not split.
+    pub is_blackjack: bool,
     /// The stake, with any double.
     pub bet: i64,
     /// Whether it was doubled.
@@ -93,6 +97,15 @@ pub struct HandView {
 }
 
 impl View {
+    /// The player in a seat.
+    ///
+    /// # Errors
+    /// [`Reason::BadSeat`](crate::Reason::BadSeat) or [`Reason::EmptySeat`](crate::Reason::EmptySeat).
+    pub fn player(&self, seat: usize) -> Result<&SeatView> {
+        check::seat(seat, Table::SEATS)?;
+        self.seats.iter().find(|player| player.seat == seat).ok_or_else(|| empty(seat))
+    }
+
     /// The view as a JSON object with these fields.
     pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
@@ -119,6 +132,7 @@ impl Table {
             round: state.rounds_dealt,
             dealer: (0..state.dealer.len()).map(|place| face_up.get(place).copied()).collect(),
             dealer_total: Total::of(face_up).best(),
+            dealer_is_soft: Total::of(face_up).is_soft(),
             seats: state.taken_seats().map(|(index, seat)| self.seat_view(index, seat)).collect(),
             current_player: self.current_player(),
             current_hand: state.turn().map(|(_, hand)| hand),
@@ -133,6 +147,7 @@ impl Table {
             cards: hand.cards.clone(),
             total: hand.total().best(),
             is_soft: hand.total().is_soft(),
+            is_blackjack: seat.has_blackjack(),
             bet: hand.bet,
             is_doubled: hand.is_doubled,
             outcome: hand.outcome,
@@ -140,6 +155,6 @@ impl Table {
         };
         let Seat { chips, bet, insurance, net, .. } = *seat;
         let (name, hands) = (seat.name.clone(), seat.hands.iter().map(hand_view).collect());
-        SeatView { seat: index, name, chips, bet, insurance, hands, net }
+        SeatView { seat: index, name, chips, next_bet: bet, insurance, hands, net }
     }
 }

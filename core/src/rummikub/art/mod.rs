@@ -42,12 +42,13 @@ pub fn pieces(pieces: &[Piece]) -> Result<Picture> {
 /// Melds on felt, in rows.
 ///
 /// # Errors
-/// [`Reason::TooLarge`](crate::Reason::TooLarge) past 100 melds.
-pub fn table(melds: &[Meld]) -> Result<Picture> {
+/// [`Reason::TooLarge`](crate::Reason::TooLarge) past 100 melds, or as [`Meld::new`].
+pub fn table(melds: &[impl AsRef<[Piece]>]) -> Result<Picture> {
     check::at_most("the table", melds.len(), MAX_MELDS, "melds")?;
-    let title = match melds {
+    let melds = Meld::each_of(melds)?;
+    let title = match melds[..] {
         [] => "An empty table".into(),
-        _ => format!("Table: {}", check::joined(melds, ", ")),
+        _ => format!("Table: {}", check::joined(&melds, ", ")),
     };
     let Rows { width, height, tiles } =
         Rows::of_melds(melds.iter().map(|meld| highlighted(meld, Vec::new())));

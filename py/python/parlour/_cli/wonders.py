@@ -75,9 +75,7 @@ def _prospect(player: Player, index: int, wonder: SpecialItem) -> dict[str, Any]
     except IllegalMoveError as refusal:
         reason = refusal.reason
         if reason in ("cost", "requirements"):
-            # Requirements count only for the first level.
-            asked = SpecialItem(cost=wonder.cost) if wonder.level else wonder
-            lacks = [str(lack) for lack in asked.unmet(player)]
+            lacks = [str(lack) for lack in player.game.wonder_shortfalls(player.seat, index)]
     except ParlourError as fault:
         reason, lacks = fault.reason, [str(fault)]
     return {

@@ -4,7 +4,7 @@ from typing import TypeAlias, final
 
 from typing_extensions import Self
 
-from parlour._native import Image, Picture, _Drawable, _Saveable
+from parlour._native import Image, Picture, _Copyable, _Drawable, _Saveable
 
 __all__ = [
     "CardDeck",
@@ -32,7 +32,7 @@ class PlayingCard(_Saveable, _Drawable):
     def value(self) -> int: ...
 
 @final
-class CardDeck(_Saveable):
+class CardDeck(_Saveable, _Copyable):
     def __new__(cls, decks: int = 1, seed: int | None = None) -> Self: ...
     @property
     def decks(self) -> int: ...

@@ -7,6 +7,7 @@ import json
 import secrets
 from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import Literal, cast
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -22,7 +23,6 @@ from parlour._web.guard import Guard
 from parlour._web.limits import Allowance, Json, RefusalError, field
 from parlour._web.room import Rooms
 from parlour._web.room_state import RoomState
-from parlour._web.rummikub_game import move_as_data
 from parlour._web.store import Store
 
 _STATIC = Path(__file__).with_name("static")
@@ -124,11 +124,11 @@ async def _solve(request: Request) -> Response:
         rummikub.solve,
         field(asked, "rack", str),
         field(asked, "table", str, ""),
-        goal="points" if field(asked, "for_points", bool, False) else "tiles",
+        goal=cast(Literal["tiles", "points"], field(asked, "goal", str, "tiles")),
         opened=field(asked, "opened", bool, True),
         rules=rummikub.Rules(**field(asked, "rules", dict, {})),
     )
-    return JSONResponse(move_as_data(move))
+    return JSONResponse(move.to_dict())
 
 
 def _art(request: Request) -> Response:

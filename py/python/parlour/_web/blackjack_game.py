@@ -1,6 +1,6 @@
 """Blackjack in a room."""
 
-from parlour._web.limits import Json, RefusalError, field
+from parlour._web.limits import Events, Json, RefusalError, field
 from parlour.blackjack import Rules, Table
 
 STARTING_CHIPS = 1000_00
@@ -27,7 +27,7 @@ class BlackjackGame:
         return {"table": self.table.to_json()}
 
     def view(self, seat: int | None) -> Json:
-        return self.table.view(seat) | {"rules_text": str(self.table.rules)}
+        return {**self.table.view(seat), "rules_text": str(self.table.rules)}
 
     def sit(self, name: str) -> int:
         return self.table.sit(name, STARTING_CHIPS)
@@ -35,7 +35,7 @@ class BlackjackGame:
     def leave(self, seat: int) -> None:
         self.table.leave(seat)
 
-    def act(self, seat: int, message: Json, present: set[int]) -> list[Json]:
+    def act(self, seat: int, message: Json, present: set[int]) -> Events:
         match message["type"]:
             case "bet":
                 self.table.bet(seat, field(message, "amount", int))
@@ -58,7 +58,7 @@ class BlackjackGame:
             return None
         return RELOAD_SECONDS if present <= bettors else turn_seconds
 
-    def move_on(self) -> list[Json]:
+    def move_on(self) -> Events:
         """Deals without those who have not bet, or stands for a player who has not chosen."""
         if (seat := self.table.current_player) is None:
             return self.table.deal()
@@ -66,4 +66,4 @@ class BlackjackGame:
         return [{"kind": "timeout", "text": "Time is up"}, *self.table.act(seat, action)]
 
     def _bettors(self) -> set[int]:
-        return {seat["seat"] for seat in self.table.view()["seats"] if seat["bet"]}
+        return {seat["seat"] for seat in self.table.view()["seats"] if seat["next_bet"]}

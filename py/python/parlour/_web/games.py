@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from parlour._web.limits import Json
+from parlour._web.limits import Events, Json
 
 
 class Game(Protocol):
@@ -18,7 +18,7 @@ class Game(Protocol):
 
     def leave(self, seat: int) -> None: ...
 
-    def act(self, seat: int, message: Json, present: set[int]) -> list[Json]:
+    def act(self, seat: int, message: Json, present: set[int]) -> Events:
         """`present` is the seats whose players are connected."""
 
     def advise(self, seat: int) -> Json: ...
@@ -26,4 +26,4 @@ class Game(Protocol):
     def patience(self, turn_seconds: float, present: set[int]) -> float | None:
         """How long to wait before `move_on`, if anything is being waited for."""
 
-    def move_on(self) -> list[Json]: ...
+    def move_on(self) -> Events: ...

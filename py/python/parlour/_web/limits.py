@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from parlour import ParlourError
@@ -14,6 +15,7 @@ HELLO_SECONDS = 10
 IDLE_ROOM_SECONDS = 7 * 24 * 3600
 
 Json = dict[str, Any]
+Events = Sequence[Mapping[str, Any]]
 _T = TypeVar("_T")
 
 

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 
-from parlour._web.limits import MAX_CONNECTIONS_IN_A_ROOM, Json, RefusalError
+from parlour._web.limits import MAX_CONNECTIONS_IN_A_ROOM, Events, Json, RefusalError
 from parlour._web.room_state import RoomState
 from parlour._web.store import Store
 
@@ -65,8 +65,8 @@ class Room:
             await self._change(lambda state: state.apply(guest.player, message, present))
             return {}
 
-    async def _change(self, step: Callable[[RoomState], list[Json]]) -> None:
-        def apply_and_store() -> list[Json]:
+    async def _change(self, step: Callable[[RoomState], Events]) -> None:
+        def apply_and_store() -> Events:
             try:
                 events = step(self._state)
                 saved = self._state.save()
@@ -83,7 +83,7 @@ class Room:
             _log.error("cannot store room %s: %s", self._id, error)
             raise RefusalError("the server could not store that", "not_stored") from error
 
-    def _announce(self, events: list[Json]) -> None:
+    def _announce(self, events: Events) -> None:
         state = self._state
         self._set_timer()
         shared = {

@@ -7,7 +7,7 @@ from dataclasses import field as default
 from parlour import ParlourError
 from parlour._web.blackjack_game import BlackjackGame
 from parlour._web.games import Game
-from parlour._web.limits import MAX_NAME_CHARACTERS, Json, RefusalError, field
+from parlour._web.limits import MAX_NAME_CHARACTERS, Events, Json, RefusalError, field
 from parlour._web.rummikub_game import RummikubGame
 
 FORMAT = 1
@@ -59,12 +59,12 @@ class RoomState:
     def seats_of(self, players: set[str]) -> set[int]:
         return {seat for player, seat in self.seats.items() if player in players}
 
-    def apply(self, player: str, message: Json, present: set[str]) -> list[Json]:
+    def apply(self, player: str, message: Json, present: set[str]) -> Events:
         """Returns the events. An action that was applied before is passed over."""
         action = f"{player[:16]} {message['id']}"
         if action in self.recent_actions:
             return []
-        events: list[Json] = []
+        events: Events = []
         if message["type"] == "sit":
             self._sit(player, field(message, "name", str).strip(), present)
         elif message["type"] == "leave":
@@ -78,10 +78,10 @@ class RoomState:
         self.recent_actions = [*self.recent_actions, action][-_REMEMBERED_ACTIONS:]
         return self._record(events)
 
-    def move_on(self) -> list[Json]:
+    def move_on(self) -> Events:
         return self._record(self.game.move_on())
 
-    def _record(self, events: list[Json]) -> list[Json]:
+    def _record(self, events: Events) -> Events:
         self.turn += bool(events)
         self.log = [*self.log, *(event["text"] for event in events)][-_LOG_LINES:]
         return events

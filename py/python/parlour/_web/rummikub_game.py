@@ -1,21 +1,11 @@
 """Rummikub in a room: a lobby, and then games."""
 
-from parlour._web.limits import Json, RefusalError, field
+from parlour._web.limits import Events, Json, RefusalError, field
 from parlour.rummikub import Game, Move, Rules
 
 SEATS = 6
 BOT_SECONDS = 0.9
 _BOT_NAMES = {"simple": "Easy bot", "solver": "Hard bot"}
-
-
-def move_as_data(move: Move) -> Json:
-    return {
-        "played": list(map(str, move.played)),
-        "points": move.points,
-        "rack": list(map(str, move.rack)),
-        "table": [list(map(str, meld)) for meld in move.table],
-        "steps": [str(step) for step in move.steps if step.kind != "leave"],
-    }
 
 
 class RummikubGame:
@@ -47,10 +37,10 @@ class RummikubGame:
 
     def view(self, seat: int | None) -> Json:
         players = [{"seat": place} | player for place, player in sorted(self.players.items())]
-        view = None
+        view: Json | None = None
         if self.game is not None:
             is_playing = seat in self.order
-            view = self.game.view(self.order.index(seat) if seat in self.order else 0)
+            view = dict(self.game.view(self.order.index(seat) if seat in self.order else 0))
             view |= {} if is_playing else {"seat": None, "rack": []}
         return {"players": players, "order": self.order, "game": view}
 
@@ -69,7 +59,7 @@ class RummikubGame:
         else:
             self.players[seat] = {"name": _BOT_NAMES["simple"], "bot": "simple"}
 
-    def act(self, seat: int, message: Json, present: set[int]) -> list[Json]:
+    def act(self, seat: int, message: Json, present: set[int]) -> Events:
         match message["type"]:
             case "add_bot" if (bot := field(message, "bot", str)) in _BOT_NAMES:
                 self.sit(_BOT_NAMES[bot], bot)
@@ -91,14 +81,14 @@ class RummikubGame:
 
     def advise(self, seat: int) -> Json:
         game, place = self._seated(seat)
-        return move_as_data(game.hint(place))
+        return game.hint(place).to_dict()
 
     def patience(self, turn_seconds: float, present: set[int]) -> float | None:
         if (game := self._live_game()) is None:
             return None
         return BOT_SECONDS if self.players[self.order[game.current_player]]["bot"] else turn_seconds
 
-    def move_on(self) -> list[Json]:
+    def move_on(self) -> Events:
         """Plays for a bot, or draws for a player who has not moved."""
         game = self._live_game()
         assert game is not None, "only a live game is waited for"
@@ -107,10 +97,10 @@ class RummikubGame:
             return self._tell(game, place, game.play_bot(place, bot), had_pool)
         return [_event("Time is up"), *self._draw(game, place)]
 
-    def _draw(self, game: Game, place: int) -> list[Json]:
+    def _draw(self, game: Game, place: int) -> Events:
         return self._tell(game, place, None, drew=game.draw(place) is not None)
 
-    def _tell(self, game: Game, place: int, move: Move | None, drew: bool = False) -> list[Json]:
+    def _tell(self, game: Game, place: int, move: Move | None, drew: bool = False) -> Events:
         played = [] if move is None else list(map(str, move.played))
         deed = f"plays {' '.join(played)}" if played else "draws a tile" if drew else "passes"
         events = [_event(f"{self._name(place)} {deed}")]

@@ -13,16 +13,21 @@ from parlour._native.blackjack import (
     analyze,
 )
 from parlour.blackjack._simulate import simulate
+from parlour.blackjack._views import Event, HandView, SeatView, View
 
 __all__ = [
     "Advice",
     "Analysis",
     "Chart",
     "CountResult",
+    "Event",
     "Hand",
+    "HandView",
     "Report",
     "Rules",
+    "SeatView",
     "Table",
+    "View",
     "advise",
     "analyze",
     "simulate",

@@ -46,15 +46,15 @@ def simulate(
     indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
     other_players: 0 to 6, who act first and play the chart.
     """
-    if isinstance(rounds, float) and rounds.is_integer():
-        rounds = int(rounds)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"expected an Executor, not {type(executor).__name__}; or give threads=")
     options = {
         "rounds": rounds,
         "seed": seed,
         "count": count,
-        "bets": {0: 1} if bets is None else bets,
+        "bets": bets,
         "strategy": _as_csv(strategy),
-        "indices": [indices] if isinstance(indices, str) else indices,
+        "indices": indices,
         "other_players": other_players,
     }
     simulation = Simulation(rules, options)

@@ -76,6 +76,11 @@ static jarray new_text(JNIEnv *env, const char *text) {
     return text ? new_bytes(env, text, strlen(text)) : NULL;
 }
 
+JNIEXPORT jarray JNICALL Java_parlour_Native_version(JNIEnv *env, jclass native) {
+    (void)native;
+    return new_text(env, parlour_version());
+}
+
 // The JNI reference to `handle` keeps its Cleaner from running until the call returns.
 static void *address_of(JNIEnv *env, jobject handle) {
     return handle ? (void *)(intptr_t)(*env)->GetLongField(env, handle, handle_address) : NULL;

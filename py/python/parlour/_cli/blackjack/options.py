@@ -79,5 +79,5 @@ def _read(path: str, base: Rules) -> Rules:
         raise click.ClickException(f'{name} must hold a JSON object, like {{"decks": 2}}')
     try:
         return Rules.from_json(text) if "format" in data else base.replace(**data)
-    except ParlourError as error:
+    except (ParlourError, TypeError) as error:
         raise click.ClickException(f"{name}: {error}") from None

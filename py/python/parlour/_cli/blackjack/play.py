@@ -2,7 +2,6 @@
 
 import contextlib
 from pathlib import Path
-from typing import Any
 
 import click
 from rich.text import Text
@@ -13,7 +12,7 @@ from parlour._cli.blackjack import screen
 from parlour._cli.blackjack.options import cents, rule_options
 from parlour._cli.blackjack.screen import money
 from parlour._cli.output import console
-from parlour.blackjack import Rules, Table
+from parlour.blackjack import Event, Rules, Table
 
 _KEYS = {
     "hit": "h",
@@ -88,7 +87,7 @@ def _ask(prompt: Text) -> str:
 class _Game:
     def __init__(self, table: Table, save: Path | None) -> None:
         self.table, self.save = table, save
-        self.seat: int = table.view()["seats"][0]["seat"]
+        self.seat = table.view()["seats"][0]["seat"]
         self.last_bet = 10_00
 
     def run(self) -> None:
@@ -110,9 +109,9 @@ class _Game:
 
     def funds(self) -> int:
         (seat,) = self.table.view()["seats"]
-        return int(seat["chips"] + seat["bet"])
+        return seat["chips"] + seat["next_bet"]
 
-    def bet(self) -> list[dict[str, Any]]:
+    def bet(self) -> list[Event]:
         rules, funds = self.table.rules, self.funds()
         usual = max(rules.min_bet, min(self.last_bet, funds, rules.max_bet or funds))
         answer = _ask(Text(f"\nYou have {money(funds)}. Bet [{money(usual)}], or q to quit: "))
@@ -123,7 +122,7 @@ class _Game:
         self.last_bet = amount
         return self.table.deal()
 
-    def decide(self) -> list[dict[str, Any]]:
+    def decide(self) -> list[Event]:
         legal = self.table.legal_actions(self.seat)
         choices = [Text.assemble((_KEYS[action], "bold cyan"), f" {action}") for action in legal]
         prompt = Text("  ").join([*choices, Text.assemble(("?", "bold cyan"), " hint")]) + " > "
@@ -136,7 +135,7 @@ class _Game:
             f"type one of {', '.join(_KEYS[action] for action in legal)}, or q to quit"
         )
 
-    def show(self, events: list[dict[str, Any]]) -> None:
+    def show(self, events: list[Event]) -> None:
         out, view = console(), self.table.view(self.seat)
         out.print()
         out.print(screen.table(view), soft_wrap=True)

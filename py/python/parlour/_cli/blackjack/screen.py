@@ -1,11 +1,11 @@
 """Cards and the table in the terminal."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
 from rich.text import Text
 
-from parlour.blackjack import Advice
+from parlour.blackjack import Advice, View
 
 _SUITS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 _CARD = re.compile(r"\b([A2-9TJQK][CSHD])\b")
@@ -34,7 +34,7 @@ def with_suits(line: str) -> Text:
     return text
 
 
-def _hand(cards: list[str | None], title: str, note: Text) -> Text:
+def _hand(cards: Sequence[str | None], title: str, note: Text) -> Text:
     rows = [Text(" " * 8), Text(f"{title:8}", "bold"), Text(" " * 8), Text(" " * 8)]
     for card in cards:
         rank, suit, style = _face(card) if card else ("░░░", "░░░", "#1553b8 on #ffffff")
@@ -46,7 +46,7 @@ def _hand(cards: list[str | None], title: str, note: Text) -> Text:
     return Text("\n").join(rows)
 
 
-def table(view: dict[str, Any]) -> Text:
+def table(view: View) -> Text:
     total = view["dealer_total"]
     parts = [_hand(view["dealer"], "Dealer", Text(f"{total}{', bust' * (total > 21)}", "not bold"))]
     for seat in view["seats"]:
@@ -54,7 +54,8 @@ def table(view: dict[str, Any]) -> Text:
             soft = "soft " if hand["is_soft"] and hand["total"] < 21 else ""
             note = Text(f"{soft}{hand['total']}, for {money(hand['bet'])}", "not bold")
             if outcome := hand["outcome"]:
-                color = "green" if hand["net"] > 0 else "red" if hand["net"] < 0 else "yellow"
+                net = hand["net"] or 0
+                color = "green" if net > 0 else "red" if net < 0 else "yellow"
                 note.append(f"  {_OUTCOMES.get(outcome, outcome.title())}", f"bold {color}")
             is_split = len(seat["hands"]) > 1
             if is_split and place == view["current_hand"]:

@@ -1,7 +1,6 @@
 """`parlour rummikub solve` and `check`."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 import click
 
@@ -81,7 +80,7 @@ def solve(
         moves[0].picture().save(image)
     for number, (position, move) in enumerate(zip(asked, moves, strict=True), 1):
         if as_json:
-            print_json(({} if position.id is None else {"id": position.id}) | _as_data(move))
+            print_json(({} if position.id is None else {"id": position.id}) | move.to_dict())
             continue
         if len(moves) > 1:
             console().print(("\n" if number > 1 else "") + f"Position {number}", style="bold")
@@ -101,20 +100,6 @@ def describe(move: Move) -> list[str]:
         )
     lines.append("Table: " + " | ".join(map(str, move.table)))
     return [*lines, "Rack:  " + (" ".join(map(str, move.rack)) or "empty, so you win")]
-
-
-def _names(pieces: Iterable[object]) -> list[str]:
-    return [str(piece) for piece in pieces]
-
-
-def _as_data(move: Move) -> dict[str, Any]:
-    return {
-        "played": _names(move.played),
-        "points": move.points,
-        "rack": _names(move.rack),
-        "table": [_names(meld) for meld in move.table],
-        "steps": _names(move.steps),
-    }
 
 
 @click.command()
@@ -138,7 +123,9 @@ def check(table: tuple[str, ...], as_json: bool, rules: Rules) -> None:
         raise click.ClickException(f"{error}{remedy}") from None
 
     if as_json:
-        described = [{"tiles": _names(it), "kind": it.kind, "points": it.points} for it in melds]
+        described = [
+            {"tiles": list(map(str, it)), "kind": it.kind, "points": it.points} for it in melds
+        ]
         print_json({"valid": True, "melds": described})
         return
     console().print(f"Valid: {counted(len(melds), 'meld')}")

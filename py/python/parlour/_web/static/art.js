@@ -27,7 +27,7 @@ export function tileImage(tile) {
  * @property {number} points
  * @property {string[]} rack
  * @property {string[][]} table
- * @property {string[]} steps
+ * @property {{ kind: string, text: string }[]} steps
  */
 
 /** @param {Move} move */
@@ -36,6 +36,6 @@ export function moveInWords({ played, points, steps }) {
   const tiles = played.length === 1 ? "1 tile" : `${played.length} tiles`;
   return [
     element("h2", {}, `Play ${tiles}, worth ${points}`),
-    element("ol", {}, ...steps.map((step) => element("li", {}, step))),
+    element("ol", {}, ...steps.filter((step) => step.kind !== "leave").map((step) => element("li", {}, step.text))),
   ];
 }

@@ -101,7 +101,7 @@ function situation() {
   }
   if (current) return [`${current.name} to play`, []];
   if (!me) return ["Take a seat to play", []];
-  if (me.bet > 0)
+  if (me.next_bet > 0)
     return ["Waiting for the others to bet", [button("Take bet back", () => send("clear_bet"))]];
   if (me.chips === 0) return ["Out of chips. Leave and sit again for more.", []];
   const result =

@@ -6,7 +6,7 @@ import { byId, capitalised, element, fill } from "./dom.js";
 /**
  * @typedef {{ cards: string[], total: number, is_soft: boolean, bet: number,
  *   outcome: string | null, net: number | null }} Hand
- * @typedef {{ seat: number, name: string, chips: number, bet: number, insurance: number,
+ * @typedef {{ seat: number, name: string, chips: number, next_bet: number, insurance: number,
  *   hands: Hand[], net: number }} Seat
  * @typedef {{ phase: string, dealer: (string | null)[], dealer_total: number, seats: Seat[],
  *   current_player: number | null, current_hand: number | null, legal_actions: string[],
@@ -69,7 +69,7 @@ function caption({ total, is_soft, bet, outcome, net }) {
  * @param {State} state
  */
 function seatBox(seat, { view, events, present, seat: mine }) {
-  const hands = (seat.bet > 0 ? [] : seat.hands).map((hand, index) => {
+  const hands = (seat.next_bet > 0 ? [] : seat.hands).map((hand, index) => {
     const isCurrent = view.current_player === seat.seat && view.current_hand === index;
     const properties = {
       className: isCurrent ? "hand current" : "hand",
@@ -83,7 +83,7 @@ function seatBox(seat, { view, events, present, seat: mine }) {
   return element(
     "section",
     { className, ariaLabel: seat.name },
-    element("div", { className: "hands" }, ...hands, seat.bet > 0 && chip(seat.bet)),
+    element("div", { className: "hands" }, ...hands, seat.next_bet > 0 && chip(seat.next_bet)),
     element("h2", { className: "name" }, seat.name),
     element("small", {}, `${money(seat.chips)} in chips${insured}${isAway ? ", away" : ""}`),
   );

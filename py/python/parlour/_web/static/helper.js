@@ -48,7 +48,7 @@ byId("position").onsubmit = async (event) => {
     rack: input("rack-text").value,
     table: input("table-text").value,
     opened: input("opened").checked,
-    for_points: input("for-points").checked,
+    goal: input("for-points").checked ? "points" : "tiles",
     rules: input("big-set").checked ? { copies: 3, jokers: 4 } : {},
   });
   if (move) showAnswer(move);

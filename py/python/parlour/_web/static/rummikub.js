@@ -8,7 +8,7 @@ import { join, send } from "./room.js";
 
 /**
  * @typedef {{ seat: number | null, rack: string[], table: string[][], rack_sizes: number[],
- *   opened: boolean[], pool_size: number, current_player: number, winner: number | null,
+ *   has_opened: boolean[], pool_size: number, current_player: number, winner: number | null,
  *   scores: number[] | null, rules: { opening_points: number } }} Game
  * @typedef {{ seat: number, name: string, bot: string | null }} Player
  */
@@ -106,7 +106,7 @@ function situation() {
       [game.seat !== null && sortButton()],
     ];
   }
-  const task = game.opened[game.seat] ? "" : `: open with ${game.rules.opening_points} points`;
+  const task = game.has_opened[game.seat] ? "" : `: open with ${game.rules.opening_points} points`;
   return [`Your turn${task}. ${pool}`, turnControls(game)];
 }
 

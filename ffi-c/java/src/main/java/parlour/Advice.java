@@ -12,13 +12,24 @@ import java.util.TreeMap;
  * @param plays the value of each play that is allowed
  * @param insurance against an ace, the value of each unit staked on it
  */
-public record Advice(Action best, Map<Action, Double> plays, OptionalDouble insurance) {
+public record Advice(
+        BlackjackAction best, Map<BlackjackAction, Double> plays, OptionalDouble insurance) {
     static Advice of(Native.Advice it) {
-        Map<Action, Double> plays = new TreeMap<>(Map.of(
-                Action.STAND, it.stand(), Action.HIT, it.hit(), Action.DOUBLE, it.doubleDown(),
-                Action.SPLIT, it.split(), Action.SURRENDER, it.surrender()));
+        Map<BlackjackAction, Double> plays = new TreeMap<>(Map.of(
+                BlackjackAction.STAND,
+                it.stand(),
+                BlackjackAction.HIT,
+                it.hit(),
+                BlackjackAction.DOUBLE,
+                it.doubleDown(),
+                BlackjackAction.SPLIT,
+                it.split(),
+                BlackjackAction.SURRENDER,
+                it.surrender()));
         plays.values().removeIf(value -> value.isNaN());
-        return new Advice(Action.values()[it.best()], Collections.unmodifiableMap(plays),
+        return new Advice(
+                BlackjackAction.values()[it.best()],
+                Collections.unmodifiableMap(plays),
                 unlessNaN(it.insurance()));
     }
 

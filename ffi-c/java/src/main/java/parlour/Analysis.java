@@ -1,5 +1,6 @@
 package parlour;
 
+import java.util.List;
 import java.util.OptionalDouble;
 
 /**
@@ -35,6 +36,16 @@ public final class Analysis {
         return new Analysis(Native.analysisFromJson(json));
     }
 
+    /** The rules. */
+    public BlackjackRules getRules() {
+        return new BlackjackRules(Native.analysisGetRules(handle));
+    }
+
+    /** The counts of A, 2 to 9 and the ten-values. */
+    public List<Integer> getShoe() {
+        return Lists.of(Native.analysisGetShoe(handle));
+    }
+
     /** The value of a round with best play and no insurance, as a fraction of the first bet. */
     public double getEv() {
         return Native.analysisGetEv(handle);
@@ -50,6 +61,11 @@ public final class Analysis {
         return Advice.of(Native.analysisHand(handle, hand.toString(), upcard));
     }
 
+    /** As {@link #hand(Hand, String)}. */
+    public Advice hand(Hand hand, PlayingCard upcard) {
+        return hand(hand, upcard.toString());
+    }
+
     /** Basic strategy for these rules and this shoe. */
     public Chart chart() {
         return new Chart(Native.analysisChart(handle));
@@ -63,5 +79,20 @@ public final class Analysis {
     /** Saves the rules and the shoe. */
     public String toJson() {
         return Native.analysisToJson(handle);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Analysis it && toJson().equals(it.toJson());
+    }
+
+    @Override
+    public int hashCode() {
+        return toJson().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return Native.analysisToString(handle);
     }
 }

@@ -2,6 +2,7 @@ package parlour;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The rules of a blackjack table. They never change: each {@code with} method gives new ones. */
 public final class BlackjackRules {
@@ -53,6 +54,7 @@ public final class BlackjackRules {
         return fields.decks();
     }
 
+    /** These rules with another {@link #decks}. */
     public BlackjackRules withDecks(int decks) {
         return with("decks", decks);
     }
@@ -62,6 +64,7 @@ public final class BlackjackRules {
         return fields.dealerHitsSoft17();
     }
 
+    /** These rules with another {@link #dealerHitsSoft17}. */
     public BlackjackRules withDealerHitsSoft17(boolean hits) {
         return with("dealer_hits_soft_17", hits);
     }
@@ -71,6 +74,7 @@ public final class BlackjackRules {
         return DoubleOn.values()[fields.doubleOn()];
     }
 
+    /** These rules with another {@link #doubleOn}. */
     public BlackjackRules withDoubleOn(DoubleOn totals) {
         return withWord("double_on", List.of("any", "9-11", "10-11").get(totals.ordinal()));
     }
@@ -80,6 +84,7 @@ public final class BlackjackRules {
         return fields.doubleAfterSplit();
     }
 
+    /** These rules with another {@link #doubleAfterSplit}. */
     public BlackjackRules withDoubleAfterSplit(boolean allowed) {
         return with("double_after_split", allowed);
     }
@@ -89,6 +94,7 @@ public final class BlackjackRules {
         return fields.maxHands();
     }
 
+    /** These rules with another {@link #maxHands}. */
     public BlackjackRules withMaxHands(int hands) {
         return with("max_hands", hands);
     }
@@ -98,6 +104,7 @@ public final class BlackjackRules {
         return fields.resplitAces();
     }
 
+    /** These rules with another {@link #resplitAces}. */
     public BlackjackRules withResplitAces(boolean allowed) {
         return with("resplit_aces", allowed);
     }
@@ -107,6 +114,7 @@ public final class BlackjackRules {
         return fields.hitSplitAces();
     }
 
+    /** These rules with another {@link #hitSplitAces}. */
     public BlackjackRules withHitSplitAces(boolean allowed) {
         return with("hit_split_aces", allowed);
     }
@@ -116,15 +124,17 @@ public final class BlackjackRules {
         return Surrender.values()[fields.surrender()];
     }
 
+    /** These rules with another {@link #surrender}. */
     public BlackjackRules withSurrender(Surrender when) {
         return withWord("surrender", when.name().toLowerCase(Locale.ROOT));
     }
 
-    /** A simple ratio from 1 to 3, such as 1.5 or 1.2. */
+    /** From 1 to 3, and a ratio to at most 100, such as 1.5 for 3:2 or 1.2 for 6:5. */
     public double blackjackPays() {
         return fields.blackjackPays();
     }
 
+    /** These rules with another {@link #blackjackPays}. */
     public BlackjackRules withBlackjackPays(double ratio) {
         return with("blackjack_pays", ratio);
     }
@@ -134,6 +144,7 @@ public final class BlackjackRules {
         return fields.dealerPeeks();
     }
 
+    /** These rules with another {@link #dealerPeeks}. */
     public BlackjackRules withDealerPeeks(boolean peeks) {
         return with("dealer_peeks", peeks);
     }
@@ -143,6 +154,7 @@ public final class BlackjackRules {
         return fields.penetration();
     }
 
+    /** These rules with another {@link #penetration}. */
     public BlackjackRules withPenetration(double part) {
         return with("penetration", part);
     }
@@ -152,6 +164,7 @@ public final class BlackjackRules {
         return fields.minBet();
     }
 
+    /** These rules with another {@link #minBet}. */
     public BlackjackRules withMinBet(long cents) {
         return with("min_bet", cents);
     }
@@ -161,8 +174,9 @@ public final class BlackjackRules {
         return fields.maxBet();
     }
 
+    /** These rules with another {@link #maxBet}. */
     public BlackjackRules withMaxBet(long cents) {
-        return with("max_bet", cents == -1 ? null : cents);
+        return with("max_bet", cents == -1 ? "null" : cents);
     }
 
     /** Saves the rules. */
@@ -186,11 +200,11 @@ public final class BlackjackRules {
     }
 
     private BlackjackRules withWord(String name, String word) {
-        return with(name, '"' + word + '"');
+        return with(name, Json.text(word));
     }
 
     private BlackjackRules with(String name, Object value) {
-        String options = "{\"" + name + "\": " + value + "}";
+        String options = Json.object(Map.of(name, value));
         return new BlackjackRules(Native.blackjackRulesWithOptions(fields, options));
     }
 }

@@ -50,4 +50,9 @@ public final class Board {
     public int hashCode() {
         return toJson().hashCode();
     }
+
+    @Override
+    public String toString() {
+        return "Board with ports at " + getPortNodes();
+    }
 }

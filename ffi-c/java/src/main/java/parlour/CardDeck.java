@@ -10,17 +10,17 @@ public final class CardDeck implements Iterable<PlayingCard> {
         this.handle = handle;
     }
 
-    /** One deck, shuffled by the system's randomness. */
+    /** One deck, in order. {@link #shuffle} will use the system's randomness. */
     public CardDeck() {
         this(1);
     }
 
-    /** So many decks, shuffled by the system's randomness. */
+    /** So many decks, in order. {@link #shuffle} will use the system's randomness. */
     public CardDeck(int decks) {
         this(Native.cardDeckNew(decks, false, 0));
     }
 
-    /** So many decks, with the shuffles that this seed gives in every language and version. */
+    /** So many decks, in order. A seed gives the same shuffles in every language and version. */
     public CardDeck(int decks, long seed) {
         this(Native.cardDeckNew(decks, true, seed));
     }
@@ -38,7 +38,7 @@ public final class CardDeck implements Iterable<PlayingCard> {
     /**
      * Takes the top card.
      *
-     * @throws IllegalStateException if there is none
+     * @throws IllegalMoveException if there is none
      */
     public PlayingCard deal() {
         return new PlayingCard(Native.cardDeckDeal(handle));
@@ -67,5 +67,10 @@ public final class CardDeck implements Iterable<PlayingCard> {
     @Override
     public int hashCode() {
         return toJson().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return PlayingCard.listOf(Native.cardDeckGetCards(handle)).toString();
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (C, S, H, D): a PNG,
- * JPEG, GIF or BMP file. One that is not usable is an {@link IllegalArgumentException}.
+ * JPEG, GIF or BMP file. One that is not usable is an {@link InvalidValueException}.
  */
 public final class CardImageFactory {
     private final Native.CardImagesHandle handle;
@@ -44,9 +44,9 @@ public final class CardImageFactory {
         return Images.take(Native.cardImagesCardImage(handle, rank, suit));
     }
 
-    /** The image of a card. */
+    /** The image of a card, or of the back for null. */
     public BufferedImage imageOf(PlayingCard card) {
-        return Images.take(Native.cardImagesImageOf(handle, card.getNumber()));
+        return Images.take(Native.cardImagesImageOf(handle, PlayingCard.numberOf(card)));
     }
 
     /** All 52, in order of card number. */

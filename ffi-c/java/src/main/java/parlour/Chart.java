@@ -21,9 +21,10 @@ public final class Chart {
     }
 
     /** Which of the legal actions the chart takes. It never insures. */
-    public Action action(Hand hand, String upcard, Collection<Action> legal) {
-        int[] numbers = legal.stream().mapToInt(Action::ordinal).toArray();
-        return Action.values()[Native.chartAction(handle, hand.toString(), upcard, numbers)];
+    public BlackjackAction action(Hand hand, String upcard, Collection<BlackjackAction> legal) {
+        int[] numbers = legal.stream().mapToInt(BlackjackAction::ordinal).toArray();
+        return BlackjackAction.values()[
+                Native.chartAction(handle, hand.toString(), upcard, numbers)];
     }
 
     /** The chart in colour, with a key. */

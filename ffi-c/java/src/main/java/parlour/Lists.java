@@ -1,5 +1,6 @@
 package parlour;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -14,6 +15,10 @@ final class Lists {
 
     static List<Integer> of(int[] numbers) {
         return IntStream.of(numbers).boxed().toList();
+    }
+
+    static int[] unboxed(Collection<Integer> numbers) {
+        return numbers.stream().mapToInt(Integer::intValue).toArray();
     }
 
     /** The constants with these ordinals. */

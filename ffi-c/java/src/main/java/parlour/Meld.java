@@ -7,7 +7,10 @@ import java.util.List;
 /** A valid Rummikub run or group: a list of pieces that never changes. */
 public final class Meld extends AbstractList<Piece> {
     /** The two sorts of meld. */
-    public enum Kind { RUN, GROUP }
+    public enum Kind {
+        RUN,
+        GROUP
+    }
 
     private final Native.MeldHandle handle;
     private final List<Piece> pieces;
@@ -40,6 +43,11 @@ public final class Meld extends AbstractList<Piece> {
         return of(Native.meldFromJson(json));
     }
 
+    /** Prints a table so that it reads back, like {@code R1 R2 R3 | R7 G7 J}. */
+    public static String join(Collection<Meld> table) {
+        return Notation.ofTable(table);
+    }
+
     /** Whether this is a run or a group. */
     public Kind getKind() {
         return Kind.values()[Native.meldGetKind(handle)];
@@ -58,6 +66,11 @@ public final class Meld extends AbstractList<Piece> {
     /** The same pieces laid so that they are worth the most, as in an opening. */
     public Meld best() {
         return of(Native.meldBest(handle));
+    }
+
+    /** The pieces on a rack. */
+    public Picture picture() {
+        return Picture.ofRack(pieces);
     }
 
     /** Saves the meld. */

@@ -19,6 +19,11 @@ public final class Move {
         return of(Native.moveFromJson(json));
     }
 
+    /** Whether it plays nothing, as when there is no move. */
+    public boolean isEmpty() {
+        return getPlayed().isEmpty();
+    }
+
     /** The rack pieces that are played; none if there is no move. */
     public List<Piece> getPlayed() {
         return Piece.listOf(Native.moveGetPlayed(handle));
@@ -34,7 +39,10 @@ public final class Move {
         return Meld.listOf(Native.moveGetTable(handle));
     }
 
-    /** The rack value that is shed, with a joker at its penalty. */
+    /**
+     * The rack value that is shed, with a joker at its penalty. An opening counts
+     * {@link Meld#getPoints}.
+     */
     public int getPoints() {
         return Native.moveGetPoints(handle);
     }
@@ -42,13 +50,15 @@ public final class Move {
     /** How to get there: the melds to leave, then to break up, then to extend, then to make. */
     public List<Step> getSteps() {
         Native.StepsHandle steps = Native.moveGetSteps(handle);
-        return Lists.of(Native.stepsLen(steps), i -> new Step(
-                Step.Kind.values()[Native.stepsGetKind(steps, i)],
-                Meld.of(Native.stepsGetBefore(steps, i)),
-                Meld.of(Native.stepsGetAfter(steps, i)),
-                Piece.listOf(Native.stepsGetFromRack(steps, i)),
-                Piece.listOf(Native.stepsGetFromTable(steps, i)),
-                Native.stepsGetText(steps, i)));
+        return Lists.of(
+                Native.stepsLen(steps),
+                i -> new Step(
+                        Step.Kind.values()[Native.stepsGetKind(steps, i)],
+                        Meld.of(Native.stepsGetBefore(steps, i)),
+                        Meld.of(Native.stepsGetAfter(steps, i)),
+                        Piece.listOf(Native.stepsGetFromRack(steps, i)),
+                        Piece.listOf(Native.stepsGetFromTable(steps, i)),
+                        Native.stepsGetText(steps, i)));
     }
 
     /** The table afterwards, with the tiles from the rack marked. */
@@ -85,10 +95,20 @@ public final class Move {
      * @param fromTable the pieces that it takes from melds that were broken up, or from a pile
      * @param text the step as an instruction
      */
-    public record Step(Kind kind, Meld before, Meld after, List<Piece> fromRack,
-            List<Piece> fromTable, String text) {
+    public record Step(
+            Kind kind,
+            Meld before,
+            Meld after,
+            List<Piece> fromRack,
+            List<Piece> fromTable,
+            String text) {
         /** What a step does. */
-        public enum Kind { LEAVE, BREAK_UP, EXTEND, MAKE }
+        public enum Kind {
+            LEAVE,
+            BREAK_UP,
+            EXTEND,
+            MAKE
+        }
 
         @Override
         public String toString() {

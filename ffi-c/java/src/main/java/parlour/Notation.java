@@ -14,4 +14,8 @@ final class Notation {
     static String ofTable(Collection<? extends Collection<? extends Playable>> table) {
         return table.stream().map(Notation::ofPieces).collect(Collectors.joining(" | "));
     }
+
+    static String ofColors(Collection<Piece.Color> colors) {
+        return colors.stream().map(Enum::name).collect(Collectors.joining(" "));
+    }
 }

@@ -6,6 +6,6 @@ public final class Parlour {
 
     /** The version, such as {@code 1.2.3}. */
     public static String version() {
-        return Native.version();
+        return Utf8.decode(Native.version());
     }
 }

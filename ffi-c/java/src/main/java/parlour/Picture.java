@@ -61,4 +61,19 @@ public final class Picture {
     public byte[] toPng(double scale) {
         return Native.imageToPng(Native.pictureRender(handle, scale));
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Picture picture && toSvg().equals(picture.toSvg());
+    }
+
+    @Override
+    public int hashCode() {
+        return toSvg().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Picture of " + getWidth() + " x " + getHeight();
+    }
 }

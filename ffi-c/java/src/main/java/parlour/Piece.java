@@ -1,11 +1,26 @@
 package parlour;
 
+import java.util.Comparator;
 import java.util.List;
 
 /** A numbered Rummikub tile in one of six colours, or a joker. It never changes. */
-public final class Piece implements Playable {
+public final class Piece implements Playable, Comparable<Piece> {
     /** The colour of a piece. A {@link Tile} has one of the first four. */
-    public enum Color { RED, GREEN, YELLOW, BLUE, BLACK, ORANGE }
+    public enum Color {
+        RED,
+        GREEN,
+        YELLOW,
+        BLUE,
+        BLACK,
+        ORANGE
+    }
+
+    /** The joker. */
+    public static final Piece JOKER = parse("J");
+
+    private static final Comparator<Piece> ORDER = Comparator.comparing(Piece::isJoker)
+            .thenComparing(piece -> piece.fields.color())
+            .thenComparing(Piece::getValue);
 
     private final Native.Piece fields;
     private final String text;
@@ -54,6 +69,11 @@ public final class Piece implements Playable {
         return fields.isJoker();
     }
 
+    /** The same tile as a {@link Tile}, which cannot be a joker, black or orange. */
+    public Tile toTile() {
+        return Tile.parse(text);
+    }
+
     /** Our drawing of the piece. */
     public Picture picture() {
         return new Picture(Native.rummikubPiecePicture(text));
@@ -67,6 +87,12 @@ public final class Piece implements Playable {
     @Override
     public String toNotation() {
         return text;
+    }
+
+    /** By colour and then number, with jokers last. */
+    @Override
+    public int compareTo(Piece other) {
+        return ORDER.compare(this, other);
     }
 
     @Override

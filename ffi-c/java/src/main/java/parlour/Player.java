@@ -1,5 +1,6 @@
 package parlour;
 
+import java.util.Collection;
 import java.util.List;
 
 /** A seat of a {@link SettlersGame}. It is live: every change shows in the game. */
@@ -44,6 +45,11 @@ public final class Player {
         Native.playerSetSettlements(handle, nodes);
     }
 
+    /** Replaces the settlements. */
+    public void setSettlements(Collection<Integer> nodes) {
+        setSettlements(Lists.unboxed(nodes));
+    }
+
     /** The nodes with a city. */
     public List<Integer> getCities() {
         return Lists.of(Native.playerGetCities(handle));
@@ -52,6 +58,11 @@ public final class Player {
     /** Replaces the cities. */
     public void setCities(int... nodes) {
         Native.playerSetCities(handle, nodes);
+    }
+
+    /** Replaces the cities. */
+    public void setCities(Collection<Integer> nodes) {
+        setCities(Lists.unboxed(nodes));
     }
 
     /** The length of this player's longest route of roads and ships. */

@@ -34,8 +34,12 @@ public final class PlayingCard {
         return Lists.of(numbers.length, index -> of(numbers[index]));
     }
 
+    static int numberOf(PlayingCard card) {
+        return card == null ? -1 : card.getNumber();
+    }
+
     static int[] numbers(List<PlayingCard> cards) {
-        return cards.stream().mapToInt(card -> card == null ? -1 : card.getNumber()).toArray();
+        return cards.stream().mapToInt(PlayingCard::numberOf).toArray();
     }
 
     /** Reads {@code TH}, {@code 10h} or a rank with a suit's symbol. */

@@ -22,27 +22,42 @@ public final class RummikubGame {
         this.handle = handle;
     }
 
+    /** Deals a standard game by the system's randomness. */
+    public RummikubGame(int players) {
+        this(players, RummikubRules.STANDARD);
+    }
+
     /** Deals a game by the system's randomness. */
     public RummikubGame(int players, RummikubRules rules) {
-        this(players, rules, null, null);
+        this(Native.rummikubGameNew(players, rules.fields, false, 0, null));
     }
 
     /** Deals the game that this seed gives in every language and version. */
     public RummikubGame(int players, RummikubRules rules, long seed) {
-        this(players, rules, seed, null);
+        this(Native.rummikubGameNew(players, rules.fields, true, seed, null));
     }
 
-    /** Deals a game in any four colours. The seed may be null, and so may the colours. */
-    public RummikubGame(int players, RummikubRules rules, Long seed, Set<Piece.Color> colors) {
-        this(
-                Native.rummikubGameNew(
-                        players,
-                        rules.toNative(),
-                        seed != null,
-                        seed == null ? 0 : seed,
-                        colors == null
-                                ? null
-                                : String.join(" ", colors.stream().map(Enum::name).toList())));
+    /** Deals a game in any four colours. */
+    public RummikubGame(int players, RummikubRules rules, Set<Piece.Color> colors) {
+        this(Native.rummikubGameNew(players, rules.fields, false, 0, Notation.ofColors(colors)));
+    }
+
+    /** Deals a seeded game in any four colours. */
+    public RummikubGame(int players, RummikubRules rules, long seed, Set<Piece.Color> colors) {
+        this(Native.rummikubGameNew(players, rules.fields, true, seed, Notation.ofColors(colors)));
+    }
+
+    /**
+     * A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
+     * random. A bot can try moves and look ahead in it without cheating.
+     */
+    public static RummikubGame fromView(RummikubView view) {
+        return new RummikubGame(Native.rummikubGameFromView(view.handle, false, 0));
+    }
+
+    /** The same, dealt by a seed. */
+    public static RummikubGame fromView(RummikubView view, long seed) {
+        return new RummikubGame(Native.rummikubGameFromView(view.handle, true, seed));
     }
 
     /** Loads what {@link #toJson} saved. */
@@ -57,7 +72,7 @@ public final class RummikubGame {
 
     /** The set and the house rules. */
     public RummikubRules getRules() {
-        return RummikubRules.of(Native.rummikubGameGetRules(handle));
+        return new RummikubRules(Native.rummikubGameGetRules(handle));
     }
 
     /** The four colours. */
@@ -65,7 +80,7 @@ public final class RummikubGame {
         return Lists.of(Native.rummikubGameGetColors(handle), Piece.Color.values());
     }
 
-    /** The seat to move. */
+    /** The seat to move or, once the game is over, that moved last. */
     public int getCurrentPlayer() {
         return Native.rummikubGameGetCurrentPlayer(handle);
     }
@@ -105,9 +120,14 @@ public final class RummikubGame {
         return Lists.of(Native.rummikubGameGetScores(handle));
     }
 
-    /** Only what a seat may see, as JSON. */
-    public String view(int seat) {
-        return Native.rummikubGameView(handle, seat);
+    /** Only what a seat may see. */
+    public RummikubView view(int seat) {
+        return new RummikubView(Native.rummikubGameView(handle, seat));
+    }
+
+    /** The seat's tidy move with the most tiles. */
+    public Move hint(int seat) {
+        return hint(seat, RummikubSolver.Goal.TILES);
     }
 
     /** The seat's best tidy move on the table as it is now, whoever's turn it is. */
@@ -118,7 +138,7 @@ public final class RummikubGame {
     /**
      * Takes a turn by giving the whole table as the player leaves it.
      *
-     * @throws IllegalStateException saying what is wrong with the move
+     * @throws IllegalMoveException saying what is wrong with the move
      */
     public Move play(int seat, String newTable) {
         return Move.of(Native.rummikubGamePlay(handle, seat, newTable));
@@ -131,7 +151,9 @@ public final class RummikubGame {
 
     /** Takes a turn by drawing a piece or, once the pool is empty, by passing (and giving null). */
     public Piece draw(int seat) {
-        return Piece.listOf(Native.rummikubGameDraw(handle, seat)).stream().findAny().orElse(null);
+        return Piece.listOf(Native.rummikubGameDraw(handle, seat)).stream()
+                .findAny()
+                .orElse(null);
     }
 
     /** Lets a bot take the seat's turn. Returns its move, or null if it drew or passed. */
@@ -152,5 +174,10 @@ public final class RummikubGame {
     @Override
     public int hashCode() {
         return toJson().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return Native.rummikubGameToString(handle);
     }
 }

@@ -2,19 +2,33 @@ package parlour;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 
 /**
- * Finds optimal Rummikub moves. A table is melds, or one unsorted pile.
- *
- * @param opened false if the move must be an opening
- * @param tidy whether to spend time on keeping the table's melds together
+ * Finds optimal Rummikub moves. Each {@code with} method gives a changed copy. A part of a table
+ * that is no meld counts as a pile, and is rearranged.
  */
-public record RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boolean tidy) {
+public final class RummikubSolver {
     /** What a move should shed the most of. Ties go to the other goal. */
-    public enum Goal { TILES, POINTS }
+    public enum Goal {
+        TILES,
+        POINTS
+    }
 
     /** A rack and a table, in the notation. */
     public record Position(String rack, String table) {}
+
+    private final RummikubRules rules;
+    private final Goal goal;
+    private final boolean opened;
+    private final boolean tidy;
+
+    private RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boolean tidy) {
+        this.rules = Objects.requireNonNull(rules, "rules");
+        this.goal = Objects.requireNonNull(goal, "goal");
+        this.opened = opened;
+        this.tidy = tidy;
+    }
 
     /** Most tiles, already opened, tidy, by the standard rules. */
     public RummikubSolver() {
@@ -36,7 +50,7 @@ public record RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boo
         return new RummikubSolver(rules, goal, opened, tidy);
     }
 
-    /** The same solver, tidy or not. */
+    /** The same solver, spending time on keeping the table's melds together or not. */
     public RummikubSolver withTidy(boolean tidy) {
         return new RummikubSolver(rules, goal, opened, tidy);
     }
@@ -44,11 +58,12 @@ public record RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boo
     /** The best move, which plays nothing if there is none. */
     public Move solve(String rack, String table) {
         return Move.of(
-                Native.rummikubSolve(rack, table, goal.ordinal(), opened, tidy, rules.toNative()));
+                Native.rummikubSolve(rack, table, goal.ordinal(), opened, tidy, rules.fields));
     }
 
     /** The best move, which plays nothing if there is none. */
-    public Move solve(Collection<? extends Playable> rack,
+    public Move solve(
+            Collection<? extends Playable> rack,
             Collection<? extends Collection<? extends Playable>> table) {
         return solve(Notation.ofPieces(rack), Notation.ofTable(table));
     }
@@ -56,15 +71,17 @@ public record RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boo
     /** Solves each position, on every core. */
     public List<Move> solveMany(List<Position> positions) {
         Native.PositionsHandle batch = Native.positionsNew();
-        positions.forEach(position -> Native.positionsAdd(batch, position.rack, position.table));
-        Native.MovesHandle moves =
-                Native.positionsSolve(batch, goal.ordinal(), opened, tidy, rules.toNative(), -1);
+        for (Position it : positions) {
+            Native.positionsAdd(
+                    batch, it.rack, it.table, goal.ordinal(), opened, tidy, rules.fields);
+        }
+        Native.MovesHandle moves = Native.positionsSolve(batch, -1);
         return Lists.of(Native.movesLen(moves), index -> Move.of(Native.movesGet(moves, index)));
     }
 
     /** Melds that use every piece, or null if there are none. */
     public List<Meld> arrange(String pieces) {
-        Native.MeldsHandle melds = Native.rummikubArrange(pieces, rules.toNative());
+        Native.MeldsHandle melds = Native.rummikubArrange(pieces, rules.fields);
         return melds == null ? null : Meld.listOf(melds);
     }
 
@@ -76,9 +93,9 @@ public record RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boo
     /**
      * The table's melds, if each is valid as it stands.
      *
-     * @throws IllegalArgumentException saying why not
+     * @throws InvalidValueException saying why not
      */
     public List<Meld> checkTable(String table) {
-        return Meld.listOf(Native.rummikubCheckTable(table, rules.toNative()));
+        return Meld.listOf(Native.rummikubCheckTable(table, rules.fields));
     }
 }

@@ -89,7 +89,10 @@ public final class SettlersGame {
         Native.settlersGameSetCurrentPlayer(handle, seat);
     }
 
-    /** Makes a seat current, in {@link GameState#ROLL_OR_CARD}, and checks for a winner. */
+    /**
+     * Makes a seat current, in {@link GameState#ROLL_OR_CARD}, and checks for a winner. Picks wait
+     * until you set {@link GameState#PLAY1}.
+     */
     public void startTurn(int seat) {
         Native.settlersGameStartTurn(handle, seat);
     }
@@ -107,10 +110,15 @@ public final class SettlersGame {
     /**
      * Checks that a seat could build a level of a wonder on its turn.
      *
-     * @throws IllegalStateException saying why not
+     * @throws IllegalMoveException saying why not
      */
     public void checkWonder(int seat, int gameIndex) {
         Native.settlersGameCheckWonder(handle, seat, gameIndex);
+    }
+
+    /** What a seat lacks for a wonder's next level: resources and, for the first, requirements. */
+    public List<Shortfall> wonderShortfalls(int seat, int gameIndex) {
+        return Shortfall.listOf(Native.settlersGameWonderShortfalls(handle, seat, gameIndex));
     }
 
     /** The live item in the game's list, or null if that slot is empty. */
@@ -136,5 +144,10 @@ public final class SettlersGame {
     @Override
     public int hashCode() {
         return toJson().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return Native.settlersGameToString(handle);
     }
 }

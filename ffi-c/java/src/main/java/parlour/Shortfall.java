@@ -12,12 +12,14 @@ import java.util.List;
  */
 public record Shortfall(String what, int needed, int has, String location, String text) {
     static List<Shortfall> listOf(Native.ShortfallsHandle list) {
-        return Lists.of(Native.shortfallsLen(list), i -> new Shortfall(
-                Native.shortfallsGetWhat(list, i),
-                Native.shortfallsGetNeeded(list, i),
-                Native.shortfallsGetHas(list, i),
-                Native.shortfallsGetLocation(list, i),
-                Native.shortfallsGetText(list, i)));
+        return Lists.of(
+                Native.shortfallsLen(list),
+                i -> new Shortfall(
+                        Native.shortfallsGetWhat(list, i),
+                        Native.shortfallsGetNeeded(list, i),
+                        Native.shortfallsGetHas(list, i),
+                        Native.shortfallsGetLocation(list, i),
+                        Native.shortfallsGetText(list, i)));
     }
 
     @Override

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Plays many rounds of blackjack. Each {@code with} method gives a changed copy. By default it
@@ -45,7 +43,7 @@ public final class Simulator {
 
     /** Counts by {@code hi-lo}, {@code ko}, {@code hi-opt-ii}, {@code zen} or {@code omega-ii}. */
     public Simulator withCount(String name) {
-        return with("count", quoted(name));
+        return with("count", Json.text(name));
     }
 
     /** Counts by ten tags, for A, 2 to 9 and the ten-values. */
@@ -55,12 +53,12 @@ public final class Simulator {
 
     /** The bet from each count upwards. Below the lowest, its bet holds too; 0 sits out. */
     public Simulator withBets(Map<Integer, ? extends Number> ramp) {
-        return with("bets", object(ramp));
+        return with("bets", Json.object(ramp));
     }
 
     /** {@code illustrious-18}, {@code fab-4}, or plays like {@code 16 v 10: S at 0 else H}. */
     public Simulator withIndices(String... plays) {
-        return with("indices", "[" + quoted(String.join(";", plays)) + "]");
+        return with("indices", Json.text(String.join(";", plays)));
     }
 
     /** Plays this chart instead of the rules' own basic strategy. */
@@ -80,7 +78,7 @@ public final class Simulator {
 
     /** Plays so many rounds, telling {@code progress} now and then how many are done. */
     public Report run(long rounds, Consumer<Long> progress) throws InterruptedException {
-        String json = object(with("rounds", String.valueOf(rounds)).options);
+        String json = Json.object(with("rounds", String.valueOf(rounds)).options);
         var simulation =
                 Native.simulationNew(rules.fields, json, strategy == null ? null : strategy.handle);
         long chunks = Native.simulationGetChunks(simulation);
@@ -90,9 +88,8 @@ public final class Simulator {
                 throw new InterruptedException();
             }
             long stop = Math.min(start + BATCH, chunks);
-            sum =
-                    Native.reportMerge(
-                            sum, Native.simulationRunChunks(simulation, start, stop, threads));
+            sum = Native.reportMerge(
+                    sum, Native.simulationRunChunks(simulation, start, stop, threads));
             progress.accept(new Report(sum).getRounds());
         }
         return new Report(sum);
@@ -102,16 +99,5 @@ public final class Simulator {
         Map<String, String> changed = new HashMap<>(options);
         changed.put(name, json);
         return new Simulator(rules, strategy, threads, changed);
-    }
-
-    private static String object(Map<?, ?> fields) {
-        return fields.entrySet().stream()
-                .map(field -> quoted(String.valueOf(field.getKey())) + ":" + field.getValue())
-                .collect(Collectors.joining(",", "{", "}"));
-    }
-
-    private static String quoted(String text) {
-        Stream<String> escapes = text.chars().mapToObj(unit -> String.format("\\u%04x", unit));
-        return escapes.collect(Collectors.joining("", "\"", "\""));
     }
 }

@@ -33,13 +33,11 @@ final class Sources {
         URLConnection connection = url.toURL().openConnection();
         connection.setConnectTimeout((int) timeout.toMillis());
         connection.setReadTimeout((int) timeout.toMillis());
-        FutureTask<byte[]> fetch =
-                new FutureTask<>(
-                        () -> {
-                            try (InputStream input = connection.getInputStream()) {
-                                return input.readNBytes(Native.imageMaxBytes() + 1);
-                            }
-                        });
+        FutureTask<byte[]> fetch = new FutureTask<>(() -> {
+            try (InputStream input = connection.getInputStream()) {
+                return input.readNBytes(Native.imageMaxBytes() + 1);
+            }
+        });
         Thread thread = new Thread(fetch, "parlour download");
         thread.setDaemon(true);
         thread.start();

@@ -2,12 +2,11 @@ package parlour;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
- * Something that a Settlers scenario lets players own, such as a wonder. Once in a game it is
- * live: a change through one object shows through all. The setters throw
- * {@link IllegalArgumentException} for an invalid value.
+ * Something that a Settlers scenario lets players own, such as a wonder. Once in a game it is live:
+ * a change through one object shows through all. The setters throw {@link InvalidValueException}
+ * for an invalid value.
  */
 public final class SpecialItem implements Cloneable {
     /** The type key of the wonders, and the key of their scenario. */
@@ -33,10 +32,20 @@ public final class SpecialItem implements Cloneable {
     }
 
     /** An item with a level and a string value too, each checked as by its setter. */
-    public SpecialItem(Player player, int coordinates, int level, String stringValue,
-            Resources cost, String requirements) {
-        this(Native.specialItemNewWithLevel(Player.handleOf(player), coordinates, level,
-                stringValue, Resources.toNative(cost), requirements));
+    public SpecialItem(
+            Player player,
+            int coordinates,
+            int level,
+            String stringValue,
+            Resources cost,
+            String requirements) {
+        this(Native.specialItemNewWithLevel(
+                Player.handleOf(player),
+                coordinates,
+                level,
+                stringValue,
+                Resources.toNative(cost),
+                requirements));
     }
 
     static SpecialItem of(Native.SpecialItemHandle handle) {
@@ -62,7 +71,7 @@ public final class SpecialItem implements Cloneable {
      *
      * @param pi the index in the player's list, which is always 0
      * @return whether a cost was paid
-     * @throws IllegalStateException saying why not, and what the player lacks
+     * @throws IllegalMoveException saying why not, and what the player lacks
      */
     public static boolean playerPickItem(
             String typeKey, SettlersGame game, Player player, int gi, int pi) {
@@ -72,7 +81,7 @@ public final class SpecialItem implements Cloneable {
     /**
      * SET or CLEAR.
      *
-     * @throws IllegalStateException for the wonders, which can only be picked
+     * @throws IllegalMoveException for the wonders, which can only be picked
      */
     public static boolean playerSetItem(
             String typeKey, SettlersGame game, Player player, int gi, int pi, boolean isSet) {
@@ -82,12 +91,13 @@ public final class SpecialItem implements Cloneable {
     /**
      * Whether the player meets all of a list, which may be null.
      *
-     * @throws IllegalArgumentException on reaching a node list that the board lacks
-     * @throws UnsupportedOperationException on reaching {@code S@P}
+     * @throws InvalidValueException on reaching a node list that the board lacks
+     * @throws UnsupportedRuleException on reaching {@code S@P}
      */
     public static boolean checkRequirements(Player player, List<Requirement> requirements) {
-        Stream<Requirement> all = requirements == null ? Stream.empty() : requirements.stream();
-        return all.allMatch(requirement -> requirement.isMetBy(player));
+        List<Requirement> all = requirements == null ? List.of() : requirements;
+        String spec = String.join(",", all.stream().map(Requirement::toString).toList());
+        return Native.requirementsAreMet(Native.requirementsParse(spec), player.handle);
     }
 
     /** Whether the player meets {@link #req} and, with {@code checkCost}, can pay too. */
@@ -158,8 +168,11 @@ public final class SpecialItem implements Cloneable {
 
     /** The cost of the item or of its next level, or null. */
     public Resources getCost() {
-        boolean hasCost = Native.specialItemHasCost(handle);
-        return hasCost ? Resources.of(Native.specialItemGetCost(handle)) : null;
+        // No other thread can change a copy between the two calls.
+        Native.SpecialItemHandle copy = Native.specialItemClone(handle);
+        return Native.specialItemHasCost(copy)
+                ? Resources.of(Native.specialItemGetCost(copy))
+                : null;
     }
 
     /** Sets or clears the cost. */
@@ -188,7 +201,10 @@ public final class SpecialItem implements Cloneable {
         return of(Native.specialItemClone(handle));
     }
 
-    /** Whether the coordinates, the owner's seat and the level are the same. */
+    /**
+     * Whether the coordinates, the owner's seat and the level are the same. So wonders that nobody
+     * owns are all equal: tell them apart by {@link #getGameIndex}.
+     */
     @Override
     public boolean equals(Object other) {
         return other instanceof SpecialItem item && Native.specialItemEquals(handle, item.handle);
@@ -207,7 +223,12 @@ public final class SpecialItem implements Cloneable {
     /** A minimum count of something, with one of the pieces at a location if there is one. */
     public static final class Requirement {
         /** What a requirement counts: S, C, V or L in the notation. */
-        public enum Kind { SETTLEMENTS, CITIES, VICTORY_POINTS, LONGEST_ROUTE }
+        public enum Kind {
+            SETTLEMENTS,
+            CITIES,
+            VICTORY_POINTS,
+            LONGEST_ROUTE
+        }
 
         private final Native.Requirement fields;
         private final String text;
@@ -224,7 +245,7 @@ public final class SpecialItem implements Cloneable {
         /**
          * Reads a list such as {@code C@P,5L}.
          *
-         * @throws IllegalArgumentException with the position of the mistake
+         * @throws InvalidValueException with the position of the mistake
          */
         public static List<Requirement> parse(String spec) {
             return listOf(Native.requirementsParse(spec));
@@ -258,10 +279,6 @@ public final class SpecialItem implements Cloneable {
         /** Saves the requirement. */
         public String toJson() {
             return Native.requirementsGetJson(Native.requirementsParse(text), 0);
-        }
-
-        private boolean isMetBy(Player player) {
-            return Native.requirementsAreMet(Native.requirementsParse(text), player.handle);
         }
 
         @Override

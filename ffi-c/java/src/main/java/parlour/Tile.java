@@ -1,12 +1,14 @@
 package parlour;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * A Rummikub tile: Red, Green, Yellow or Blue with a value from 1 to 13, or the blank tile,
- * {@code NO COLOR 0}. The mutators ignore a change that would make it anything else.
+ * {@code NO COLOR 0}. The mutators ignore a change that would make it anything else, so only
+ * {@link #tradeTiles} fills a blank one. A tile never equals a {@link Piece}: see {@link #toPiece}.
  */
-public final class Tile implements Playable {
+public final class Tile implements Playable, Comparable<Tile> {
     final Native.TileHandle handle;
 
     private Tile(Native.TileHandle handle) {
@@ -31,15 +33,16 @@ public final class Tile implements Playable {
     /**
      * Reads a tile as people type it, such as {@code red 5} or {@code R5}.
      *
-     * @throws IllegalArgumentException rather than give the blank tile
+     * @throws InvalidValueException rather than give the blank tile
      */
     public static Tile parse(String text) {
         return new Tile(Native.tileParse(text));
     }
 
-    /** The 104 tiles of a game without jokers. */
+    /** The 104 tiles of a game without jokers, in a new list that is yours to shuffle. */
     public static List<Tile> fullSet() {
-        return Lists.of(Native.tileFullSetLen(), i -> new Tile(Native.tileFullSetGet(i)));
+        return new ArrayList<>(
+                Lists.of(Native.tileFullSetLen(), i -> new Tile(Native.tileFullSetGet(i))));
     }
 
     /** Loads what {@link #toJson} saved. */
@@ -80,7 +83,7 @@ public final class Tile implements Playable {
     /**
      * The same tile as a playable piece.
      *
-     * @throws IllegalArgumentException for the blank tile
+     * @throws InvalidValueException for the blank tile
      */
     public Piece toPiece() {
         return Piece.parse(toNotation());
@@ -99,6 +102,12 @@ public final class Tile implements Playable {
     /** Saves the tile. */
     public String toJson() {
         return Native.tileToJson(handle);
+    }
+
+    /** By colour and then value, with the blank tile first. */
+    @Override
+    public int compareTo(Tile other) {
+        return Native.tileCompare(handle, other.handle);
     }
 
     @Override

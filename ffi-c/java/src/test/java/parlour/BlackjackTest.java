@@ -11,28 +11,33 @@ import java.util.List;
 class BlackjackTest {
     @Test
     void enumsMirrorTheHeader() throws ReflectiveOperationException {
-        Checks.mirrorsC("ACTION_", Action.values());
-        Checks.mirrorsC("OUTCOME_", Outcome.values());
-        Checks.mirrorsC("EVENT_KIND_", Event.Kind.values());
-        Checks.mirrorsC("PHASE_", BlackjackTable.Phase.values());
+        Checks.mirrorsC("BLACKJACK_ACTION_", BlackjackAction.values());
+        Checks.mirrorsC("BLACKJACK_OUTCOME_", BlackjackOutcome.values());
+        Checks.mirrorsC("BLACKJACK_EVENT_KIND_", BlackjackEvent.Kind.values());
+        Checks.mirrorsC("BLACKJACK_PHASE_", BlackjackTable.Phase.values());
         Checks.mirrorsC("DOUBLE_ON_", BlackjackRules.DoubleOn.values());
         Checks.mirrorsC("SURRENDER_", BlackjackRules.Surrender.values());
-        Checks.mirrorsC("PRESET_", BlackjackRules.Preset.values());
+        Checks.mirrorsC("BLACKJACK_PRESET_", BlackjackRules.Preset.values());
     }
 
     @Test
     void rulesAreChangedOneAtATime() {
-        BlackjackRules european =
-                BlackjackRules.STANDARD
-                        .withDealerPeeks(false)
-                        .withMaxHands(2)
-                        .withDoubleOn(BlackjackRules.DoubleOn.NINE_TO_ELEVEN)
-                        .withMaxBet(-1);
+        BlackjackRules european = BlackjackRules.STANDARD
+                .withDealerPeeks(false)
+                .withMaxHands(2)
+                .withDoubleOn(BlackjackRules.DoubleOn.NINE_TO_ELEVEN)
+                .withMaxBet(-1);
         assertEquals(BlackjackRules.preset(BlackjackRules.Preset.EUROPEAN), european);
         Checks.refused(
                 IllegalArgumentException.class,
                 "bad_rules",
                 () -> european.withSurrender(BlackjackRules.Surrender.LATE));
+        Checks.refused(
+                IllegalArgumentException.class, "out_of_range", () -> european.withDecks(300));
+        Checks.refused(
+                IllegalArgumentException.class,
+                "out_of_range",
+                () -> european.withPenetration(Double.NaN));
     }
 
     @Test
@@ -41,18 +46,21 @@ class BlackjackTest {
         int seat = first.sit("Player", 10_000, 4);
         first.bet(seat, 1_000);
         assertNull(first.deal().get(3).card());
-        assertEquals(Arrays.asList(PlayingCard.parse("AH"), null), first.view(seat).getDealer());
+        assertEquals(
+                Arrays.asList(PlayingCard.parse("AH"), null), first.view(seat).getDealer());
 
         BlackjackTable table = BlackjackTable.fromJson(first.toJson());
-        assertEquals(List.of(Action.INSURE, Action.DECLINE), table.legalActions(seat));
+        assertEquals(
+                List.of(BlackjackAction.INSURE, BlackjackAction.DECLINE), table.legalActions(seat));
         Checks.refused(
                 IllegalStateException.class,
                 "action_not_allowed",
-                () -> table.act(seat, Action.HIT));
-        table.act(seat, Action.INSURE);
+                () -> table.act(seat, BlackjackAction.HIT));
+        table.act(seat, BlackjackAction.INSURE);
         assertEquals(10_000, table.getChips(seat));
         assertEquals(
-                new TableView.SeatHand(new Hand("TS 9D"), 1_000, false, Outcome.LOSE, -1_000),
-                table.view(-1).getSeats().get(0).hands().get(0));
+                new BlackjackView.SeatHand(
+                        new Hand("TS 9D"), 1_000, false, false, BlackjackOutcome.LOSE, -1_000),
+                table.view(-1).getPlayer(seat).hands().get(0));
     }
 }

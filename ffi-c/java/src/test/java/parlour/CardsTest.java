@@ -43,16 +43,13 @@ class CardsTest {
     @Test
     void aSheetFromAUrlIsCutToThePixel() throws IOException {
         byte[] png = sheet();
-        var server =
-                com.sun.net.httpserver.HttpServer.create(
-                        new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
-        server.createContext(
-                "/sheet",
-                exchange -> {
-                    exchange.sendResponseHeaders(200, png.length);
-                    exchange.getResponseBody().write(png);
-                    exchange.close();
-                });
+        var server = com.sun.net.httpserver.HttpServer.create(
+                new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server.createContext("/sheet", exchange -> {
+            exchange.sendResponseHeaders(200, png.length);
+            exchange.getResponseBody().write(png);
+            exchange.close();
+        });
         server.createContext("/silent", exchange -> {});
         server.start();
         try {

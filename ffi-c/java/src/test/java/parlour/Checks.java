@@ -17,7 +17,9 @@ final class Checks {
 
     static List<JsonObject> rows(String name) throws IOException {
         List<String> lines = Files.readAllLines(Path.of("tests", "data", name));
-        return lines.stream().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+        return lines.stream()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
     }
 
     static void refused(Class<? extends RuntimeException> type, String reason, Runnable call) {

@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-
 import org.junit.jupiter.api.Test;
 
 import java.io.IOException;
@@ -64,7 +63,9 @@ class SettlersTest {
         int pi = step.get("pi").getAsInt();
         if (step.get("ok").getAsBoolean()) {
             assertTrue(SpecialItem.playerPickItem(WONDERS, game, player, gi, pi));
-            assertEquals(step.get("level").getAsInt(), game.getSpecialItem(WONDERS, gi).getLevel());
+            assertEquals(
+                    step.get("level").getAsInt(),
+                    game.getSpecialItem(WONDERS, gi).getLevel());
         } else {
             Checks.refused(
                     IllegalStateException.class,
@@ -111,19 +112,16 @@ class SettlersTest {
     @Test
     void itemsOutliveTheirGameWhileThreadsShareAndCollectThem() {
         Player shared = new SettlersGame(6).getPlayer(5);
-        IntStream.range(0, 20_000)
-                .parallel()
-                .forEach(
-                        i -> {
-                            SpecialItem wonder = new SettlersGame(4).getSpecialItem(WONDERS, 3);
-                            SpecialItem item = new SpecialItem(shared, i, null, "2C");
-                            shared.setSpecialItem("fort", i % 3, item);
-                            if (i % 1000 == 0) {
-                                System.gc();
-                            }
-                            assertEquals("Monument", wonder.getWonderName());
-                            assertEquals(shared, shared.getSpecialItem("fort", i % 3).getPlayer());
-                            assertEquals(i, item.getCoordinates());
-                        });
+        IntStream.range(0, 20_000).parallel().forEach(i -> {
+            SpecialItem wonder = new SettlersGame(4).getSpecialItem(WONDERS, 3);
+            SpecialItem item = new SpecialItem(shared, i, null, "2C");
+            shared.setSpecialItem("fort", i % 3, item);
+            if (i % 1000 == 0) {
+                System.gc();
+            }
+            assertEquals("Monument", wonder.getWonderName());
+            assertEquals(shared, shared.getSpecialItem("fort", i % 3).getPlayer());
+            assertEquals(i, item.getCoordinates());
+        });
     }
 }

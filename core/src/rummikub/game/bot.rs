@@ -1,12 +1,13 @@
 //! Computer players.
 
-use super::{Goal, Meld, View};
 use crate::Result;
-use crate::save::word_enum;
+use crate::as_text::word_enum;
+use crate::rummikub::{Goal, Meld, View};
 
 /// A way of choosing moves. A bot sees only its seat's [`View`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Bot {
     /// Lays melds from its rack and adds to those on the table, but never rearranges.
     Simple,
@@ -33,7 +34,7 @@ impl Bot {
 fn add_to_table(view: &View) -> Result<Vec<Meld>> {
     let own = view.best_move(&[], Goal::Tiles, false)?;
     let mut table = [&view.table, own.table()].concat();
-    let mut rack = if view.opened[view.seat] { own.rack().to_vec() } else { Vec::new() };
+    let mut rack = if view.has_opened[view.seat] { own.rack().to_vec() } else { Vec::new() };
     loop {
         let mut pairs = (0..rack.len()).flat_map(|at| (0..table.len()).map(move |to| (at, to)));
         let addition = pairs.find_map(|(at, to)| Some((at, to, table[to].with(rack[at])?)));

@@ -1,7 +1,6 @@
 use parlour_core::Reason;
 use parlour_core::rummikub as core;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyTuple};
 
 use super::reading;
 use super::tile::Tile;
@@ -15,7 +14,7 @@ use crate::saving::saveable;
 #[pyclass(module = "parlour.rummikub", frozen)]
 pub struct Piece {
     pub piece: core::Piece,
-    stands_for: Option<core::Piece>,
+    pub stands_for: Option<core::Piece>,
 }
 
 impl From<core::Piece> for Piece {
@@ -28,10 +27,6 @@ saveable!(Piece, |this| this.piece, |piece: core::Piece| piece.into());
 
 pub fn pieces_of(pieces: &[core::Piece]) -> Tuple<Piece> {
     pieces.iter().copied().map(Piece::from).collect()
-}
-
-pub fn melds_of(melds: &[core::Meld]) -> Tuple<Meld> {
-    melds.iter().cloned().map(Meld).collect()
 }
 
 #[pymethods]
@@ -76,7 +71,8 @@ impl Piece {
         self.piece.is_joker()
     }
 
-    /// For a joker that came out of a Meld, the piece that it stands for there.
+    /// For a joker that came out of a Meld, the piece that it stands for there. That is the meld's
+    /// to know: a saved or pickled joker is just a joker.
     #[getter]
     fn stands_for(&self) -> Option<Self> {
         self.stands_for.map(Self::from)
@@ -85,6 +81,15 @@ impl Piece {
     /// The same tile as a Tile, which cannot be a joker, black or orange.
     fn to_tile(&self) -> Result<Tile> {
         Ok(core::Tile::try_from(self.piece)?.into())
+    }
+
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
+        this
     }
 
     fn __richcmp__(&self, other: &Self, operator: pyo3::basic::CompareOp) -> bool {
@@ -103,89 +108,3 @@ impl Piece {
         format!("Piece('{}')", self.piece)
     }
 }
-
-/// A valid run or group: an immutable sequence of pieces. An invalid order is sorted.
-#[pyclass(module = "parlour.rummikub", frozen, eq, hash, sequence)]
-#[derive(PartialEq, Hash)]
-pub struct Meld(pub core::Meld);
-
-saveable!(Meld);
-
-impl Meld {
-    fn as_tuple<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let in_place = |(&piece, face): (&core::Piece, _)| Piece {
-            piece,
-            stands_for: piece.is_joker().then_some(face),
-        };
-        PyTuple::new(py, self.0.pieces().iter().zip(self.0.faces()).map(in_place))
-    }
-}
-
-#[pymethods]
-impl Meld {
-    #[new]
-    fn new(pieces: &Bound<'_, PyAny>) -> Result<Self> {
-        Ok(Self(core::Meld::new(&reading::pieces(pieces)?)?))
-    }
-
-    /// "run" or "group".
-    #[getter]
-    fn kind(&self) -> &'static str {
-        self.0.kind().into()
-    }
-
-    /// The sum of the numbers, with each joker worth what it stands for.
-    #[getter]
-    fn points(&self) -> u32 {
-        self.0.points()
-    }
-
-    /// What each piece stands for. In a group, jokers take the first colours that are missing.
-    #[getter]
-    fn faces(&self) -> Tuple<Piece> {
-        pieces_of(&self.0.faces())
-    }
-
-    /// The same pieces laid so that they are worth the most, as in an opening.
-    fn best(&self) -> Self {
-        Self(self.0.best())
-    }
-
-    fn __len__(&self) -> usize {
-        self.0.pieces().len()
-    }
-
-    fn __getitem__<'py>(&self, index: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        self.as_tuple(index.py())?.as_any().get_item(index)
-    }
-
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        self.as_tuple(py)?.try_iter()
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("Meld('{}')", self.0)
-    }
-}
-
-/// A copy is the object itself, and so keeps what its jokers stand for.
-macro_rules! copies_as_itself {
-    ($($class:ident),*) => {$(
-        #[pymethods]
-        impl $class {
-            fn __copy__(this: Py<Self>) -> Py<Self> {
-                this
-            }
-
-            #[pyo3(signature = (_memo, /))]
-            fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
-                this
-            }
-        }
-    )*};
-}
-copies_as_itself!(Piece, Meld);

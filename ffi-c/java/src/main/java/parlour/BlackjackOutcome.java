@@ -1,7 +1,7 @@
 package parlour;
 
 /** How a blackjack hand ended. */
-public enum Outcome {
+public enum BlackjackOutcome {
     /** Won with 21 in the first two cards. */
     BLACKJACK,
     /** Won 1:1. */

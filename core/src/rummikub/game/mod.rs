@@ -1,12 +1,21 @@
 //! A whole game: the deal, turns, the two endings and the scores.
 
+mod bot;
+mod loading;
+mod turn;
+mod view;
+
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::bag::Bag;
 use super::color::Palette;
-use super::{Bot, Color, Goal, Meld, Move, Piece, Rules, View};
+use super::{Color, Goal, Meld, Move, Piece, Rules};
 use crate::random::Random;
-use crate::{Error, Reason, Result, Saved, check};
+use crate::{Error, Reason, Result, check};
+pub use bot::Bot;
+pub use view::View;
 
 const DEALT: usize = 14;
 
@@ -144,23 +153,6 @@ impl Game {
         Some(scores)
     }
 
-    /// Only what a seat may see.
-    pub fn view(&self, seat: usize) -> Result<View> {
-        Ok(View {
-            seat,
-            rack: self.rack(seat)?.to_vec(),
-            table: self.0.table.clone(),
-            rack_sizes: self.racks().map(<[Piece]>::len).collect(),
-            opened: self.0.seats.iter().map(|seat| seat.opened).collect(),
-            pool_size: self.pool_size(),
-            current_player: self.current_player(),
-            winner: self.winner(),
-            scores: self.scores(),
-            rules: self.0.rules,
-            colors: self.0.colors,
-        })
-    }
-
     /// The seat's best tidy move on the table as it is now, whoever's turn it is.
     pub fn hint(&self, seat: usize, goal: Goal) -> Result<Move> {
         self.view(seat)?.best_move(self.table(), goal, true)
@@ -170,7 +162,7 @@ impl Game {
     ///
     /// # Errors
     /// An illegal move: [`Reason::WrongState`], [`Reason::NotYourTurn`], [`Reason::BadMeld`],
-    /// [`Reason::TooManyColors`], [`Reason::PieceRemoved`], [`Reason::NotOnRack`],
+    /// [`Reason::BadColor`], [`Reason::PieceRemoved`], [`Reason::NotOnRack`],
     /// [`Reason::NothingPlayed`], [`Reason::OpeningUsesTable`] or [`Reason::OpeningTooSmall`].
     pub fn play(&mut self, seat: usize, new_table: &[impl AsRef<[Piece]>]) -> Result<Move> {
         self.check_turn(seat)?;
@@ -225,32 +217,18 @@ impl Game {
     }
 }
 
-impl TryFrom<State> for Game {
-    type Error = Error;
-
-    fn try_from(mut state: State) -> Result<Self> {
-        let players = check::in_range("players", state.seats.len(), 2..=6)?;
-        check::seat(state.current_player, players)?;
-        let most_passes = if state.pool.is_empty() { players } else { 0 };
-        check::in_range("passes_in_a_row", state.passes_in_a_row, 0..=most_passes)?;
-
-        let palette = Palette::of(state.colors)?;
-        let hidden = state.seats.iter().flat_map(|seat| &seat.rack).chain(&state.pool).copied();
-        let all = Bag::of_melds(&state.table).plus(&hidden.collect());
-        let set = Bag::full_set(palette, &state.rules);
-        if let Some(piece) = all.plus(&set).kinds().find(|&it| all.count(it) != set.count(it)) {
-            let (found, wanted) = (all.count(piece), set.count(piece));
-            let message = format!("the game has {found} of {piece}, and its set has {wanted}");
-            return Err(Error::invalid(Reason::BadJson, message));
+/// Prints like `4 players, seat 0 to move, 50 in the pool`, or `4 players, won by seat 2`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} players, ", self.players())?;
+        match self.winner() {
+            Some(seat) => write!(f, "won by seat {seat}"),
+            None => write!(
+                f,
+                "seat {} to move, {} in the pool",
+                self.current_player(),
+                self.pool_size()
+            ),
         }
-
-        state.colors = palette.0;
-        state.seats.iter_mut().for_each(|seat| seat.rack.sort());
-        state.table = state.table.into_iter().map(|meld| meld.in_colors(palette)).collect();
-        Ok(Self(state))
     }
-}
-
-impl Saved for Game {
-    const TYPE: &'static str = "rummikub_game";
 }

@@ -1,7 +1,7 @@
 package parlour;
 
 /** A blackjack player's decision. */
-public enum Action {
+public enum BlackjackAction {
     /** Stake half the bet, at 2:1, on the dealer's having blackjack. */
     INSURE,
     /** Take neither insurance nor early surrender. */

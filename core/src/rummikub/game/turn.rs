@@ -1,9 +1,9 @@
 //! Whether a turn is legal.
 
-use super::bag::Bag;
-use super::color::Palette;
-use super::solver::Solver;
-use super::{Goal, Meld, Move, Piece, View};
+use crate::rummikub::bag::Bag;
+use crate::rummikub::color::Palette;
+use crate::rummikub::solver::Solver;
+use crate::rummikub::{Goal, Meld, Move, Piece, View};
 use crate::{Error, Reason, Result, check};
 
 /// More than the largest set can make.
@@ -13,9 +13,7 @@ impl View {
     /// The move by which this seat would leave `new_table`, if the rules allow it.
     pub(super) fn judge(&self, new_table: &[impl AsRef<[Piece]>]) -> Result<Move> {
         check::at_most("the table", new_table.len(), MAX_MELDS, "melds")?;
-        let melds =
-            new_table.iter().map(|part| Meld::new(part.as_ref()).map_err(Error::into_illegal));
-        let mut melds = melds.collect::<Result<Vec<_>>>()?;
+        let mut melds = Meld::each_of(new_table).map_err(Error::into_illegal)?;
         let (before, after) = (Bag::of_melds(&self.table), Bag::of_melds(&melds));
         let (rack, played) = (Bag::of(&self.rack), after.minus(&before));
 
@@ -23,7 +21,7 @@ impl View {
         if let Some(piece) = played.kinds().find(is_foreign) {
             let colors = check::joined(self.colors, ", ");
             let message = format!("this game has no {piece}: its colours are {colors}");
-            return Err(Error::illegal(Reason::TooManyColors, message));
+            return Err(Error::illegal(Reason::BadColor, message));
         }
         if !after.contains(&before) {
             let message = format!("{} must stay on the table", before.minus(&after));
@@ -37,7 +35,7 @@ impl View {
             let message = "a turn plays at least one tile from the rack, or draws";
             return Err(Error::illegal(Reason::NothingPlayed, message));
         }
-        if !self.opened[self.seat] {
+        if !self.has_opened[self.seat] {
             self.judge_opening(&mut melds, &played)?;
         }
         let (kept, palette) = (rack.minus(&played).to_vec(), Palette(self.colors));

@@ -1,0 +1,52 @@
+//! How much to bet at each count.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::count::COUNTS;
+use crate::{Error, Result, check};
+
+/// The bet, in units, from each count upwards. Below the lowest count its bet holds too, and a bet
+/// of 0 sits the round out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<i32, f64>")]
+pub struct BetRamp(BTreeMap<i32, f64>);
+
+impl BetRamp {
+    /// A ramp of at least one step, with bets from 0 to a million.
+    pub fn new(steps: impl IntoIterator<Item = (i32, f64)>) -> Result<Self> {
+        BTreeMap::from_iter(steps).try_into()
+    }
+
+    pub(super) fn is_flat(&self) -> bool {
+        self.0.len() == 1
+    }
+
+    pub(super) fn bet(&self, count: i32) -> f64 {
+        let step = self.0.range(..=count).next_back().or(self.0.first_key_value());
+        step.map_or(1.0, |(_, &bet)| bet)
+    }
+}
+
+/// One unit on every round.
+impl Default for BetRamp {
+    fn default() -> Self {
+        Self(BTreeMap::from([(0, 1.0)]))
+    }
+}
+
+impl TryFrom<BTreeMap<i32, f64>> for BetRamp {
+    type Error = Error;
+
+    fn try_from(steps: BTreeMap<i32, f64>) -> Result<Self> {
+        check::in_range("the number of steps in a ramp", steps.len(), 1..=100)?;
+        for (place, (&count, &bet)) in steps.iter().enumerate() {
+            check::in_range("a bet", bet, 0.0..=1e6)?;
+            if place > 0 {
+                check::in_range("a step's count", count, COUNTS.start() + 1..=*COUNTS.end())?;
+            }
+        }
+        Ok(Self(steps))
+    }
+}

@@ -1,0 +1,37 @@
+//! Reads JSON, and words its errors for people.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{Error, Reason, Result, check};
+
+/// The longest JSON text that is read. The largest state that the setters allow is smaller.
+pub const MAX_JSON_BYTES: usize = 16 << 20;
+
+pub(crate) fn parse(text: &str) -> Result<Value> {
+    check::at_most("the JSON text", text.len(), MAX_JSON_BYTES, "bytes")?;
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| bad_json(format!("not valid JSON: {error}")))
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(value: Value) -> Result<T> {
+    serde_path_to_error::deserialize(value).map_err(|error| bad_json(in_words(error.to_string())))
+}
+
+/// Serde names Rust's number types, which mean nothing in the other languages.
+fn in_words(message: String) -> String {
+    let Some((found, expected)) = message.rsplit_once(", expected ") else { return message };
+    let expected = match expected {
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number, neither negative nor too large",
+        "i8" | "i32" | "i64" => "a whole number, not too large",
+        "f64" => "a number",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
+}
+
+/// Serde quotes input verbatim, so its messages are cut short and kept to one line.
+pub(crate) fn bad_json(message: String) -> Error {
+    let line = message.chars().take(400).map(|c| if c.is_control() { ' ' } else { c });
+    Error::invalid(Reason::BadJson, line.collect::<String>())
+}

@@ -1,0 +1,118 @@
+//! What one seat may see of a game.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Game, Seat, State};
+use crate::random::Random;
+use crate::rummikub::bag::Bag;
+use crate::rummikub::color::Palette;
+use crate::rummikub::{Color, Goal, Meld, Move, Piece, Position, Rules, SolveOptions};
+use crate::{Error, Reason, Result, check, json};
+
+/// The table, one rack and the sizes of the rest. It never holds another rack or the pool.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a view of a Rummikub game")]
+#[non_exhaustive]
+pub struct View {
+    /// Whose view this is.
+    pub seat: usize,
+    /// That seat's pieces, sorted.
+    pub rack: Vec<Piece>,
+    /// The melds on the table.
+    #[serde(serialize_with = "as_lists", deserialize_with = "from_lists")]
+    pub table: Vec<Meld>,
+    /// How many pieces each seat has.
+    pub rack_sizes: Vec<usize>,
+    /// Whether each seat has opened.
+    pub has_opened: Vec<bool>,
+    /// How many pieces are left to draw.
+    pub pool_size: usize,
+    /// How many have just passed, on an empty pool. The game ends when all have.
+    pub passes_in_a_row: usize,
+    /// The seat to move.
+    pub current_player: usize,
+    /// The winner's seat, once the game is over.
+    pub winner: Option<usize>,
+    /// Each seat's score, once the game is over.
+    pub scores: Option<Vec<i32>>,
+    /// The set and the house rules.
+    pub rules: Rules,
+    /// The game's four colours.
+    pub colors: [Color; 4],
+}
+
+fn as_lists<S: Serializer>(melds: &[Meld], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(melds.iter().map(Meld::pieces))
+}
+
+fn from_lists<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Meld>, D::Error> {
+    Meld::each_of(&Vec::<Vec<Piece>>::deserialize(source)?).map_err(serde::de::Error::custom)
+}
+
+impl View {
+    /// Reads what [`View::to_json`] wrote, and checks that some game looks like that.
+    pub fn from_json(text: &str) -> Result<Self> {
+        let view: Self = json::decode(json::parse(text)?)?;
+        Ok(Self { table: Game::from_view(&view, Some(0))?.0.table, ..view })
+    }
+
+    /// The view as a JSON object with these fields. The table is a list of lists of pieces.
+    pub fn to_json(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    pub(super) fn best_move(&self, table: &[Meld], goal: Goal, tidy: bool) -> Result<Move> {
+        let options =
+            SolveOptions { goal, opened: self.has_opened[self.seat], tidy, rules: self.rules };
+        Position::new(self.rack.clone(), table).solve_in(Some(Palette(self.colors)), &options)
+    }
+}
+
+impl Game {
+    /// Only what a seat may see.
+    pub fn view(&self, seat: usize) -> Result<View> {
+        Ok(View {
+            seat,
+            rack: self.rack(seat)?.to_vec(),
+            table: self.0.table.clone(),
+            rack_sizes: self.racks().map(<[Piece]>::len).collect(),
+            has_opened: self.0.seats.iter().map(|seat| seat.opened).collect(),
+            pool_size: self.pool_size(),
+            passes_in_a_row: self.0.passes_in_a_row,
+            current_player: self.current_player(),
+            winner: self.winner(),
+            scores: self.scores(),
+            rules: self.0.rules,
+            colors: self.0.colors,
+        })
+    }
+
+    /// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
+    /// random. A bot can try moves and look ahead in it without cheating.
+    ///
+    /// # Errors
+    /// If the view's pieces and sizes do not add up to its set.
+    pub fn from_view(view: &View, seed: Option<u64>) -> Result<Self> {
+        let View { rules, colors, current_player, passes_in_a_row, .. } = *view;
+        let players = check::in_range("players", view.rack_sizes.len(), 2..=6)?;
+        let seen = Bag::of_melds(&view.table).plus(&Bag::of(&view.rack));
+        let mut pool = Bag::full_set(Palette::of(colors)?, &rules).minus(&seen).to_vec();
+        Random::new(seed)?.shuffle(&mut pool);
+
+        let mut seats = Vec::new();
+        for (seat, (&size, &opened)) in view.rack_sizes.iter().zip(&view.has_opened).enumerate() {
+            let rack = if seat == check::seat(view.seat, players)? {
+                view.rack.clone()
+            } else {
+                pool.split_off(pool.len().saturating_sub(size))
+            };
+            seats.push(Seat { rack, opened });
+        }
+        let sizes = seats.iter().map(|seat| seat.rack.len());
+        if pool.len() != view.pool_size || !sizes.eq(view.rack_sizes.iter().copied()) {
+            return Err(Error::invalid(Reason::BadJson, "the view's tiles do not add up"));
+        }
+        let table = view.table.clone();
+        State { rules, colors, seats, table, pool, current_player, passes_in_a_row }.try_into()
+    }
+}

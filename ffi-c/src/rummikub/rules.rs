@@ -1,0 +1,103 @@
+use std::ffi::c_char;
+
+use parlour_core::Saved;
+use parlour_core::rummikub::{RuleOptions, Rules, notation};
+
+use crate::boundary::{Outcome, Output, answer, check_reserved, given, load, run, text, whole};
+use crate::common::ParlourStatus;
+
+/// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
+#[repr(C)]
+pub struct ParlourRummikubRules {
+    /// Of each numbered tile: 1 to 3.
+    pub copies: i32,
+    /// 0 to 4.
+    pub jokers: i32,
+    /// What an opening must be worth: 0 to 101.
+    pub opening_points: i32,
+    /// Whether the rest of the turn is free once the opening's points are laid from the rack.
+    pub opening_may_use_table: bool,
+    /// What a joker on the rack counts: 0 to 1,000.
+    pub joker_penalty: i32,
+    /// Zero. Later versions' options go here.
+    pub reserved: [u64; 8],
+}
+
+pub(super) fn read_rules(rules: Option<&ParlourRummikubRules>) -> Outcome<Rules> {
+    let Some(rules) = rules else { return Ok(Rules::default()) };
+    check_reserved(&rules.reserved)?;
+    let mut options = RuleOptions::default();
+    options.copies = whole("copies", rules.copies)?;
+    options.jokers = whole("jokers", rules.jokers)?;
+    options.opening_points = whole("opening_points", rules.opening_points)?;
+    options.opening_may_use_table = rules.opening_may_use_table;
+    options.joker_penalty = whole("joker_penalty", rules.joker_penalty)?;
+    Ok(Rules::new(options)?)
+}
+
+impl Output<ParlourRummikubRules> for Rules {
+    fn into_c(self) -> ParlourRummikubRules {
+        ParlourRummikubRules {
+            copies: self.copies.into(),
+            jokers: self.jokers.into(),
+            opening_points: self.opening_points.into(),
+            opening_may_use_table: self.opening_may_use_table,
+            joker_penalty: self.joker_penalty.into(),
+            reserved: [0; 8],
+        }
+    }
+}
+
+/// The rules of the standard set of 106, to use or to edit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_rules_standard(
+    out: *mut ParlourRummikubRules,
+) -> ParlourStatus {
+    answer(out, || Ok(Rules::default()))
+}
+
+/// Fails if a field is out of its range.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_rules_check(
+    rules: Option<&ParlourRummikubRules>,
+) -> ParlourStatus {
+    run(|| read_rules(Some(given("rules", rules)?)).map(drop))
+}
+
+/// The rules with some fields replaced, from a JSON object such as {"jokers": 4}.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_rules_with_options(
+    rules_or_null: Option<&ParlourRummikubRules>,
+    json: *const c_char,
+    out: *mut ParlourRummikubRules,
+) -> ParlourStatus {
+    answer(out, || Ok(read_rules(rules_or_null)?.with_options(text("json", json)?)?))
+}
+
+/// What these pieces count on a rack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_rules_rack_value(
+    rules_or_null: Option<&ParlourRummikubRules>,
+    pieces: *const c_char,
+    out: *mut i32,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(read_rules(rules_or_null)?.rack_value(&notation::pieces(text("pieces", pieces)?)?))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_rules_to_json(
+    rules_or_null: Option<&ParlourRummikubRules>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(read_rules(rules_or_null)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_rules_from_json(
+    json: *const c_char,
+    out: *mut ParlourRummikubRules,
+) -> ParlourStatus {
+    answer(out, || load::<Rules>(json))
+}

@@ -1,0 +1,125 @@
+use std::ffi::c_char;
+
+use parlour_core::rummikub::View;
+
+use super::melds::ParlourMelds;
+use super::pieces::{ParlourPieces, share_pieces};
+use super::rules::ParlourRummikubRules;
+use crate::boundary::{Handle, Output, answer, element, get, handle, text};
+use crate::common::{ParlourIntList, ParlourStatus};
+
+/// A Rummikub game at one moment, without the other racks or the pool. It never changes.
+pub struct ParlourRummikubView(View);
+handle!(ParlourRummikubView(View), "view");
+
+/// The figures of a Rummikub view.
+#[repr(C)]
+pub struct ParlourRummikubSummary {
+    /// Whose view it is.
+    pub seat: i32,
+    pub current_player: i32,
+    pub pool_size: i32,
+    /// How many have just passed, on an empty pool. The game ends when all have.
+    pub passes_in_a_row: i32,
+    /// -1 until the game is over.
+    pub winner: i32,
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_view_free(view: Option<Box<ParlourRummikubView>>) {
+    drop(view);
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_summary(
+    view: Option<&ParlourRummikubView>,
+    out: *mut ParlourRummikubSummary,
+) -> ParlourStatus {
+    answer(out, || {
+        let view = get(view)?;
+        Ok(ParlourRummikubSummary {
+            seat: view.seat.into_c(),
+            current_player: view.current_player.into_c(),
+            pool_size: view.pool_size.into_c(),
+            passes_in_a_row: view.passes_in_a_row.into_c(),
+            winner: view.winner.into_c(),
+        })
+    })
+}
+
+/// The pieces of the view's own seat, sorted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_rack(
+    view: Option<&ParlourRummikubView>,
+    out: *mut *mut ParlourPieces,
+) -> ParlourStatus {
+    answer(out, || Ok(share_pieces(&get(view)?.rack)))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_table(
+    view: Option<&ParlourRummikubView>,
+    out: *mut *mut ParlourMelds,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourMelds::wrap(get(view)?.table.clone())))
+}
+
+/// How many pieces each seat has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_rack_sizes(
+    view: Option<&ParlourRummikubView>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(view)?.rack_sizes.clone()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_has_opened(
+    view: Option<&ParlourRummikubView>,
+    seat: i32,
+    out: *mut bool,
+) -> ParlourStatus {
+    answer(out, || element(&get(view)?.has_opened, seat).copied())
+}
+
+/// Each seat's score; none until the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_scores(
+    view: Option<&ParlourRummikubView>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(view)?.scores.clone().unwrap_or_default()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_rules(
+    view: Option<&ParlourRummikubView>,
+    out: *mut ParlourRummikubRules,
+) -> ParlourStatus {
+    answer(out, || Ok(get(view)?.rules))
+}
+
+/// The four colours, as ParlourColor numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_get_colors(
+    view: Option<&ParlourRummikubView>,
+    out: *mut ParlourIntList,
+) -> ParlourStatus {
+    answer(out, || Ok(get(view)?.colors.map(|color| color as i32).to_vec()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_to_json(
+    view: Option<&ParlourRummikubView>,
+    out: *mut *mut c_char,
+) -> ParlourStatus {
+    answer(out, || Ok(get(view)?.to_json()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_view_from_json(
+    json: *const c_char,
+    out: *mut *mut ParlourRummikubView,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourRummikubView::wrap(View::from_json(text("json", json)?)?)))
+}

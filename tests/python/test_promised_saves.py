@@ -1,0 +1,111 @@
+"""What a release saved still opens, and a seed still deals what it did."""
+
+import json
+import re
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from parlour import Tile, blackjack, cards, rummikub, settlers
+from serving import Client, Server
+from support import PROMISES, ROOT
+
+CLASSES = {
+    "tile": Tile,
+    "piece": rummikub.Piece,
+    "meld": rummikub.Meld,
+    "rummikub_rules": rummikub.Rules,
+    "rummikub_move": rummikub.Move,
+    "rummikub_step": rummikub.Step,
+    "rummikub_game": rummikub.Game,
+    "resources": settlers.Resources,
+    "board": settlers.Board,
+    "requirement": settlers.Requirement,
+    "shortfall": settlers.Shortfall,
+    "special_item": settlers.SpecialItem,
+    "settlers_game": settlers.Game,
+    "playing_card": cards.PlayingCard,
+    "card_deck": cards.CardDeck,
+    "blackjack_hand": blackjack.Hand,
+    "blackjack_rules": blackjack.Rules,
+    "blackjack_table": blackjack.Table,
+    "blackjack_advice": blackjack.Advice,
+    "blackjack_analysis": blackjack.Analysis,
+    "blackjack_chart": blackjack.Chart,
+    "blackjack_simulation": sys.modules["parlour._native.blackjack"].Simulation,
+    "blackjack_report": blackjack.Report,
+}
+SAVES = list(map(json.loads, (PROMISES / "format_1.jsonl").read_text().splitlines()))
+
+
+def recorded(name):
+    return next(CLASSES[name].from_json(json.dumps(it)) for it in SAVES if it["type"] == name)
+
+
+def lines(name):
+    return [line.split(": ") for line in (PROMISES / name).read_text().splitlines()]
+
+
+def test_every_type_that_can_be_saved_has_a_recorded_save():
+    source = "".join(path.read_text() for path in ROOT.glob("core/src/**/*.rs"))
+    types = re.findall(r'const TYPE: &\'static str = "(\w+)"', source)
+    assert set(types) == {save["type"] for save in SAVES}
+
+
+@pytest.mark.parametrize("save", SAVES, ids=lambda save: save["type"])
+def test_a_save_of_format_1_loads_whole(save):
+    assert json.loads(CLASSES[save["type"]].from_json(json.dumps(save)).to_json()) == save
+
+
+def test_rooms_of_format_1_are_played_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
+        database.executescript((PROMISES / "rooms_1.sql").read_text())
+    with Server(tmp_path) as server:
+        player = Client(server, "blackjack", token="1" * 32)
+        assert player.view["seats"][0]["hands"][0]["cards"] == ["6S", "5D"]
+        player.must("act", action="double")
+        assert player.view["seats"][0]["chips"] == 1020_00
+
+        player = Client(server, "rummikub", token="1" * 32)
+        assert player.state["log"] == ["Hard bot joins", "The tiles are dealt"]
+        player.must("play", table=["R1 R2 R3 R4"])
+        assert player.view["game"]["rack"] == ["B9"]
+
+
+def test_a_seed_shuffles_a_deck_as_it_always_has():
+    deck = cards.CardDeck(seed=1)
+    deck.shuffle()
+    deck.deal()
+    assert deck == recorded("card_deck")
+
+
+def test_a_seeded_rummikub_game_goes_as_recorded():
+    game = rummikub.Game(players=3, seed=1)
+    *turns, (_, scores) = lines("rummikub_seed_1.txt")
+    for deed, tiles in turns:
+        if deed == "play":
+            game.play(game.current_player, tiles)
+        else:
+            assert str(game.draw(game.current_player)) == tiles
+    assert game.scores == tuple(map(int, scores.split()))
+
+
+def test_a_seeded_blackjack_table_goes_as_recorded():
+    table = blackjack.Table(blackjack.Rules(decks=1, surrender="late"), seed=1)
+    seats = [table.sit("Player", 1000_00) for _ in range(3)]
+    for actions, shown, chips in lines("blackjack_seed_1.txt"):
+        for seat in seats:
+            table.bet(seat, 10_00)
+        events = table.deal()
+        for action in actions.split():
+            events += table.act(table.current_player, action)
+        assert [event["card"] for event in events if event.get("card")] == shown.split()
+        assert [table.chips(seat) for seat in seats] == list(map(int, chips.split()))
+
+
+def test_a_seeded_simulation_gives_the_recorded_report():
+    options = {"count": "hi-lo", "bets": {1: 1, 2: 4}, "indices": "illustrious-18"}
+    report = blackjack.simulate(rounds=1_200_000, seed=1, other_players=1, **options)
+    assert report == blackjack.Report.from_json((PROMISES / "report_seed_1.json").read_text())

@@ -1,0 +1,133 @@
+"""A program written against a release keeps working: the public surface only grows.
+
+With PARLOUR_RECORD=1, what is new is added to the records. Nothing is ever taken out.
+"""
+
+import inspect
+import os
+import re
+import sys
+import zipfile
+
+import click
+
+import parlour
+from parlour._cli import main
+from support import PROMISES, ROOT, need, run
+
+sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
+from c_header import HEADER, Header
+
+RECEIVERS = ("self", "cls")
+
+
+def assert_as_recorded(name, lines):
+    record, found = PROMISES / name, set(lines)
+    recorded = set(record.read_text().splitlines())
+    assert not recorded - found, "this would break programs written against a release"
+    if os.environ.get("PARLOUR_RECORD"):
+        record.write_text("".join(f"{line}\n" for line in sorted(found)))
+    else:
+        assert not found - recorded, "if this is meant to be public, run with PARLOUR_RECORD=1"
+
+
+def c_abi(compile_c, folder):
+    """Each function's types, each struct's size and offsets, and each enum's values."""
+    header, source = Header(), re.sub(r"//.*", "", HEADER.read_text())
+    lines = [
+        f"{' '.join(returns.split())} {name}({', '.join(map(without_name, parameters.split(',')))})"
+        for returns, name, parameters in re.findall(
+            r"^(.*?) ?(parlour_\w+)\(([^)]*)\)", source, re.M
+        )
+    ]
+    lines += [f"{key} = {value}" for enum in header.enums.values() for key, value in enum.items()]
+    lines += re.findall(r"^#define (PARLOUR_\w+ .+)", source, re.M)
+    sizes = [f"sizeof({name})" for name in [*header.structs, *header.list_elements]]
+    sizes += [
+        f"offsetof({name}, {it.name})" for name, fields in header.structs.items() for it in fields
+    ]
+    prints = "".join(f'printf("{size} = %zu\\n", {size});\n' for size in sizes)
+    program = folder / "sizes.c"
+    program.write_text(f"#include <parlour.h>\n#include <stdio.h>\nint main(void) {{ {prints} }}")
+    return {*lines, *run(compile_c(program)).splitlines()}
+
+
+def without_name(parameter):
+    return re.sub(r"(?<=[ *])\w+$", "", parameter.strip()).strip()
+
+
+def test_the_c_abi(compile_c, prefix, tmp_path):
+    assert_as_recorded("c.txt", c_abi(compile_c, tmp_path))
+    exported = run(need("nm", "binutils"), "-D", "--defined-only", prefix / "lib" / "libparlour.so")
+    assert {line.split()[-1] for line in exported.splitlines()} == set(Header().symbols)
+
+
+def python_names(path, value):
+    """A line for each public name, and for each parameter with its place and default."""
+    yield path
+    is_ours = getattr(value, "__module__", "").startswith("parlour")
+    if inspect.ismodule(value):
+        members = value.__all__
+    elif inspect.isclass(value) and is_ours:
+        members = [name for name in vars(value) if not name.startswith("_")]
+        yield from (f"{path}[{key!r}]" for key in typed_keys(value))
+    else:
+        members = []
+    for name in members:
+        yield from python_names(f"{path}.{name}", inspect.getattr_static(value, name))
+    yield from (f"{path}({parameter})" for parameter in parameters(value))
+
+
+def typed_keys(kind):
+    return kind.__annotations__ if issubclass(kind, dict) else []
+
+
+def parameters(value):
+    value = getattr(value, "__func__", value)
+    if not (inspect.isfunction(value) or getattr(value, "__text_signature__", None)):
+        return
+    listed = [it for it in inspect.signature(value).parameters.values() if it.name not in RECEIVERS]
+    for place, parameter in enumerate(listed):
+        text = str(parameter.replace(annotation=parameter.empty))
+        yield text if parameter.kind is parameter.KEYWORD_ONLY else f"{place}: {text}"
+
+
+def test_the_python_api():
+    assert_as_recorded("python.txt", python_names("parlour", parlour))
+
+
+def test_the_java_api(java):
+    entries = zipfile.ZipFile(java[-1]).namelist()
+    classes = [name.removesuffix(".class") for name in entries if name.endswith(".class")]
+    listing = run("javap", "-public", "-constants", "-cp", java[-1], *classes)
+    found = []
+    for head, body in re.findall(
+        r"^(public .*?) \{\n(.*?)^\}", listing.replace("parlour.", ""), re.M | re.S
+    ):
+        listed = re.sub(r"java\.(lang|util)\.|public |final ", "", f"{head}\n{body}")
+        title, *members = listed.splitlines()
+        name = re.search(r"(?:class|interface) (\S+)", title)[1]
+        found += [title, *(f"{name}: {member.strip(' ;')}" for member in members)]
+    assert_as_recorded("java.txt", found)
+
+
+def flags(path, command):
+    yield path
+    for option in command.params:
+        if isinstance(option, click.Option):
+            yield from (f"{path} {flag}" for flag in option.opts + option.secondary_opts)
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from flags(f"{path} {name}", subcommand)
+
+
+def test_the_commands_routes_and_reasons():
+    from parlour._web.app import create_app
+
+    routes = [f"route {route.path or '/'}" for route in create_app(None, None).routes]
+    errors = (ROOT / "core" / "src" / "error.rs").read_text()
+    variants = re.findall(r"^    (\w+),", re.search(r"enum Reason \{.*?\}", errors, re.S)[0], re.M)
+    reasons = [re.sub(r"\B([A-Z])", r"_\1", variant).lower() for variant in variants]
+    listed = [*flags("parlour", main), *routes, *(f"reason {reason}" for reason in reasons)]
+    assert_as_recorded("words.txt", listed)
+    manual = (ROOT / "docs" / "errors.md").read_text()
+    assert [reason for reason in reasons if f"`{reason}`" not in manual] == []
