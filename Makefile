@@ -13,7 +13,7 @@ BIOME := cd py && npx --yes @biomejs/biome@2.3.8
 STRICT_C := -std=c99 -Wall -Wextra -Werror -Iinclude
 
 sources = $(shell find $(1) -type f -not -name '*.pyc')
-CORE := Cargo.toml Cargo.lock core/Cargo.toml $(call sources,core/src)
+CORE := Cargo.toml Cargo.lock core/Cargo.toml core/README.md $(call sources,core/src)
 LIBRARY := target/release/libparlour.a
 JNI_LIBRARY := target/jni/resources/parlour/$(shell uname -s)-$(shell uname -m)/libparlour_jni.so
 

@@ -8,10 +8,28 @@ use crate::{Error, Reason, Result, check};
 /// The longest JSON text that is read. The largest state that the setters allow is smaller.
 pub const MAX_JSON_BYTES: usize = 16 << 20;
 
+/// Each takes about 100 bytes once it is parsed, however short its text.
+const MAX_VALUES: usize = 200_000;
+
 pub(crate) fn parse(text: &str) -> Result<Value> {
     check::at_most("the JSON text", text.len(), MAX_JSON_BYTES, "bytes")?;
+    check::at_most("the JSON text", count_values(text), MAX_VALUES, "values")?;
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|error| bad_json(format!("not valid JSON: {error}")))
+}
+
+/// Every value but the outermost follows a comma or an opening bracket.
+fn count_values(text: &str) -> usize {
+    let (mut count, mut in_string, mut bytes) = (1, false, text.bytes());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' => _ = bytes.next(),
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(value: Value) -> Result<T> {

@@ -6,7 +6,7 @@
   <artifactId>parlour</artifactId>
   <version>${revision}</version>
   <name>parlour</name>
-  <description>Tabletop game pieces and rules</description>
+  <description>Tabletop game pieces and rules: Rummikub, Settlers special items and blackjack</description>
   <licenses>
     <license><name>MIT</name></license>
   </licenses>
@@ -38,6 +38,11 @@
     <finalName>parlour</finalName>
     <resources>
       <resource><directory>${root}/target/jni/resources</directory></resource>
+      <resource>
+        <directory>${root}</directory>
+        <includes><include>LICENSE</include></includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -103,6 +108,7 @@
         <version>3.5.1</version>
         <configuration>
           <archive>
+            <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
             <manifestEntries><Automatic-Module-Name>parlour</Automatic-Module-Name></manifestEntries>
           </archive>
         </configuration>

@@ -1,12 +1,16 @@
 """Installs the package as users do, into a new environment outside the checkout."""
 
+import importlib.metadata
 import os
+import re
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
+import parlour
 from support import DATA, ROOT, need, run, unavailable
 
 # The builds share their compiled dependencies, which takes minutes off the run.
@@ -52,3 +56,19 @@ def test_pip_installs_a_working_command(source, tmp_path):
     (package,) = tmp_path.glob("venv/lib/*/site-packages/parlour")
     assert {"py.typed", "index.html", "blackjack.pyi"} <= {it.name for it in package.rglob("*")}
     assert printed.startswith((DATA / "tile_driver.txt").read_text())
+
+
+def test_the_core_packages_alone():
+    command = ["package", "--locked", "--allow-dirty", "--package", "parlour-core"]
+    assert {"README.md", "LICENSE"} <= set(run("cargo", *command, "--list").split())
+    run("cargo", *command, "--no-default-features")
+
+
+def test_every_package_has_the_one_version(prefix, java):
+    version = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.M)[1]
+    assert parlour.__version__ == importlib.metadata.version("parlour") == version
+    assert f"Version: {version}\n" in (prefix / "lib" / "pkgconfig" / "parlour.pc").read_text()
+    with zipfile.ZipFile(java[-1]) as jar:
+        assert f"Implementation-Version: {version}" in jar.read("META-INF/MANIFEST.MF").decode()
+    with zipfile.ZipFile(ROOT / "target" / "parlour-javadoc.jar") as javadoc:
+        assert "parlour/Tile.html" in javadoc.namelist()

@@ -2,6 +2,16 @@
 //!
 //! [`Game`] is the state that these rules need. The program that embeds it keeps it up to date:
 //! it rolls no dice and lays no roads.
+//!
+//! ```
+//! use parlour_core::settlers::{Game, Resources, WONDERS};
+//!
+//! let mut game = Game::wonders(4)?;
+//! game.player_mut(0)?.set_resources(Resources::new([1, 0, 3, 0, 1])?);
+//! let refusal = game.pick_item(WONDERS, 0, Some(1), Some(0)).unwrap_err();
+//! assert_eq!(refusal.to_string(), "seat 0 cannot start the Theater: needs 2 cities, has 0");
+//! # Ok::<(), parlour_core::Error>(())
+//! ```
 
 mod board;
 mod building;

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyString};
 
 use crate::cards::card::PlayingCard;
-use crate::convert::{Int, Text, Tuple, each};
+use crate::convert::{Int, Text, Tuple, for_each};
 use crate::error::Result;
 use crate::pictures::drawable;
 use crate::saving::saveable;
@@ -28,12 +28,16 @@ pub fn word(card: &Bound<'_, PyAny>) -> Result<String> {
 }
 
 pub fn read(cards: &Bound<'_, PyAny>) -> Result<core::Hand> {
-    let text = if cards.is_instance_of::<PyString>() {
-        word(cards)?
-    } else {
-        each(cards, word)?.join(" ")
-    };
-    Ok(text.parse()?)
+    if cards.is_instance_of::<PyString>() {
+        return Ok(word(cards)?.parse()?);
+    }
+    let mut hand = core::Hand::default();
+    for_each(cards, |card| with_card(&hand, card).map(|longer| hand = longer))?;
+    Ok(hand)
+}
+
+fn with_card(hand: &core::Hand, card: &Bound<'_, PyAny>) -> Result<core::Hand> {
+    Ok(format!("{hand} {}", word(card)?).parse()?)
 }
 
 #[pymethods]
@@ -46,7 +50,7 @@ impl Hand {
 
     /// A new hand, with one more card.
     fn with_card(&self, card: &Bound<'_, PyAny>) -> Result<Self> {
-        Ok(Self(format!("{} {}", self.0, word(card)?).parse()?))
+        with_card(&self.0, card).map(Self)
     }
 
     /// The cards. Those given without a suit take the suits in turn.

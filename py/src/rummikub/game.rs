@@ -25,10 +25,10 @@ saveable!(Game, |this| *this.0.lock(), |game: core::Game| Self(game.into()));
 copyable!(Game);
 
 fn read_colors(colors: &Bound<'_, PyAny>) -> Result<[core::Color; 4]> {
-    let word = |color: &Bound<'_, PyAny>| Ok(color.extract::<Text>()?.0);
+    let name = |color: &Bound<'_, PyAny>| Ok(color.extract::<Word<core::Color>>()?.0.name());
     let text = match colors.is_instance_of::<PyString>() {
-        true => word(colors)?,
-        false => each(colors, word)?.join(" "),
+        true => colors.extract::<Text>()?.0,
+        false => each(colors, name)?.join(" "),
     };
     Ok(core::Color::parse_four(&text)?)
 }

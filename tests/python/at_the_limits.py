@@ -1,0 +1,118 @@
+"""Tries one stated limit under caps on memory and processor time: `at_the_limits.py NAME`.
+
+Each case makes a call on an input of a given size, in the limit's own unit.
+"""
+
+import io
+import json
+import resource
+import struct
+import sys
+
+from parlour import InvalidValueError, SpecialItem, blackjack, cards, rummikub, settlers
+
+MIB = 2**20
+CAPS = {resource.RLIMIT_DATA: 1024 * MIB, resource.RLIMIT_CPU: 30}
+BIGGEST_SET = rummikub.Rules(copies=3, jokers=4)
+
+
+def padded_save(size):
+    settlers.Game.from_json(settlers.Game().to_json().ljust(size))
+
+
+def json_of_many_values(size):
+    rummikub.Game.from_json("[" + ",".join(["0"] * (size - 1)) + "]")
+
+
+def fullest_settlers_game(slots):
+    game = settlers.Game(scenario=None)
+    for index in range(slots):
+        item = SpecialItem(string_value='"' * 1000, requirements=",".join("V" * 500))
+        game.set_special_item("k" * 100, index, item)
+    assert settlers.Game.from_json(game.to_json()) == game
+
+
+def position(tiles):
+    rummikub.solve(["R1"] * tiles, rules=BIGGEST_SET)
+
+
+def lists_of_long_texts(items):
+    rummikub.solve("", [["rgby1-13 " * 1000] * items] * items)
+
+
+def hand_of_long_texts(items):
+    blackjack.Hand(["A".ljust(10**6)] * items)
+
+
+def nested_options(items):
+    settlers.Game.from_dict({"players": [[[0] * items] * items] * items})
+
+
+def chart(size):
+    text = blackjack.analyze(threads=1).chart().to_csv()
+    blackjack.Chart.from_csv(text + ",\n" * ((size - len(text)) // 2))
+
+
+def index_plays(count):
+    plays = [f"16 v 10: S at {index}" for index in range(count)]
+    blackjack.simulate(rounds=10**6, threads=1, count="hi-lo", indices=plays)
+
+
+def image_bytes(size):
+    cards.CardImageFactory(cards.back_picture().png().ljust(size, b"\0"))
+
+
+def image_pixels(megapixels):
+    from PIL import Image
+
+    file = io.BytesIO()
+    Image.new("1", (10_000, 5_000)).save(file, "png")
+    png = file.getvalue()
+    factory = cards.CardImageFactory(png[:20] + struct.pack(">I", 100 * megapixels) + png[24:])
+    factory.hand([None, *cards.CardDeck()][:52]).png()
+
+
+def whole_set_on_the_rack(copies):
+    move = rummikub.solve("rgby1-13 " * copies + "j j j j", rules=BIGGEST_SET)
+    assert not move.rack
+    move.picture().png()
+
+
+# The call, the limit, and the reason for refusing an input at the limit, if there is one.
+CASES = {
+    "save": (padded_save, 16 * MIB, None),
+    "json_values": (json_of_many_values, 200_000, "bad_json"),
+    "item_slots": (fullest_settlers_game, 1000, None),
+    "nodes": (lambda count: settlers.Board(range(count)), 1000, None),
+    "requirements": (lambda size: settlers.Requirement.parse("1C".zfill(size)), 1000, None),
+    "string_value": (lambda size: SpecialItem(string_value="x" * size), 1000, None),
+    "tile_text": (lambda size: rummikub.parse_pieces("j" * size), 10_000, None),
+    "list": (lambda items: rummikub.parse_pieces(["R1"] * items), 10_000, None),
+    "lists_of_texts": (lists_of_long_texts, 10_000, "too_large"),
+    "hand_of_texts": (hand_of_long_texts, 10_000, "too_large"),
+    "nested_options": (nested_options, 10_000, "too_large"),
+    "position": (position, 255, "too_many_copies"),
+    "whole_set": (whole_set_on_the_rack, 3, None),
+    "card_text": (lambda size: blackjack.Hand("A".ljust(size)), 10_000, None),
+    "hand": (lambda count: blackjack.Hand(["A"] * count).picture().png(), 52, None),
+    "name": (lambda size: blackjack.Table().sit("é" * size, 1), 40, None),
+    "chart": (chart, 100_000, None),
+    "index_plays": (index_plays, 1000, None),
+    "image_bytes": (image_bytes, 32 * MIB, None),
+    "image_pixels": (image_pixels, 50, None),
+}
+
+
+def reason_for(call, size):
+    try:
+        call(size)
+    except InvalidValueError as refusal:
+        return refusal.reason
+    return None
+
+
+if __name__ == "__main__":
+    for kind, cap in CAPS.items():
+        resource.setrlimit(kind, (cap, cap))
+    call, limit, _ = CASES[sys.argv[1]]
+    print(json.dumps([reason_for(call, limit), reason_for(call, 10 * limit)]))

@@ -1,0 +1,22 @@
+"""Each stated limit admits an input of that size, and refuses one of ten times that."""
+
+import json
+import sys
+
+import pytest
+
+import at_the_limits
+from support import cli, cli_error, run
+
+
+@pytest.mark.parametrize("name", at_the_limits.CASES)
+def test_a_limit_holds_under_caps_on_memory_and_time(name):
+    _, _, reason_at_the_limit = at_the_limits.CASES[name]
+    reasons = json.loads(run(sys.executable, at_the_limits.__file__, name))
+    assert reasons == [reason_at_the_limit, "too_large"]
+
+
+def test_a_file_of_many_positions():
+    line = '{"rack": "r4", "table": "r1-3"}\n'
+    assert cli("rummikub", "solve", "-", "--json", input=line * 6000).count("\n") == 6000
+    assert "100,000 positions" in cli_error("rummikub", "solve", "-", input=line * 100_001)
