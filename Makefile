@@ -27,7 +27,7 @@ play: .venv/.installed
 	@$(BIN)/parlour serve
 
 test: dev jar
-	cargo test --locked --workspace --exclude parlour-py
+	cargo test --locked
 	$(MVN) test
 	$(BIN)/pytest
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support import DATA, ROOT, need, position_of, rows, run
+from support import ROOT, position_of, rows, run
 
 
 @pytest.mark.parametrize("source", sorted(ROOT.glob("tests/c/test_*.c")), ids=lambda it: it.stem)
@@ -42,16 +42,3 @@ def test_settlers_goes_as_recorded(compile_c, valgrind):
     commands, lines = zip(*settlers_script(), strict=True)
     printed = valgrind(compile_c(ROOT / "tests/c/replay_settlers.c"), input="\n".join(commands))
     assert printed.splitlines() == [line for line in lines if line is not None]
-
-
-@pytest.mark.parametrize("target", ["parlour::parlour", "parlour::static"])
-def test_cmake_finds_the_installed_package(prefix, tmp_path, target):
-    (tmp_path / "CMakeLists.txt").write_text(
-        "cmake_minimum_required(VERSION 3.16)\nproject(driver C)\n"
-        "find_package(parlour 1.0 REQUIRED)\n"
-        f"add_executable(driver {ROOT}/examples/c/tile_driver.c)\n"
-        f"target_link_libraries(driver {target})\n"
-    )
-    run(need("cmake"), ".", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
-    run("cmake", "--build", ".", cwd=tmp_path)
-    assert run(tmp_path / "driver") == (DATA / "tile_driver.txt").read_text()

@@ -1,23 +1,44 @@
 """Runs the manual's snippets. Those of one page and language make one program."""
 
+import os
 import re
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from support import ROOT, run
+from support import ROOT, need, run
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "core" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def snippets(language):
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+def snippets(language, leaving_out=None):
+    found = {}
     for page in PAGES:
-        blocks = re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
-        if blocks:
-            yield pytest.param("\n".join(blocks), id=page.stem)
+        code = "\n".join(blocks(page, language))
+        if code := hoisted(code, leaving_out)[1] if leaving_out else code:
+            found[page.stem] = code
+    return pytest.mark.parametrize("code", found.values(), ids=found)
 
 
-@pytest.mark.parametrize("code", list(snippets("python")))
+def hoisted(code, word):
+    """The lines that start with the word, and the others."""
+    pattern = re.compile(rf"^{word} .*\n", re.M)
+    return "".join(pattern.findall(code)), pattern.sub("", code)
+
+
+def test_every_snippet_is_in_a_language_that_is_run():
+    fences = [it for page in PAGES for it in re.findall(r"^```(.*)", page.read_text(), re.M)]
+    assert set(fences[::2]) == {"python", "c", "java", "sh", "cmake", "toml", "rust"}
+
+
+@snippets("python")
 def test_python(code, tmp_path):
     (tmp_path / "snippet.py").write_text(code)
     printed = run(sys.executable, "snippet.py", cwd=tmp_path).splitlines()
@@ -25,22 +46,78 @@ def test_python(code, tmp_path):
         assert shown in printed
 
 
-@pytest.mark.parametrize("code", list(snippets("c")))
+@snippets("c")
 def test_c(code, tmp_path, compile_c, valgrind):
-    source = tmp_path / "snippet.c"
-    source.write_text(f"#include <parlour.h>\n#include <stdio.h>\nint main(void) {{\n{code}}}\n")
+    source, (_, body) = tmp_path / "snippet.c", hoisted(code, "#include")
+    source.write_text(f"#include <parlour.h>\n#include <stdio.h>\nint main(void) {{\n{body}}}\n")
     assert valgrind(compile_c(source))
 
 
-@pytest.mark.parametrize("code", list(snippets("java")))
+@snippets("java")
 def test_java(code, tmp_path, java):
-    source = tmp_path / "Main.java"
-    start = "import parlour.*; class Main { public static void main(String[] a) throws Exception {"
-    source.write_text(f"{start}\n{code}}}}}\n")
+    source, (imports, body) = tmp_path / "Main.java", hoisted(code, "import")
+    start = "class Main { public static void main(String[] a) throws Exception {"
+    source.write_text(f"{imports or 'import parlour.*;'}{start}\n{body}}}}}\n")
     assert run(*java, source, cwd=tmp_path)
+
+
+@snippets("cmake")
+@pytest.mark.parametrize("target", ["parlour::parlour", "parlour::static"])
+def test_cmake(code, target, prefix, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.16)\nproject(game C)\n"
+        f"add_executable(game {ROOT}/examples/c/blackjack.c)\n"
+        + code.replace("parlour::parlour", target)
+    )
+    run(need("cmake"), ".", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
+    run("cmake", "--build", ".", cwd=tmp_path)
+    assert run(tmp_path / "game") == (ROOT / "tests/data/blackjack.txt").read_text()
+
+
+def test_rust(tmp_path):
+    """Without the default features, which nothing else builds. The crate's README is a doctest."""
+    (manifest,), (code,) = (blocks(ROOT / "docs/rust.md", it) for it in ("toml", "rust"))
+    manifest = manifest.replace('path/to/parlour/core"', f'{ROOT}/core", default-features = false')
+    (tmp_path / "Cargo.toml").write_text(f'[package]\nname = "user"\nedition = "2024"\n{manifest}')
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src" / "main.rs").write_text(code)
+    shutil.copy(ROOT / "Cargo.lock", tmp_path)
+    printed = run("cargo", "run", "--target-dir", ROOT / "target", cwd=tmp_path)
+    assert printed.startswith("Player gets ")
+
+
+# `make` and `cargo` run in the checkout. What would never end, or would run these tests again, is
+# cut short. The `pip install` lines take minutes each, and are left to test_install.py.
+SHELL = """
+set -e
+make() { [ "$1" = test ] && set -- --dry-run test; HOME=$REAL_HOME command make -C "$ROOT" "$@"; }
+cargo() { (cd "$ROOT" && HOME=$REAL_HOME command cargo "$@"); }
+java() { [[ $* != *Window* ]] || { javac -d . "$@"; return; }; command java "$@"; }
+parlour() {
+    [ "$1" = serve ] || { command parlour "$@"; return; }
+    coproc server { exec parlour "$@" --host 127.0.0.1 --port 0; }
+    read -r greeting <&"${server[0]}"
+    kill "$server_PID"
+    wait "$server_PID" || [[ $greeting = *"open at"* ]]
+}
+"""
+
+
+@snippets("sh", leaving_out="pip install")
+def test_shell(code, tmp_path, java):
+    for name in ("examples", "target"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    homes = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "REAL_HOME": str(Path.home())}
+    env = os.environ | homes | {"PATH": path, "ROOT": str(ROOT)}
+    run("bash", "-c", SHELL + code, cwd=tmp_path, env=env, stdin=subprocess.DEVNULL)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]

@@ -26,7 +26,7 @@ def copy_of_the_checkout(folder):
 
 
 def path(_folder):
-    return ROOT
+    return f"{ROOT}[web]"
 
 
 def wheel_from_sdist(folder):

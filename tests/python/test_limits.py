@@ -1,16 +1,19 @@
 """Each stated limit admits an input of that size, and refuses one of ten times that."""
 
+import importlib.util
 import json
 import sys
 
 import pytest
 
 import at_the_limits
-from support import cli, cli_error, run
+from support import cli, cli_error, run, unavailable
 
 
 @pytest.mark.parametrize("name", at_the_limits.CASES)
 def test_a_limit_holds_under_caps_on_memory_and_time(name):
+    if name == "image_pixels" and not importlib.util.find_spec("PIL"):
+        unavailable("needs Pillow: pip install pillow")
     _, _, reason_at_the_limit = at_the_limits.CASES[name]
     reasons = json.loads(run(sys.executable, at_the_limits.__file__, name))
     assert reasons == [reason_at_the_limit, "too_large"]

@@ -38,7 +38,7 @@ pub enum Surrender {
 
 word_enum!(Surrender, "surrender");
 
-/// A draft of the rules, to edit freely and then turn into [`Rules`].
+/// A draft of the rules, to edit freely and then turn into [`Rules`](super::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "blackjack rules")]
 #[non_exhaustive]

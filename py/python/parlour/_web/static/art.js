@@ -36,6 +36,10 @@ export function moveInWords({ played, points, steps }) {
   const tiles = played.length === 1 ? "1 tile" : `${played.length} tiles`;
   return [
     element("h2", {}, `Play ${tiles}, worth ${points}`),
-    element("ol", {}, ...steps.filter((step) => step.kind !== "leave").map((step) => element("li", {}, step.text))),
+    element(
+      "ol",
+      {},
+      ...steps.filter((step) => step.kind !== "leave").map((step) => element("li", {}, step.text)),
+    ),
   ];
 }

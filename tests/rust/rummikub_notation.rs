@@ -1,9 +1,9 @@
-mod common;
-
-use common::referee;
 use parlour_core::Reason;
 use parlour_core::rummikub::{Meld, notation};
 use proptest::prelude::*;
+
+use crate::common;
+use crate::common::referee;
 
 fn read(text: &str) -> Result<String, Reason> {
     notation::melds(text).map(|melds| notation::write_melds(&melds)).map_err(|error| error.reason())

@@ -1,12 +1,12 @@
-mod common;
-
-use common::tables::{any_rules, rules};
 use parlour_core::blackjack::{Action, Event, EventKind, Hand, Outcome, Phase, Rules, Table};
 use parlour_core::cards::{PlayingCard, Suit};
 use parlour_core::{Reason, Saved};
 use proptest::prelude::*;
 use serde_json::Value;
 use strum::VariantArray;
+
+use crate::common;
+use crate::common::tables::{any_rules, rules};
 
 /// One seat bets, and is dealt these ranks: its own, the upcard, its own, the hole card, and on.
 fn play(options: &str, ranks: &str, actions: &str, bet: i64) -> Table {

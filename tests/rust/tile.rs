@@ -1,7 +1,7 @@
-mod common;
-
 use parlour_core::{Reason, Saved, Tile};
 use proptest::prelude::*;
+
+use crate::common;
 
 const COLORS: [&str; 4] = ["Red", "Green", "Yellow", "Blue"];
 const COLOR_WORDS: &str = "Red|Green|Yellow|Blue|red|Black|NO COLOR|.{0,3}";

@@ -1,5 +1,4 @@
 //! Pictures, image files and sprite sheets.
-#![cfg(feature = "images")]
 
 use std::collections::HashSet;
 use std::io::Cursor;

@@ -1,12 +1,12 @@
-mod common;
-
-use common::brute_blackjack::Brute;
-use common::tables::{any_rules, rules};
 use parlour_core::Reason;
 use parlour_core::blackjack::{Action, Analysis, Chart, Hand, Rules, Shoe, Table, advise};
 use parlour_core::cards::{PlayingCard, Rank};
 use proptest::prelude::*;
 use serde_json::Value;
+
+use crate::common;
+use crate::common::brute_blackjack::Brute;
+use crate::common::tables::{any_rules, rules};
 
 fn rules_of(row: &Value) -> Rules {
     let mut options = row.as_object().unwrap().clone();
@@ -133,7 +133,7 @@ fn the_table_advises_from_the_cards_seen_and_no_others() {
 }
 
 /// The well-known chart for four to eight decks, S17, DAS and late surrender, as people write it.
-const TEXTBOOK: &str = include_str!("../../tests/data/textbook_chart.csv");
+const TEXTBOOK: &str = include_str!("../data/textbook_chart.csv");
 
 #[test]
 fn the_derived_chart_is_the_textbook_one() {

@@ -1,12 +1,12 @@
-mod common;
-
-use common::referee;
 use parlour_core::Reason;
 use parlour_core::rummikub::{
     Color, Goal, Meld, Move, Piece, Position, RuleOptions, Rules, SolveOptions, StepKind, arrange,
     notation,
 };
 use proptest::prelude::*;
+
+use crate::common;
+use crate::common::referee;
 
 fn solve(rack: &[Piece], table: &[Vec<Piece>], options: SolveOptions) -> Move {
     let answer = Position::new(rack.to_vec(), table).solve(&options).unwrap();

@@ -1,10 +1,10 @@
 //! Replays what JSettlers was recorded doing.
 
-mod common;
-
 use parlour_core::settlers::{Game, GameState, Holder, Requirement, WONDERS};
 use parlour_core::{Reason, Saved};
 use serde_json::{Value, json};
+
+use crate::common;
 
 #[test]
 fn requirements_parse_as_recorded() {

@@ -1,9 +1,8 @@
-mod common;
-
-use common::referee;
 use parlour_core::rummikub::{Bot, Game, Goal, Piece, RuleOptions, Rules, notation};
 use parlour_core::{ErrorKind, Reason, Saved};
 use serde_json::{Value, json};
+
+use crate::common::referee;
 
 fn every_piece(game: &Game) -> Vec<Piece> {
     let save: Value = serde_json::from_str(&game.to_json()).unwrap();

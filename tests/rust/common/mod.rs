@@ -1,5 +1,3 @@
-#![allow(dead_code)]
-
 pub mod brute_blackjack;
 pub mod referee;
 pub mod tables;

@@ -1,12 +1,12 @@
 //! No sequence of calls makes an invalid item or game, and a refused call changes nothing.
 
-mod common;
-
 use parlour_core::settlers::live::{LiveGame, LiveItem};
 use parlour_core::settlers::{Game, GameState, Holder, Resources, WONDERS};
 use parlour_core::{Result, Saved, SpecialItem};
 use proptest::prelude::*;
 use strum::VariantArray;
+
+use crate::common;
 
 struct World {
     games: [LiveGame; 2],

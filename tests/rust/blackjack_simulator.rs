@@ -1,8 +1,7 @@
-mod common;
-
-use common::tables::rules;
 use parlour_core::Saved;
 use parlour_core::blackjack::{Analysis, Report, Rules, Simulation, SimulationOptions};
+
+use crate::common::tables::rules;
 
 fn simulation(rules: &Rules, options: &str) -> Simulation {
     Simulation::new(rules, SimulationOptions::parse(&format!("{{{options}}}")).unwrap()).unwrap()

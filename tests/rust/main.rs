@@ -1,0 +1,14 @@
+//! The core's tests. They read the reference data, which its package does not hold.
+
+mod blackjack_analysis;
+mod blackjack_simulator;
+mod blackjack_table;
+mod cards;
+mod common;
+mod pictures;
+mod rummikub_game;
+mod rummikub_notation;
+mod rummikub_solver;
+mod settlers_properties;
+mod settlers_reference;
+mod tile;
