@@ -1,4 +1,4 @@
-# `make demo`, `make play` and `make test` work on a fresh clone. docs/contributing.md lists the rest.
+# `make demo`, `make play` and `make test` work on a fresh clone. See docs/contributing.md.
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
@@ -123,7 +123,7 @@ install: $(LIBRARY)
 
 jni: $(JNI_LIBRARY)
 
-$(JNI_LIBRARY): $(LIBRARY) include/parlour.h ffi-c/java/src/main/c/support.h $(call sources,ffi-c/tools)
+$(JNI_LIBRARY): $(LIBRARY) include/parlour.h $(call sources,ffi-c/tools ffi-c/java/src/main/c)
 	$(PYTHON) ffi-c/tools/generate_jni.py target/jni
 	mkdir -p $(@D)
 	$(CC) $(STRICT_C) -O2 -shared -fPIC -s -Wl,--gc-sections,--exclude-libs,ALL \

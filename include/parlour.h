@@ -297,7 +297,7 @@ typedef struct {
     bool resplit_aces;
     bool hit_split_aces;
     ParlourSurrender surrender;
-    // From 1 to 3, and a ratio to at most 100, such as 1.5 for 3:2 or 1.2 for 6:5.
+    // From 1 to 3, such as 1.5 for 3:2. As a ratio, its second part is at most 100.
     double blackjack_pays;
     // Without a peek, a dealer blackjack takes doubles and splits too.
     bool dealer_peeks;
@@ -575,7 +575,7 @@ ParlourStatus parlour_chart_from_csv(const char *csv, ParlourChart **out);
 
 void parlour_chart_free(ParlourChart *chart);
 
-// Which of the legal actions, as parlour_blackjack_table_legal_actions lists them, the chart takes.
+// Which of the legal actions, as a table lists them, the chart takes. It never insures.
 ParlourStatus parlour_chart_action(const ParlourChart *chart,
                                    const char *hand,
                                    const char *upcard,

@@ -49,9 +49,10 @@ pub(crate) fn turn(seat: usize, current: usize) -> Result<()> {
     Err(Error::illegal(Reason::NotYourTurn, message))
 }
 
-/// The variant that prints as `word`.
+/// The variant that prints as `word`, in any letter case.
 pub(crate) fn choice<T: VariantArray + Display + Copy>(name: &str, word: &str) -> Result<T> {
-    T::VARIANTS.iter().copied().find(|variant| variant.to_string() == word).ok_or_else(|| {
+    let is_named = |variant: &T| variant.to_string().eq_ignore_ascii_case(word.trim());
+    T::VARIANTS.iter().copied().find(is_named).ok_or_else(|| {
         let choices = joined(T::VARIANTS, ", ");
         let message = format!("{name} must be one of {choices}, not {}", quoted(word));
         Error::invalid(Reason::UnknownChoice, message)

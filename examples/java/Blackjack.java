@@ -15,9 +15,8 @@ public class Blackjack {
             while (table.getCurrentPlayer() != -1) {
                 BlackjackView view = table.view(seat);
                 int total = view.getPlayer(seat)
-                        .hands()
+                        .getHands()
                         .get(view.getCurrentHand())
-                        .hand()
                         .getTotal();
                 BlackjackAction play = total < 17 ? BlackjackAction.HIT : BlackjackAction.STAND;
                 boolean isOffer = view.getPhase() == BlackjackTable.Phase.OFFERS;

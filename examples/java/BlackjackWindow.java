@@ -3,6 +3,7 @@ import parlour.BlackjackEvent;
 import parlour.BlackjackRules;
 import parlour.BlackjackTable;
 import parlour.BlackjackView;
+import parlour.HandView;
 import parlour.IllegalMoveException;
 import parlour.Picture;
 import parlour.PlayingCard;
@@ -128,19 +129,20 @@ public final class BlackjackWindow {
 
     private void refresh() {
         BlackjackView view = table.view(seat);
-        List<BlackjackView.SeatHand> hands = view.getPlayer(seat).hands();
+        List<HandView> hands = view.getPlayer(seat).getHands();
         dealerRow.removeAll();
         playerRow.removeAll();
         String dealer =
                 hands.isEmpty() ? "Choose a bet, and deal" : "Dealer: " + view.getDealerTotal();
         dealerRow.add(picture(view.getDealer(), dealer, Color.WHITE, 1));
         for (int index = 0; index < hands.size(); index++) {
-            BlackjackView.SeatHand it = hands.get(index);
-            String state =
-                    it.outcome() == null ? "for " + money(it.bet()) : capitalised(it.outcome());
+            HandView it = hands.get(index);
+            String state = it.getOutcome() == null
+                    ? "for " + money(it.getBet())
+                    : capitalised(it.getOutcome());
             Color color = index == view.getCurrentHand() ? GOLD : Color.WHITE;
-            String caption = it.hand().getTotal() + ", " + state;
-            playerRow.add(picture(it.hand().getCards(), caption, color, hands.size()));
+            String caption = it.getTotal() + ", " + state;
+            playerRow.add(picture(it.getCards(), caption, color, hands.size()));
         }
 
         List<BlackjackAction> legal = table.legalActions(seat);

@@ -235,7 +235,11 @@ pub(crate) fn optional<T: TryFrom<i64>>(name: &str, value: i32) -> Result<Option
 }
 
 pub(crate) fn seat_number(seat: i32) -> Result<usize, Error> {
-    seat.try_into().map_err(|_| Error::invalid(Reason::BadSeat, format!("there is no seat {seat}")))
+    seat.try_into().map_err(|_| no_seat(seat))
+}
+
+pub(crate) fn no_seat(seat: i32) -> Error {
+    Error::invalid(Reason::BadSeat, format!("there is no seat {seat}"))
 }
 
 pub(crate) fn optional_seat(seat: i32) -> Result<Option<usize>, Error> {

@@ -4,10 +4,11 @@ use parlour_core::Reason;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
+use crate::convert::Text;
 use crate::error::Result;
 
 pub fn to_json(data: &Bound<'_, PyAny>) -> Result<String> {
-    Ok(data.py().import("parlour._plain")?.call_method1("to_json", (data,))?.extract()?)
+    Ok(data.py().import("parlour._plain")?.call_method1("to_json", (data,))?.extract::<Text>()?.0)
 }
 
 /// The core's JSON text as plain Python data.

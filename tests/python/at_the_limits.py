@@ -48,6 +48,10 @@ def nested_options(items):
     settlers.Game.from_dict({"players": [[[0] * items] * items] * items})
 
 
+def padded_view(size):
+    rummikub.Game.from_view(rummikub.Game().view(0) | {"note": " " * (size - 1000)})
+
+
 def chart(size):
     text = blackjack.analyze(threads=1).chart().to_csv()
     blackjack.Chart.from_csv(text + ",\n" * ((size - len(text)) // 2))
@@ -88,6 +92,9 @@ CASES = {
     "string_value": (lambda size: SpecialItem(string_value="x" * size), 1000, None),
     "tile_text": (lambda size: rummikub.parse_pieces("j" * size), 10_000, None),
     "list": (lambda items: rummikub.parse_pieces(["R1"] * items), 10_000, None),
+    "list_in_all": (lambda size: rummikub.parse_pieces([" " * 99] * (size // 100)), 100_000, None),
+    "data_in_all": (padded_view, 200_000, None),
+    # Each list is within its own limit, but together they are vast.
     "lists_of_texts": (lists_of_long_texts, 10_000, "too_large"),
     "hand_of_texts": (hand_of_long_texts, 10_000, "too_large"),
     "nested_options": (nested_options, 10_000, "too_large"),

@@ -106,6 +106,7 @@ def test_bad_options():
     refused(InvalidValueError, "bad_shoe", blackjack.analyze, shoe=[4] * 9)
     refused(InvalidValueError, "unknown_choice", blackjack.simulate, count="hilow")
     refused(InvalidValueError, "out_of_range", blackjack.simulate, count=[1, -1])
+    refused(InvalidValueError, "out_of_range", blackjack.simulate, count="ko", bets={10**11: 1})
     refused(InvalidValueError, "too_large", blackjack.simulate, count=itertools.count())
     refused(InvalidValueError, "bad_chart", blackjack.simulate, count="ko", indices="16 v 10")
     for options in ({"rounds": True}, {"rounds": 1.5}, {"executor": 3}, {"bets": [1, 2]}):

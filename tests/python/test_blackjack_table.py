@@ -1,3 +1,4 @@
+import itertools
 import json
 import pickle
 import signal
@@ -38,8 +39,10 @@ def test_rules():
         ({"surrender": "late", "dealer_peeks": False}, "bad_rules", "does not peek"),
         ({"blackjack_pays": "3:0"}, "out_of_range", "blackjack_pays must be 1 to 3"),
         ({"max_bet": 0}, "out_of_range", "max_bet must be 1 to"),
+        ({"penetration": Fraction(10**400)}, "out_of_range", "penetration must be 0 to 1"),
+        ({"double_on": "\ud800"}, "bad_text", "surrogate"),
     ],
-    ids=range(9),
+    ids=itertools.count(),
 )
 def test_bad_rules(options, reason, cause):
     assert cause in str(refused(InvalidValueError, reason, Rules, **options))
@@ -49,6 +52,10 @@ def test_bad_rules(options, reason, cause):
 def test_a_wrong_type_or_name_among_the_rules_is_a_type_error(options):
     with pytest.raises(TypeError, match=next(iter(options))):
         Rules(**options)
+
+
+def test_a_choice_may_be_in_any_letter_case():
+    assert Rules(surrender=" LATE") == Rules(surrender="late")
 
 
 def test_events_give_running_totals_and_views_have_their_declared_keys():

@@ -23,7 +23,7 @@ def snippets(language, leaving_out=None):
     for page in PAGES:
         code = "\n".join(blocks(page, language))
         if code := hoisted(code, leaving_out)[1] if leaving_out else code:
-            found[page.stem] = code
+            found[str(page.relative_to(ROOT))] = code
     return pytest.mark.parametrize("code", found.values(), ids=found)
 
 
@@ -98,7 +98,8 @@ parlour() {
     coproc server { exec parlour "$@" --host 127.0.0.1 --port 0; }
     read -r greeting <&"${server[0]}"
     kill "$server_PID"
-    wait "$server_PID" || [[ $greeting = *"open at"* ]]
+    wait
+    [[ $greeting = *"open at"* ]]
 }
 """
 

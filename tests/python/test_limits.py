@@ -1,4 +1,4 @@
-"""Each stated limit admits an input of that size, and refuses one of ten times that."""
+"""An input at a stated limit is dealt with, and one of ten times that is refused."""
 
 import importlib.util
 import json

@@ -19,6 +19,8 @@ sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
 from c_header import HEADER, Header
 
 RECEIVERS = ("self", "cls")
+PROTOCOLS = [f"__{it}__" for it in ("add", "bool", "eq", "getitem", "hash", "iter", "len")]
+BASES = (parlour.ParlourError, ValueError, str)
 
 
 def assert_as_recorded(name, lines):
@@ -65,11 +67,13 @@ def test_the_c_abi(compile_c, prefix, tmp_path):
 def python_names(path, value):
     """A line for each public name, and for each parameter with its place and default."""
     yield path
-    is_ours = getattr(value, "__module__", "").startswith("parlour")
+
     if inspect.ismodule(value):
         members = value.__all__
-    elif inspect.isclass(value) and is_ours:
+    elif inspect.isclass(value):
         members = [name for name in vars(value) if not name.startswith("_")]
+        yield from (f"{path}.{name}" for name in PROTOCOLS if vars(value).get(name))
+        yield from (f"{path} is a {base.__name__}" for base in BASES if issubclass(value, base))
         yield from (f"{path}[{key!r}]" for key in typed_keys(value))
     else:
         members = []
@@ -120,14 +124,21 @@ def flags(path, command):
         yield from flags(f"{path} {name}", subcommand)
 
 
+def reasons():
+    """The core's, and those of the C boundary, the image sources and the web table."""
+    errors = (ROOT / "core" / "src" / "error.rs").read_text()
+    variants = re.findall(r"^    (\w+),", re.search(r"enum Reason \{.*?\}", errors, re.S)[0], re.M)
+    yield from (re.sub(r"\B([A-Z])", r"_\1", variant).lower() for variant in variants)
+    yield from re.findall(r'Status::\w+, "(\w+)"', (ROOT / "ffi-c/src/boundary.rs").read_text())
+    for path in ROOT.glob("py/python/**/*.py"):
+        yield from re.findall(r'(?:Refusal|InvalidValue)Error\(.*, "(\w+)"\)', path.read_text())
+
+
 def test_the_commands_routes_and_reasons():
     from parlour._web.app import create_app
 
     routes = [f"route {route.path or '/'}" for route in create_app(None, None).routes]
-    errors = (ROOT / "core" / "src" / "error.rs").read_text()
-    variants = re.findall(r"^    (\w+),", re.search(r"enum Reason \{.*?\}", errors, re.S)[0], re.M)
-    reasons = [re.sub(r"\B([A-Z])", r"_\1", variant).lower() for variant in variants]
-    listed = [*flags("parlour", main), *routes, *(f"reason {reason}" for reason in reasons)]
+    listed = [*flags("parlour", main), *routes, *(f"reason {reason}" for reason in reasons())]
     assert_as_recorded("words.txt", listed)
-    manual = (ROOT / "docs" / "errors.md").read_text()
-    assert [reason for reason in reasons if f"`{reason}`" not in manual] == []
+    manual = "".join((ROOT / "docs" / page).read_text() for page in ("errors.md", "web.md"))
+    assert [reason for reason in reasons() if f"`{reason}`" not in manual] == []

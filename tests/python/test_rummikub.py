@@ -6,8 +6,12 @@ import re
 from collections import Counter
 
 import pytest
+from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
 
 from parlour import IllegalMoveError, InvalidValueError, Tile, rummikub
+from parlour._cli import main
 from parlour.rummikub import Game, Meld, Piece, Rules
 from support import DATA, cli, cli_error, refused, rows
 
@@ -99,7 +103,16 @@ def test_a_game_from_a_view_knows_no_more_than_the_view():
         else:
             game.draw(seat)
     assert list(view) == list(rummikub.View.__annotations__)
-    for wrong in ({"pool_size": 99}, {"rack": ["J"] * 5}, {"seat": 3}, {"has_opened": [True]}):
+    refused(IllegalMoveError, "wrong_state", Game.from_view, game.view(0))
+    for wrong in (
+        {"pool_size": 99},
+        {"rack": ["J"] * 5},
+        {"seat": 3},
+        {"has_opened": [True] * 2},
+        {"has_opened": [True] * 4},
+        {"winner": 1},
+        {"scores": [0, 0, 0]},
+    ):
         with pytest.raises(InvalidValueError):
             Game.from_view(view | wrong)
 
@@ -202,3 +215,15 @@ def test_the_solver_bot_beats_the_simple_one():
     solver, simple = json.loads(cli("rummikub", "match", "--games", "200", "--json"))["bots"]
     assert solver["wins"] + simple["wins"] == 200
     assert solver["win_rate"] > 0.5 + 4 * solver["win_rate_std_error"]
+
+
+LINES = ["table:", "rack: r1", "opened: no", "r1-3", "- j", "# note", "Game 2", "", "{", "[", "]"]
+LINES += ['{"rack": "r1", "table": ""}', '{"rack": 1}', "null", "\0", "rack:"]
+
+
+@given(st.lists(st.sampled_from(LINES) | st.text(max_size=8), max_size=8))
+def test_any_file_of_positions_is_solved_or_refused_in_one_line(lines):
+    text = "\n".join(lines).encode(errors="replace")
+    result = CliRunner().invoke(main, ["rummikub", "solve", "-", "--json"], input=text)
+    assert result.exception is None or isinstance(result.exception, SystemExit)
+    assert bool(result.stdout) == (result.exit_code == 0) != bool(result.stderr)

@@ -13,11 +13,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         assert_eq!(settlers::Game::from_json(&game.to_json()), Ok(game));
     }
-    if let Ok(view) = rummikub::View::from_json(text) {
+    if let Some(view) = rummikub::View::from_json(text).ok().filter(|it| it.winner.is_none()) {
         let mut game = rummikub::Game::from_view(&view, Some(1)).unwrap();
-        if !game.is_over() {
-            game.play_bot(game.current_player(), rummikub::Bot::Solver).unwrap();
-        }
+        assert_eq!(game.view(view.seat).unwrap().rack_sizes, view.rack_sizes);
+        game.play_bot(game.current_player(), rummikub::Bot::Solver).unwrap();
         assert_eq!(rummikub::Game::from_json(&game.to_json()), Ok(game));
     }
 });

@@ -15,6 +15,7 @@ use crate::as_text::word_enum;
     strum::VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Action {
     /// Stake half the bet, at 2:1, on the dealer's having blackjack.
     Insure,

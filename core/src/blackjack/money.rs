@@ -56,7 +56,8 @@ impl TryFrom<f64> for Odds {
                 .then_some(Self { win: win.round() as u16, stake })
         };
         (1..=100).find_map(exact).ok_or_else(|| {
-            let message = format!("blackjack_pays is a ratio like 3:2, to at most 100, not {pays}");
+            let message =
+                format!("blackjack_pays {pays} is no ratio like 3:2 whose second part is 1 to 100");
             Error::invalid(Reason::OutOfRange, message)
         })
     }

@@ -27,6 +27,7 @@ word_enum!(DoubleOn, "double_on");
 /// When the first two cards may be given up for half the bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Surrender {
     /// Never.
     None,

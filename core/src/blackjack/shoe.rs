@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::total::{ACE, TEN, Total, VALUE_NAMES, Value, value_of};
 use super::{Hand, Rules};
-
 use crate::{Error, Reason, Result, check};
 
 /// How many there are of A, 2 to 9, and the ten-values.

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use super::color::Palette;
 use super::{Color, Piece, notation};
-
 use crate::{Error, Reason, Result, Saved, check};
 
 pub(super) type Row = ArrayVec<Piece, 13>;

@@ -12,7 +12,6 @@
 
 pub mod art;
 mod bag;
-
 mod color;
 mod game;
 mod meld;

@@ -4,7 +4,6 @@ use super::bag::Bag;
 use super::color::Palette;
 use super::solver::Solver;
 use super::{Goal, Meld, Move, Piece, Rules, SolveOptions, notation};
-
 use crate::{Error, Reason, Result, check, parallel};
 
 /// The largest set has 160 pieces.

@@ -27,7 +27,7 @@ pub extern "C" fn parlour_chart_free(chart: Option<Box<ParlourChart>>) {
     drop(chart);
 }
 
-/// Which of the legal actions, as parlour_blackjack_table_legal_actions lists them, the chart takes.
+/// Which of the legal actions, as a table lists them, the chart takes. It never insures.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_action(
     chart: Option<&ParlourChart>,

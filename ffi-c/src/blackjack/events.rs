@@ -1,6 +1,7 @@
 use std::ffi::c_char;
 
 use parlour_core::blackjack::{Event, EventKind};
+use strum::EnumCount;
 
 use super::action::{action_number, outcome_number};
 use crate::boundary::{Output, answer, element, get, handle, raw};
@@ -22,6 +23,7 @@ pub enum ParlourBlackjackEventKind {
     /// A hand was settled.
     Result = 6,
 }
+const _: () = assert!(ParlourBlackjackEventKind::Result as usize + 1 == EventKind::COUNT);
 
 /// Something that everyone at a blackjack table may see. A part that does not apply is -1, but
 /// for `net`.

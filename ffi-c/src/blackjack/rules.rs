@@ -52,7 +52,7 @@ pub struct ParlourBlackjackRules {
     pub resplit_aces: bool,
     pub hit_split_aces: bool,
     pub surrender: raw::ParlourSurrender,
-    /// From 1 to 3, and a ratio to at most 100, such as 1.5 for 3:2 or 1.2 for 6:5.
+    /// From 1 to 3, such as 1.5 for 3:2. As a ratio, its second part is at most 100.
     pub blackjack_pays: f64,
     /// Without a peek, a dealer blackjack takes doubles and splits too.
     pub dealer_peeks: bool,

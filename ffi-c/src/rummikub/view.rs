@@ -5,7 +5,7 @@ use parlour_core::rummikub::View;
 use super::melds::ParlourMelds;
 use super::pieces::{ParlourPieces, share_pieces};
 use super::rules::ParlourRummikubRules;
-use crate::boundary::{Handle, Output, answer, element, get, handle, text};
+use crate::boundary::{Handle, Output, answer, get, handle, no_seat, seat_number, text};
 use crate::common::{ParlourIntList, ParlourStatus};
 
 /// A Rummikub game at one moment, without the other racks or the pool. It never changes.
@@ -79,7 +79,9 @@ pub unsafe extern "C" fn parlour_rummikub_view_has_opened(
     seat: i32,
     out: *mut bool,
 ) -> ParlourStatus {
-    answer(out, || element(&get(view)?.has_opened, seat).copied())
+    answer(out, || {
+        Ok(*get(view)?.has_opened.get(seat_number(seat)?).ok_or_else(|| no_seat(seat))?)
+    })
 }
 
 /// Each seat's score; none until the game is over.

@@ -31,7 +31,7 @@ def to_json(data: object) -> str:
             return [plain(item, depth + 1) for item in value]
         return _number(value)
 
-    return json.dumps(plain(data, 0))
+    return json.dumps(plain(data, 0), ensure_ascii=False)
 
 
 def _number(value: object) -> float | str:
@@ -39,5 +39,9 @@ def _number(value: object) -> float | str:
     if isinstance(value, int | SupportsIndex):
         return max(-_HUGE, min(operator.index(value), _HUGE))
     if isinstance(value, SupportsFloat):
-        return number if math.isfinite(number := float(value)) else str(number)
+        try:
+            number = float(value)
+        except OverflowError:
+            number = math.inf
+        return number if math.isfinite(number) else str(number)
     raise TypeError(f"expected a number, text, a list or a mapping, not {type(value).__name__}")

@@ -67,6 +67,7 @@ impl Brute {
             Surrender::None => value,
             Surrender::Late => value.max(-0.5 - 0.5 * dealer_blackjack),
             Surrender::Early => value.max(-0.5),
+            other => panic!("no brute force for {other}"),
         })
     }
 

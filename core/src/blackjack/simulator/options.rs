@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BetRamp, Chart, Count, IndexPlay};
-use crate::json::bad_json;
 use crate::setting::{self, Setting};
-use crate::{Result, check};
+use crate::{Error, Reason, Result, check};
 
 /// What to simulate. By default: 10⁸ rounds from seed 1, alone, one unit each, by basic strategy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,7 +75,10 @@ fn read_count(setting: Setting) -> Result<Count> {
 
 fn read_ramp(setting: Setting) -> Result<BetRamp> {
     let step = |(count, bet): (&str, Setting)| {
-        let not_a_count = || bad_json(format!("bets: {} is not a count", check::quoted(count)));
+        let not_a_count = || {
+            let message = format!("bets: {} is not a count, like -1 or 3", check::quoted(count));
+            Error::invalid(Reason::OutOfRange, message)
+        };
         Ok((count.parse().map_err(|_| not_a_count())?, bet.number()?))
     };
     BetRamp::new(setting.fields()?.map(step).collect::<Result<Vec<_>>>()?)

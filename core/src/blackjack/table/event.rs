@@ -12,7 +12,7 @@ use crate::blackjack::total::Total;
 use crate::cards::PlayingCard;
 
 /// What happened. `hand` counts a seat's hands from 0, and `net` is the cents won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumCount)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[allow(missing_docs)]
 #[non_exhaustive]

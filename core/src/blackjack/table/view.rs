@@ -13,6 +13,7 @@ use crate::{Result, check};
 /// Where the table is in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Phase {
     /// Between rounds. The last round's cards are still on show.
     Betting,
@@ -100,7 +101,7 @@ impl View {
     /// The player in a seat.
     ///
     /// # Errors
-    /// [`Reason::BadSeat`](crate::Reason::BadSeat) or [`Reason::EmptySeat`](crate::Reason::EmptySeat).
+    /// If there is no such seat, or it is empty.
     pub fn player(&self, seat: usize) -> Result<&SeatView> {
         check::seat(seat, Table::SEATS)?;
         self.seats.iter().find(|player| player.seat == seat).ok_or_else(|| empty(seat))

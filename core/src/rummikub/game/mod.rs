@@ -203,10 +203,15 @@ impl Game {
 
     fn check_turn(&self, seat: usize) -> Result<()> {
         self.seat(seat)?;
-        if self.is_over() {
-            return Err(Error::illegal(Reason::WrongState, "the game is over"));
-        }
+        self.check_not_over()?;
         check::turn(seat, self.current_player())
+    }
+
+    fn check_not_over(&self) -> Result<()> {
+        match self.is_over() {
+            true => Err(Error::illegal(Reason::WrongState, "the game is over")),
+            false => Ok(()),
+        }
     }
 
     fn end_turn(&mut self, passes_in_a_row: usize) {

@@ -53,7 +53,20 @@ impl View {
     /// Reads what [`View::to_json`] wrote, and checks that some game looks like that.
     pub fn from_json(text: &str) -> Result<Self> {
         let view: Self = json::decode(json::parse(text)?)?;
-        Ok(Self { table: Game::from_view(&view, Some(0))?.0.table, ..view })
+        let game = Game::around(&view, Some(0))?;
+        let ending = view.winner.zip(view.scores.as_ref());
+        let fits = |(winner, scores): (usize, &Vec<i32>)| {
+            winner < scores.len() && scores.len() == game.players()
+        };
+        let has_no_ending = view.winner.is_none() && view.scores.is_none();
+        let is_possible = if game.is_over() { ending.is_some_and(fits) } else { has_no_ending };
+        if !is_possible {
+            return Err(Error::invalid(
+                Reason::BadJson,
+                "the view's winner or scores do not fit it",
+            ));
+        }
+        Ok(Self { table: game.0.table, ..view })
     }
 
     /// The view as a JSON object with these fields. The table is a list of lists of pieces.
@@ -91,17 +104,31 @@ impl Game {
     /// random. A bot can try moves and look ahead in it without cheating.
     ///
     /// # Errors
-    /// If the view's pieces and sizes do not add up to its set.
+    /// If the view's pieces and sizes do not add up to its set, or [`Reason::WrongState`] if the
+    /// game is over, since other racks would give another result.
     pub fn from_view(view: &View, seed: Option<u64>) -> Result<Self> {
+        let game = Self::around(view, seed)?;
+        game.check_not_over()?;
+        Ok(game)
+    }
+
+    fn around(view: &View, seed: Option<u64>) -> Result<Self> {
         let View { rules, colors, current_player, passes_in_a_row, .. } = *view;
         let players = check::in_range("players", view.rack_sizes.len(), 2..=6)?;
+        check::seat(view.seat, players)?;
+        if view.has_opened.len() != players {
+            return Err(Error::invalid(
+                Reason::BadJson,
+                "has_opened needs one entry for each seat",
+            ));
+        }
         let seen = Bag::of_melds(&view.table).plus(&Bag::of(&view.rack));
         let mut pool = Bag::full_set(Palette::of(colors)?, &rules).minus(&seen).to_vec();
         Random::new(seed)?.shuffle(&mut pool);
 
         let mut seats = Vec::new();
         for (seat, (&size, &opened)) in view.rack_sizes.iter().zip(&view.has_opened).enumerate() {
-            let rack = if seat == check::seat(view.seat, players)? {
+            let rack = if seat == view.seat {
                 view.rack.clone()
             } else {
                 pool.split_off(pool.len().saturating_sub(size))

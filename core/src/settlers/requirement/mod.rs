@@ -15,6 +15,7 @@ use crate::{Error, Reason, Result, Saved, check};
 /// What a requirement counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum RequirementKind {
     /// `S`
     Settlements,
@@ -41,6 +42,7 @@ impl RequirementKind {
 /// Where one of the counted pieces must stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Location {
     /// `@P`: at any port.
     Port,

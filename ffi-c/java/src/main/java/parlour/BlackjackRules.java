@@ -129,7 +129,7 @@ public final class BlackjackRules {
         return withWord("surrender", when.name().toLowerCase(Locale.ROOT));
     }
 
-    /** From 1 to 3, and a ratio to at most 100, such as 1.5 for 3:2 or 1.2 for 6:5. */
+    /** From 1 to 3, such as 1.5 for 3:2. As a ratio, its second part is at most 100. */
     public double blackjackPays() {
         return fields.blackjackPays();
     }

@@ -4,36 +4,6 @@ import java.util.List;
 
 /** A blackjack table at one moment, without the hole card or the order of the shoe. */
 public final class BlackjackView {
-    /**
-     * One player.
-     *
-     * @param nextBet on the next round
-     * @param hands of this round, or else of the last
-     * @param net what that round has won
-     */
-    public record Seat(
-            int seat,
-            String name,
-            long chips,
-            long nextBet,
-            long insurance,
-            List<SeatHand> hands,
-            long net) {}
-
-    /**
-     * One of a player's hands.
-     *
-     * @param isBlackjack whether it is 21 in two cards, and was not split
-     * @param outcome null until it is settled
-     */
-    public record SeatHand(
-            Hand hand,
-            long bet,
-            boolean isBlackjack,
-            boolean isDoubled,
-            BlackjackOutcome outcome,
-            long net) {}
-
     private final Native.BlackjackViewHandle handle;
     private final Native.BlackjackSummary summary;
 
@@ -88,18 +58,15 @@ public final class BlackjackView {
     }
 
     /** The seats that are taken, in order. To find one by its number, use {@link #getPlayer}. */
-    public List<Seat> getSeats() {
+    public List<SeatView> getSeats() {
         return Lists.of(Native.blackjackViewGetSeats(handle)).stream()
                 .map(this::getPlayer)
                 .toList();
     }
 
     /** The player in a seat. */
-    public Seat getPlayer(int seat) {
-        Native.SeatSummary it = Native.blackjackViewGetPlayer(handle, seat);
-        List<SeatHand> hands = Lists.of(it.handCount(), index -> hand(seat, index));
-        String name = Native.blackjackViewGetName(handle, seat);
-        return new Seat(seat, name, it.chips(), it.nextBet(), it.insurance(), hands, it.net());
+    public SeatView getPlayer(int seat) {
+        return new SeatView(handle, seat);
     }
 
     /** What the view's own seat may do. */
@@ -125,12 +92,5 @@ public final class BlackjackView {
     @Override
     public String toString() {
         return toJson();
-    }
-
-    private SeatHand hand(int seat, int index) {
-        Native.HandSummary it = Native.blackjackViewGetHand(handle, seat, index);
-        Hand hand = new Hand(PlayingCard.listOf(Native.blackjackViewGetCards(handle, seat, index)));
-        BlackjackOutcome outcome = Lists.constant(BlackjackOutcome.values(), it.outcome());
-        return new SeatHand(hand, it.bet(), it.isBlackjack(), it.isDoubled(), outcome, it.net());
     }
 }

@@ -45,7 +45,7 @@ class BlackjackTest {
         BlackjackTable first = new BlackjackTable(BlackjackRules.STANDARD, 1, "TS AH 9D KC");
         int seat = first.sit("Player", 10_000, 4);
         first.bet(seat, 1_000);
-        assertNull(first.deal().get(3).card());
+        assertNull(first.deal().get(3).getCard());
         assertEquals(
                 Arrays.asList(PlayingCard.parse("AH"), null), first.view(seat).getDealer());
 
@@ -56,11 +56,19 @@ class BlackjackTest {
                 IllegalStateException.class,
                 "action_not_allowed",
                 () -> table.act(seat, BlackjackAction.HIT));
-        table.act(seat, BlackjackAction.INSURE);
-        assertEquals(10_000, table.getChips(seat));
-        assertEquals(
-                new BlackjackView.SeatHand(
-                        new Hand("TS 9D"), 1_000, false, false, BlackjackOutcome.LOSE, -1_000),
-                table.view(-1).getPlayer(seat).hands().get(0));
+        List<BlackjackEvent> events = table.act(seat, BlackjackAction.INSURE);
+        BlackjackEvent reveal = events.get(2);
+        assertEquals(BlackjackEvent.Kind.REVEAL, reveal.getKind());
+        assertEquals(List.of(-1, 21), List.of(reveal.getSeat(), reveal.getTotal()));
+        assertEquals(1_000, events.get(3).getNet());
+        table.addChips(seat, 1);
+
+        SeatView player = table.view(-1).getPlayer(seat);
+        assertEquals(List.of(player), table.view(seat).getSeats());
+        assertEquals(List.of(10_001L, 0L), List.of(player.getChips(), player.getNet()));
+        HandView hand = player.getHands().get(0);
+        assertEquals(new Hand("TS 9D").getCards(), hand.getCards());
+        assertEquals(BlackjackOutcome.LOSE, hand.getOutcome());
+        assertEquals(List.of(1_000L, -1_000L), List.of(hand.getBet(), hand.getNet()));
     }
 }

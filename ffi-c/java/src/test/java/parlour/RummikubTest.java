@@ -81,6 +81,8 @@ class RummikubTest {
         RummikubGame game = new RummikubGame(6, rules, 7, boxed);
         assertEquals(List.copyOf(boxed), game.getColors());
         Checks.refused(IllegalStateException.class, "not_your_turn", () -> game.draw(1));
+        Checks.refused(
+                IllegalArgumentException.class, "bad_seat", () -> game.view(0).hasOpened(6));
         while (!game.isOver()) {
             int seat = game.getCurrentPlayer();
             RummikubView view = RummikubView.fromJson(game.view(seat).toJson());
@@ -94,5 +96,7 @@ class RummikubTest {
             }
         }
         assertEquals(game.getScores(), RummikubGame.fromJson(game.toJson()).getScores());
+        assertEquals(
+                game.getScores(), RummikubView.fromJson(game.view(0).toJson()).getScores());
     }
 }
