@@ -104,11 +104,13 @@ $(LIBRARY): $(CORE) ffi-c/Cargo.toml ffi-c/build.rs $(call sources,ffi-c/src)
 	ln -sf libparlour.so target/release/libparlour.so.1
 	@touch $@
 
-LIBDIR = $(DESTDIR)$(abspath $(PREFIX))/lib
-FILL_IN = sed -e 's|@PREFIX@|$(abspath $(PREFIX))|' -e 's|@VERSION@|$(VERSION)|'
+# Not every shell expands the tilde in PREFIX=~/.local.
+FULL_PREFIX = $(abspath $(patsubst ~/%,$(HOME)/%,$(PREFIX)))
+LIBDIR = $(DESTDIR)$(FULL_PREFIX)/lib
+FILL_IN = sed -e 's|@PREFIX@|$(FULL_PREFIX)|' -e 's|@VERSION@|$(VERSION)|'
 
 install: $(LIBRARY)
-	install -D -m 644 include/parlour.h "$(DESTDIR)$(abspath $(PREFIX))/include/parlour.h"
+	install -D -m 644 include/parlour.h "$(DESTDIR)$(FULL_PREFIX)/include/parlour.h"
 	install -d "$(LIBDIR)/pkgconfig" "$(LIBDIR)/cmake/parlour"
 	install -m 644 $(LIBRARY) "$(LIBDIR)"
 	install target/release/libparlour.so "$(LIBDIR)/libparlour.so.$(VERSION)"

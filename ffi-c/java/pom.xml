@@ -117,6 +117,8 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
+          <!-- The jar is used on the class path, where IDEs look for pages by package. -->
+          <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <detectOfflineLinks>false</detectOfflineLinks>

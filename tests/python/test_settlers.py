@@ -179,7 +179,9 @@ def test_states(game):
     for state in GameState:
         big.state = state.value
         assert big.state is state
-    refused(InvalidValueError, "unknown_choice", setattr, game, "state", "play1")
+    refused(InvalidValueError, "unknown_choice", setattr, game, "state", "PLAY2")
+    game.state = "placing_road"
+    assert game.state is GameState.PLACING_ROAD
     refused(InvalidValueError, "wrong_state", setattr, game, "state", "SPECIAL_BUILDING")
     refused(IllegalMoveError, "wrong_state", big.start_turn, 0)
 
