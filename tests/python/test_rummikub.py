@@ -79,7 +79,7 @@ def test_a_position_among_many_may_have_its_own_options():
         low | {"opened": False, "rules": Rules(opening_points=9)},
     ]
     assert [len(move.played) for move in rummikub.solve_many(asked)] == [4, 0, 4]
-    for wrong in (Game(seed=1).view(0), {"rack": "r1-3", "tabel": ""}):
+    for wrong in (Game(seed=1).view(0), {"rack": "r1-3", "tabel": ""}, low | {"opening": True}):
         with pytest.raises(TypeError):
             rummikub.solve_many([wrong])
 

@@ -91,6 +91,22 @@ fn brute_force_agrees_on_small_shoes() {
     assert!(compared.get() > 100, "only {} shoes were large enough", compared.get());
 }
 
+/// The values are from a search of every way to deal the splits, which takes up to 20 seconds.
+#[test]
+fn a_shoe_of_low_cards_that_only_just_lasts_is_analysed() {
+    for (options, counts, ev) in [
+        (
+            r#""dealer_hits_soft_17": true, "resplit_aces": true"#,
+            [3, 4, 1, 4, 4, 1, 1, 3, 1, 3],
+            -0.001270083393,
+        ),
+        (r#""resplit_aces": true"#, [4, 4, 4, 4, 2, 4, 1, 1, 2, 2], 0.098288834219),
+    ] {
+        let analysis = Analysis::new(&rules(options), Some(&Shoe::new(&counts).unwrap()), Some(1));
+        assert_close(Some(analysis.unwrap().ev()), Some(ev), counts);
+    }
+}
+
 #[test]
 fn impossible_hands_and_shoes_are_refused() {
     let one_deck = rules(r#""decks": 1"#);

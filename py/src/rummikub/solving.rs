@@ -45,7 +45,8 @@ pub fn solve(
 }
 
 /// Solves each position on all cores, or on `threads`. A position is a `(rack, table)` pair, or a
-/// mapping with those keys, in which `goal`, `opened` and `rules` override the arguments.
+/// mapping with those keys, in which `goal`, `opened`, `tidy` and `rules` override the arguments.
+/// Its other keys, such as an id, are passed over.
 #[pyfunction]
 #[pyo3(
     signature = (
@@ -110,8 +111,7 @@ fn read_mapping(
         let value = fields.contains(key)?.then(|| fields.get_item(key)).transpose()?;
         Ok(value.filter(|value| !value.is_none()))
     };
-    // Beside other keys, a missing table is more likely misspelt than empty.
-    let has_table = fields.contains("table")? || fields.len()? == 1;
+    let has_table = fields.contains("table")?;
     let Some(rack) = field("rack")?.filter(|_| has_table) else {
         return Err(PyTypeError::new_err(r#"a position needs the keys "rack" and "table""#).into());
     };
@@ -121,8 +121,17 @@ fn read_mapping(
     if let Some(opened) = field("opened")? {
         options.opened = opened.extract()?;
     }
+    if let Some(tidy) = field("tidy")? {
+        options.tidy = tidy.extract()?;
+    }
+    if fields.contains("has_opened")? || fields.contains("opening")? {
+        return Err(PyTypeError::new_err(
+            r#"write "opened": False for an opening; for a view, see Game.from_view"#,
+        )
+        .into());
+    }
     if let Some(rules) = field("rules")? {
-        let not_rules = |_| wrong_type("Rules, or for a view Game.from_view(view).hint()", &rules);
+        let not_rules = |_| wrong_type("Rules", &rules);
         options.rules = rules.cast::<Rules>().map_err(not_rules)?.get().0;
     }
     Ok((reading::position(&rack, field("table")?.as_ref())?, options))

@@ -4,17 +4,21 @@
 //! With that strategy fixed, every split hand's value follows from the value of one hand with some
 //! more pair cards removed, so the hands are never enumerated together.
 
+mod resplits;
+mod running_out;
+
 use std::array::from_fn;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::dealer::Program;
-use super::resplits::Resplits;
+
+use super::ByUpcard;
 use super::values::{Remaining, Values};
-use super::{ByUpcard, DEALER_PIPS, too_small};
 use crate::Result;
 use crate::blackjack::shoe::Cards;
 use crate::blackjack::total::Value;
+use resplits::Resplits;
 
 /// A set of upcards, one bit each.
 type Upcards = u16;
@@ -78,7 +82,7 @@ impl<'a> Split<'a> {
 
     /// The value of all the hands together, on the same footing as [`Values`].
     pub fn value(&self) -> Result<ByUpcard> {
-        self.check_cards_suffice()?;
+        running_out::check(self)?;
         let Values { shoe, .. } = self.values;
         let one_hand = self.one_hand_values();
         Ok(from_fn(|up| {
@@ -145,61 +149,4 @@ impl<'a> Split<'a> {
         };
         others.clone().map(with_others_removed).collect()
     }
-
-    fn check_cards_suffice(&self) -> Result<()> {
-        let Values { shoe, upcard, .. } = self.values;
-        for up in (0..10).filter(|&up| upcard.is_none_or(|only| only == up)) {
-            let used = Cards::one(up).with(self.pair, 2);
-            let start = Dealing { used, place: self.first, waiting: 1, hands: 2 };
-            if shoe.without(used).is_ok() && self.can_run_out(up, start, &mut FxHashSet::default())
-            {
-                return Err(too_small(shoe));
-            }
-        }
-        Ok(())
-    }
-
-    /// Searches the ways to deal the split hands, while so few cards are left that it could matter.
-    fn can_run_out(&self, up: Value, at: Dealing, seen: &mut FxHashSet<Dealing>) -> bool {
-        const MOST_PIPS_IN_A_HAND: u32 = 30;
-        let Values { shoe, hands, .. } = self.values;
-        let pips_left = |used: Cards| shoe.pips() + up as u32 + 1 - u32::from(used.total().hard);
-        let hands_to_come = 1
-            + at.waiting
-            + (self.most_hands - at.hands).min(shoe.0[self.pair] - at.used.count(self.pair));
-        if pips_left(at.used) >= MOST_PIPS_IN_A_HAND * hands_to_come + DEALER_PIPS
-            || !seen.insert(at)
-        {
-            return false;
-        }
-        let (hand, play) = (&hands.nodes[at.place], self.plays[at.place]);
-        pips_left(at.used) < DEALER_PIPS
-            || (0..10).filter(|&value| at.used.count(value) < shoe.0[value]).any(|value| {
-                let used = at.used.with(value, 1);
-                let draws_on = |next: &usize| {
-                    play.hits >> up & 1 == 1
-                        && (self.plays[*next].hits | self.plays[*next].doubles) >> up & 1 == 1
-                };
-                let next =
-                    if at.place == self.first && value == self.pair && at.hands < self.most_hands {
-                        Dealing { used, waiting: at.waiting + 1, hands: at.hands + 1, ..at }
-                    } else if let Some(place) = hand.next[value].map(usize::from).filter(draws_on) {
-                        Dealing { used, place, ..at }
-                    } else if at.waiting > 0 {
-                        Dealing { used, place: self.first, waiting: at.waiting - 1, ..at }
-                    } else {
-                        return pips_left(used) < DEALER_PIPS;
-                    };
-                self.can_run_out(up, next, seen)
-            })
-    }
-}
-
-/// A moment at which a split hand is about to draw.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Dealing {
-    used: Cards,
-    place: usize,
-    waiting: u32,
-    hands: u32,
 }
