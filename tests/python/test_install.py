@@ -15,6 +15,13 @@ from support import DATA, ROOT, need, run, unavailable
 
 # The builds share their compiled dependencies, which takes minutes off the run.
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / "target")}
+# A copy compiles our own crates afresh, and what it tests is packaging, not their speed.
+UNOPTIMISED = ENV | {
+    "MATURIN_PEP517_ARGS": " ".join(
+        f"--config profile.release.package.{crate}.opt-level=0"
+        for crate in ("parlour-core", "parlour-py")
+    )
+}
 
 
 def copy_of_the_checkout(folder):
@@ -35,7 +42,15 @@ def wheel_from_sdist(folder):
         unavailable("needs maturin: pip install maturin")
     run(maturin, "sdist", "--out", folder)
     pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", "--no-cache-dir", *folder.glob("*.tar.gz"), cwd=folder, env=ENV)
+    run(
+        *pip,
+        "wheel",
+        "--no-deps",
+        "--no-cache-dir",
+        *folder.glob("*.tar.gz"),
+        cwd=folder,
+        env=UNOPTIMISED,
+    )
     (wheel,) = folder.glob("*-abi3-*.whl")
     return wheel
 
@@ -51,7 +66,12 @@ def git_url(folder):
 def test_pip_installs_a_working_command(source, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     programs = tmp_path / "venv" / "bin"
-    run(programs / "pip", "install", source(tmp_path / "source"), env=ENV)
+    run(
+        programs / "pip",
+        "install",
+        source(tmp_path / "source"),
+        env=ENV if source is path else UNOPTIMISED,
+    )
     printed = run(programs / "parlour", "demo", cwd=tmp_path)
     (package,) = tmp_path.glob("venv/lib/*/site-packages/parlour")
     assert {"py.typed", "index.html", "blackjack.pyi"} <= {it.name for it in package.rglob("*")}
