@@ -36,11 +36,7 @@ pub fn solve(
     rules: Option<&Rules>,
 ) -> Result<Move> {
     let position = reading::position(rack, table)?;
-    let options = core::SolveOptions::default()
-        .with_goal(goal.0)
-        .with_opened(opened)
-        .with_tidy(tidy)
-        .with_rules(or_default(rules));
+    let options = read_options(goal, opened, tidy, rules);
     Ok(Move(rack.py().detach(|| position.solve(&options))?))
 }
 
@@ -65,11 +61,7 @@ pub fn solve_many(
     threads: Option<Int>,
 ) -> Result<Vec<Move>> {
     let py = positions.py();
-    let options = core::SolveOptions::default()
-        .with_goal(goal.0)
-        .with_opened(opened)
-        .with_tidy(tidy)
-        .with_rules(or_default(rules));
+    let options = read_options(goal, opened, tidy, rules);
     let threads = Int::threads(threads)?;
     let (mut source, mut moves) = (positions.try_iter()?.enumerate(), Vec::new());
     loop {
@@ -88,6 +80,16 @@ pub fn solve_many(
         }
         py.check_signals()?;
     }
+}
+
+fn read_options(
+    goal: Word<core::Goal>,
+    opened: bool,
+    tidy: bool,
+    rules: Option<&Rules>,
+) -> core::SolveOptions {
+    let options = core::SolveOptions::default().with_goal(goal.0).with_rules(or_default(rules));
+    options.with_opened(opened).with_tidy(tidy)
 }
 
 fn read_position(
