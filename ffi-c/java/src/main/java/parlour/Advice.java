@@ -9,8 +9,12 @@ import java.util.TreeMap;
  * The exact value of each blackjack action, as a fraction of the hand's bet. If the dealer peeks,
  * the values are those after the peek has found no blackjack.
  *
- * @param plays the value of each play that is allowed
- * @param insurance against an ace, the value of each unit staked on it
+ * @param best the action to take; early surrender can be best even when another play has a higher
+ *     value, because it also escapes a dealer blackjack
+ * @param plays the expected winnings of each play that is allowed, so -0.5 means losing half the
+ *     bet
+ * @param insurance the expected winnings of each unit staked on insurance, or empty if insurance is
+ *     not on offer
  */
 public record Advice(
         BlackjackAction best, Map<BlackjackAction, Double> plays, OptionalDouble insurance) {

@@ -5,14 +5,23 @@ import java.util.Objects;
 
 /** Something that everyone at a blackjack table may see. It prints as a line of the game's log. */
 public final class BlackjackEvent {
-    /** What happened. A split moves the hand's second card to a new hand just after it. */
+    /** What happened at the table. */
     public enum Kind {
+        /** The shoe was shuffled. */
         SHUFFLE,
+        /** A card was dealt to a seat's hand or to the dealer. */
         CARD,
+        /**
+         * A seat made a decision. A split moves the hand's second card to a new hand just after it.
+         */
         ACTION,
+        /** The dealer checked for blackjack. */
         PEEK,
+        /** The dealer turned the hole card over. */
         REVEAL,
+        /** A seat's insurance bet was settled. */
         INSURANCE,
+        /** A hand was settled. */
         RESULT
     }
 
@@ -28,42 +37,48 @@ public final class BlackjackEvent {
         return Lists.of(Native.blackjackEventsLen(events), at -> new BlackjackEvent(events, at));
     }
 
-    /** What happened. */
+    /** {@return what happened} */
     public Kind getKind() {
         return Kind.values()[fields.kind()];
     }
 
-    /** The seat, or -1 for the dealer. */
+    /** {@return the seat that the event is about, or -1 for the dealer or a shuffle} */
     public int getSeat() {
         return fields.seat();
     }
 
-    /** Which of the seat's hands, or -1. */
+    /**
+     * {@return the index of the seat's hand, from 0, or -1 if the event is not about a player's
+     * hand}
+     */
     public int getHand() {
         return fields.hand();
     }
 
-    /** The card that was shown, or null, as for the hole card when it is dealt. */
+    /**
+     * {@return the card that was shown, or null if none was} It is null for the hole card as that
+     * is dealt.
+     */
     public PlayingCard getCard() {
         return PlayingCard.of(fields.card());
     }
 
-    /** After a card that is face up, the total of the hand that took it; else -1. */
+    /** {@return the new total of the hand that took a face-up card, or -1 for any other event} */
     public int getTotal() {
         return fields.total();
     }
 
-    /** What the seat decided, or null. */
+    /** {@return what the seat decided, or null unless the kind is {@link Kind#ACTION}} */
     public BlackjackAction getAction() {
         return Lists.constant(BlackjackAction.values(), fields.action());
     }
 
-    /** How the hand ended, or null. */
+    /** {@return how the hand ended, or null unless the kind is {@link Kind#RESULT}} */
     public BlackjackOutcome getOutcome() {
         return Lists.constant(BlackjackOutcome.values(), fields.outcome());
     }
 
-    /** Cents won or, if negative, lost; 0 where nothing was settled. */
+    /** {@return the cents won, which are negative for a loss and 0 if nothing was settled} */
     public long getNet() {
         return fields.net();
     }

@@ -12,69 +12,82 @@ public final class BlackjackView {
         this.summary = Native.blackjackViewGetSummary(handle);
     }
 
-    /** Whose view this is, or -1 for an onlooker's. */
+    /** {@return the seat whose view this is, or -1 for an onlooker's view} */
     public int getSeat() {
         return summary.seat();
     }
 
-    /** Where the table is in a round. */
+    /** {@return where the table is in a round} */
     public BlackjackTable.Phase getPhase() {
         return BlackjackTable.Phase.values()[summary.phase()];
     }
 
-    /** How many rounds have been dealt. */
+    /** {@return how many rounds have been dealt} */
     public long getRound() {
         return summary.round();
     }
 
-    /** The dealer's cards, with null for the hole card until the round ends. */
+    /** {@return the dealer's cards, with null for the hole card until the round ends} */
     public List<PlayingCard> getDealer() {
         return PlayingCard.listOf(Native.blackjackViewGetDealer(handle));
     }
 
-    /** The total of those that are face up. */
+    /** {@return the total of the dealer's face-up cards} */
     public int getDealerTotal() {
         return summary.dealerTotal();
     }
 
-    /** Whether an ace among those counts as 11. */
+    /** {@return whether an ace among the dealer's face-up cards counts as 11} */
     public boolean isDealerSoft() {
         return summary.dealerIsSoft();
     }
 
-    /** The seat that has a decision to make, or -1. */
+    /** {@return the seat that has a decision to make, or -1 between rounds} */
     public int getCurrentPlayer() {
         return summary.currentPlayer();
     }
 
-    /** Which of that seat's hands it is about, or -1. */
+    /**
+     * {@return the index of the hand that the current player is deciding on, or -1 between rounds}
+     */
     public int getCurrentHand() {
         return summary.currentHand();
     }
 
-    /** How many cards are left in the shoe. */
+    /** {@return how many cards are left in the shoe} */
     public int getCardsLeft() {
         return summary.cardsLeft();
     }
 
-    /** The seats that are taken, in order. To find one by its number, use {@link #getPlayer}. */
+    /**
+     * {@return the seats that are taken, in order} To find one by its number, use
+     * {@link #getPlayer}.
+     */
     public List<SeatView> getSeats() {
         return Lists.of(Native.blackjackViewGetSeats(handle)).stream()
                 .map(this::getPlayer)
                 .toList();
     }
 
-    /** The player in a seat. */
+    /**
+     * Finds the player in a seat.
+     *
+     * @param seat a seat from 0 to 6 that has a player
+     * @return that player's name, chips and hands
+     * @throws InvalidValueException if there is no such seat, or nobody sits there
+     */
     public SeatView getPlayer(int seat) {
         return new SeatView(handle, seat);
     }
 
-    /** What the view's own seat may do. */
+    /**
+     * {@return what the view's own seat may do, which is nothing out of turn or for an onlooker}
+     */
     public List<BlackjackAction> getLegalActions() {
         return Lists.of(Native.blackjackViewGetLegalActions(handle), BlackjackAction.values());
     }
 
-    /** The whole view as JSON. */
+    /** {@return the whole view as JSON, which is safe to send to any player} */
     public String toJson() {
         return Native.blackjackViewToJson(handle);
     }

@@ -2,63 +2,103 @@ package parlour;
 
 import java.util.List;
 
-/** Blackjack cards, whose suits may be left out. It never changes. */
+/**
+ * A blackjack hand of up to 52 cards, whose suits may be left out. A hand never changes.
+ *
+ * <pre>{@code
+ * Hand hand = new Hand("A 6");
+ * System.out.println(hand.getTotal() + " " + hand.isSoft()); // 17 true
+ * Hand longer = hand.withCard(PlayingCard.parse("9H"));
+ * System.out.println(longer.getTotal() + " " + longer.isSoft()); // 16 false
+ * }</pre>
+ */
 public final class Hand {
     private final String text;
     private final Native.HandTotal sum;
 
-    /** Reads ranks or cards, such as {@code A 5 10} or {@code AS 5H}. */
+    /**
+     * Reads a hand from text.
+     *
+     * @param cards up to 52 ranks or cards with spaces or commas between them, such as
+     *     {@code A 5 10} or {@code AS 5H}; not null
+     * @throws InvalidValueException if the text is null or cannot be read, or has more than 52
+     *     cards
+     */
     public Hand(String cards) {
         this.text = Native.handToString(cards);
         this.sum = Native.handTotal(text);
     }
 
-    /** A hand of these cards. */
+    /**
+     * Creates a hand of these cards. Any custom scores that they have are ignored.
+     *
+     * @param cards up to 52 cards; neither the list nor a card may be null
+     * @throws InvalidValueException if there are more than 52 cards
+     */
     public Hand(List<PlayingCard> cards) {
         this(String.join(" ", cards.stream().map(PlayingCard::toString).toList()));
     }
 
-    /** Loads what {@link #toJson} saved. */
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the hand that was saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
     public static Hand fromJson(String json) {
         return new Hand(Native.handFromJson(json));
     }
 
-    /** A new hand, with one more card. */
+    /**
+     * Adds a card to a copy of this hand.
+     *
+     * @param card the card to put last; not null
+     * @return the longer hand
+     * @throws InvalidValueException if this hand already has 52 cards
+     */
     public Hand withCard(PlayingCard card) {
         return new Hand(text + " " + card.getCardText());
     }
 
-    /** The cards. Those given without a suit take the suits in turn. */
+    /**
+     * {@return the cards, in order} Those that were given without a suit take the suits in turn.
+     */
     public List<PlayingCard> getCards() {
         return PlayingCard.listOf(Native.handGetCards(text));
     }
 
-    /** The total, with an ace as 11 if that does not bust the hand. */
+    /** {@return the total, with an ace as 11 if that does not bust the hand} */
     public int getTotal() {
         return sum.total();
     }
 
-    /** Whether an ace counts as 11. */
+    /** {@return whether an ace counts as 11} */
     public boolean isSoft() {
         return sum.isSoft();
     }
 
-    /** Whether it is 21 in two cards. */
+    /** {@return whether the hand is 21 in two cards} */
     public boolean isBlackjack() {
         return sum.isBlackjack();
     }
 
-    /** Whether it is over 21. */
+    /** {@return whether the total is over 21} */
     public boolean isBust() {
         return sum.isBust();
     }
 
-    /** The cards, overlapping. */
+    /** {@return a drawing of the cards, overlapping from left to right} */
     public Picture picture() {
         return Picture.ofHand(getCards());
     }
 
-    /** Saves the hand. */
+    /**
+     * Saves the hand.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
     public String toJson() {
         return Native.handToJson(text);
     }

@@ -13,42 +13,45 @@ public final class HandView {
         this.cards = PlayingCard.listOf(Native.blackjackViewGetCards(view, seat, index));
     }
 
-    /** The cards, in the order dealt. */
+    /** {@return the cards, in the order dealt} */
     public List<PlayingCard> getCards() {
         return cards;
     }
 
-    /** Their best total. */
+    /** {@return the total, with an ace as 11 if that does not bust the hand} */
     public int getTotal() {
         return fields.total();
     }
 
-    /** Whether an ace counts as 11. */
+    /** {@return whether an ace counts as 11} */
     public boolean isSoft() {
         return fields.isSoft();
     }
 
-    /** Whether it is 21 in two cards, and was not split. */
+    /** {@return whether the hand is 21 in two cards, and did not come from a split} */
     public boolean isBlackjack() {
         return fields.isBlackjack();
     }
 
-    /** The stake, with any double. */
+    /** {@return the stake in cents, including any double} */
     public long getBet() {
         return fields.bet();
     }
 
-    /** Whether it was doubled. */
+    /** {@return whether the hand was doubled} */
     public boolean isDoubled() {
         return fields.isDoubled();
     }
 
-    /** How it ended, or null until it has. */
+    /** {@return how the hand ended, or null until it is settled} */
     public BlackjackOutcome getOutcome() {
         return Lists.constant(BlackjackOutcome.values(), fields.outcome());
     }
 
-    /** What it won, once it has ended. */
+    /**
+     * {@return the cents that the hand won, which are negative for a loss and 0 until it is
+     * settled}
+     */
     public long getNet() {
         return fields.net();
     }

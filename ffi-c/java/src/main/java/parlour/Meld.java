@@ -4,11 +4,13 @@ import java.util.AbstractList;
 import java.util.Collection;
 import java.util.List;
 
-/** A valid Rummikub run or group: a list of pieces that never changes. */
+/** A valid Rummikub run or group, as a list of pieces that never changes. */
 public final class Meld extends AbstractList<Piece> {
     /** The two sorts of meld. */
     public enum Kind {
+        /** Three or more consecutive numbers of one colour, with no wrap from 13 to 1. */
         RUN,
+        /** Three or four pieces of one number, in different colours. */
         GROUP
     }
 
@@ -20,7 +22,14 @@ public final class Meld extends AbstractList<Piece> {
         this.pieces = Piece.listOf(Native.meldGetPieces(handle));
     }
 
-    /** Keeps a valid order, and sorts any other. */
+    /**
+     * Creates a meld. The pieces keep their order if it is a valid one, and are sorted if it is
+     * not.
+     *
+     * @param pieces 3 to 13 pieces or tiles, of which at least one is not a joker; not null
+     * @throws InvalidValueException if the pieces make neither a run nor a group, or one is the
+     *     blank tile
+     */
     public Meld(Collection<? extends Playable> pieces) {
         this(Native.meldParse(Notation.ofPieces(pieces)));
     }
@@ -33,47 +42,74 @@ public final class Meld extends AbstractList<Piece> {
         return Lists.of(Native.meldsLen(list), index -> of(Native.meldsGet(list, index)));
     }
 
-    /** Reads a meld as people type it. */
+    /**
+     * Reads a meld as people type it.
+     *
+     * @param text the pieces of one meld, such as {@code r1-3}, {@code rgb7} or {@code R9 R10 J};
+     *     not null
+     * @return the meld, sorted if the order given is not a valid one
+     * @throws InvalidValueException if the text is null or cannot be read, or the pieces make
+     *     neither a run nor a group
+     */
     public static Meld parse(String text) {
         return of(Native.meldParse(text));
     }
 
-    /** Loads what {@link #toJson} saved. */
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the meld that was saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
     public static Meld fromJson(String json) {
         return of(Native.meldFromJson(json));
     }
 
-    /** Prints a table so that it reads back, like {@code R1 R2 R3 | R7 G7 J}. */
+    /**
+     * Writes a table in the notation, so that it can be read back.
+     *
+     * @param table the melds, in the order to write them; not null
+     * @return text such as {@code R1 R2 R3 | R7 G7 J}
+     */
     public static String join(Collection<Meld> table) {
         return Notation.ofTable(table);
     }
 
-    /** Whether this is a run or a group. */
+    /** {@return whether this is a run or a group} */
     public Kind getKind() {
         return Kind.values()[Native.meldGetKind(handle)];
     }
 
-    /** What each piece stands for. */
+    /** {@return the pieces in order, with each joker replaced by the piece that it stands for} */
     public List<Piece> getFaces() {
         return Piece.listOf(Native.meldGetFaces(handle));
     }
 
-    /** The sum of the numbers, with each joker worth what it stands for. */
+    /** {@return the sum of the numbers, with each joker worth what it stands for} */
     public int getPoints() {
         return Native.meldGetPoints(handle);
     }
 
-    /** The same pieces laid so that they are worth the most, as in an opening. */
+    /**
+     * {@return a meld of the same pieces, laid so that it is worth the most} An opening is scored
+     * this way, so {@code J R9 R10} becomes {@code R9 R10 J}.
+     */
     public Meld best() {
         return of(Native.meldBest(handle));
     }
 
-    /** The pieces on a rack. */
+    /** {@return a drawing of the pieces on a rack} */
     public Picture picture() {
         return Picture.ofRack(pieces);
     }
 
-    /** Saves the meld. */
+    /**
+     * Saves the meld.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
     public String toJson() {
         return Native.meldToJson(handle);
     }

@@ -4,7 +4,7 @@ package parlour;
 public final class Parlour {
     private Parlour() {}
 
-    /** The version, such as {@code 1.2.3}. */
+    /** {@return the library's version, such as {@code 1.2.3}} */
     public static String version() {
         return Utf8.decode(Native.version());
     }

@@ -4,7 +4,16 @@ import java.awt.image.BufferedImage;
 import java.util.Collection;
 import java.util.List;
 
-/** A vector drawing that needs no font. It never changes. */
+/**
+ * A vector drawing of cards, tiles or a chart, which needs no font. A picture never changes.
+ *
+ * <pre>{@code
+ * Picture picture = PlayingCard.parse("QH").picture();
+ * System.out.println(picture.getWidth() + " x " + picture.getHeight()); // 150 x 210
+ * Files.writeString(Path.of("queen.svg"), picture.toSvg());
+ * Files.write(Path.of("queen.png"), picture.toPng(2));
+ * }</pre>
+ */
 public final class Picture {
     private final Native.PictureHandle handle;
 
@@ -12,52 +21,86 @@ public final class Picture {
         this.handle = handle;
     }
 
-    /** Our card back. */
+    /** {@return a drawing of the back of a card} */
     public static Picture ofBack() {
         return new Picture(Native.cardPicture(-1));
     }
 
-    /** Our whole deck on show. */
+    /** {@return a drawing of all 52 cards, with one suit in each row} */
     public static Picture ofDeck() {
         return new Picture(Native.cardDeckPicture());
     }
 
-    /** Overlapping cards. Null is a card face down. */
+    /**
+     * Draws cards that overlap from left to right.
+     *
+     * @param cards up to 52 cards, with null for a card that is face down; the list itself may not
+     *     be null
+     * @return the drawing, on a transparent background
+     * @throws InvalidValueException if there are more than 52 cards
+     */
     public static Picture ofHand(List<PlayingCard> cards) {
         return new Picture(Native.cardHandPicture(PlayingCard.numbers(cards)));
     }
 
-    /** Any Rummikub pieces. */
+    /**
+     * Draws Rummikub pieces on a rack, in the order given.
+     *
+     * @param pieces up to 255 pieces or tiles, which need not form a meld; not null
+     * @return the drawing, with 14 pieces in each row
+     * @throws InvalidValueException if there are more than 255 pieces, or one is the blank tile
+     */
     public static Picture ofRack(Collection<? extends Playable> pieces) {
         return new Picture(Native.rummikubRackPicture(Notation.ofPieces(pieces)));
     }
 
-    /** Rummikub melds. */
+    /**
+     * Draws Rummikub melds on a table.
+     *
+     * @param melds up to 100 runs and groups; not null
+     * @return the drawing, with the melds in rows
+     * @throws InvalidValueException if there are more than 100 melds, or one is not a valid run or
+     *     group
+     */
     public static Picture ofTable(Collection<? extends Collection<? extends Playable>> melds) {
         return new Picture(Native.rummikubTablePicture(Notation.ofTable(melds)));
     }
 
-    /** The width at a scale of 1. */
+    /** {@return the width in pixels, at a scale of 1} */
     public int getWidth() {
         return Native.pictureGetWidth(handle);
     }
 
-    /** The height at a scale of 1. */
+    /** {@return the height in pixels, at a scale of 1} */
     public int getHeight() {
         return Native.pictureGetHeight(handle);
     }
 
-    /** The text of a standalone SVG file. */
+    /** {@return the text of a standalone SVG file} */
     public String toSvg() {
         return Native.pictureToSvg(handle);
     }
 
-    /** The picture in pixels, at {@code scale} times its size. */
+    /**
+     * Renders the picture as pixels.
+     *
+     * @param scale the factor to multiply the width and height by, above 0
+     * @return a new image with an alpha channel
+     * @throws InvalidValueException if the scale is not above 0, or the image would exceed 50
+     *     megapixels
+     */
     public BufferedImage render(double scale) {
         return Images.take(Native.pictureRender(handle, scale));
     }
 
-    /** The bytes of a PNG file, at {@code scale} times its size. */
+    /**
+     * Renders the picture as a PNG file.
+     *
+     * @param scale the factor to multiply the width and height by, above 0
+     * @return the bytes of the file
+     * @throws InvalidValueException if the scale is not above 0, or the image would exceed 50
+     *     megapixels
+     */
     public byte[] toPng(double scale) {
         return Native.imageToPng(Native.pictureRender(handle, scale));
     }

@@ -2,7 +2,18 @@ package parlour;
 
 import java.util.List;
 
-/** Card 0 to 51: rank {@code n % 13} of A23456789TJQK, suit {@code n % 4} of CSHD. */
+/**
+ * One of the 52 playing cards, numbered from 0 to 51. Card {@code n} has rank {@code n % 13} in the
+ * order A23456789TJQK, and suit {@code n % 4} in the order clubs, spades, hearts, diamonds. A card
+ * never changes.
+ *
+ * <pre>{@code
+ * System.out.println(new PlayingCard(2)); // 3H
+ * PlayingCard ten = PlayingCard.parse("10h");
+ * System.out.println(ten.getNumber()); // 22
+ * System.out.println(ten.getValue()); // 10
+ * }</pre>
+ */
 public final class PlayingCard {
     /** The number of ranks. */
     public static final int RANK = 13;
@@ -16,12 +27,24 @@ public final class PlayingCard {
         this.fields = fields;
     }
 
-    /** The card with its blackjack value. */
+    /**
+     * Creates a card with its blackjack value.
+     *
+     * @param number from 0 to 51
+     * @throws InvalidValueException if the number is out of range
+     */
     public PlayingCard(int number) {
         this(Native.cardOf(number));
     }
 
-    /** The card with its value from 13 scores, ace to king. */
+    /**
+     * Creates a card that takes its value from your own scores. Blackjack ignores that value.
+     *
+     * @param number from 0 to 51
+     * @param scores the values of the 13 ranks, from ace to king; not null
+     * @throws InvalidValueException if the number is out of range, or there are not exactly 13
+     *     scores
+     */
     public PlayingCard(int number, int[] scores) {
         this(Native.cardWithScores(number, scores));
     }
@@ -42,47 +65,68 @@ public final class PlayingCard {
         return cards.stream().mapToInt(PlayingCard::numberOf).toArray();
     }
 
-    /** Reads {@code TH}, {@code 10h} or a rank with a suit's symbol. */
+    /**
+     * Reads a card as people type it.
+     *
+     * @param text a rank and then a suit's letter or symbol, in either case, such as {@code TH} or
+     *     {@code 10h}; not null
+     * @return the card, with its blackjack value
+     * @throws InvalidValueException if the text is null or is not one card
+     */
     public static PlayingCard parse(String text) {
         return new PlayingCard(Native.cardParse(text));
     }
 
-    /** Loads what {@link #toJson} saved. */
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the card that was saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
     public static PlayingCard fromJson(String json) {
         return new PlayingCard(Native.cardFromJson(json));
     }
 
-    /** 0 to 51. */
+    /** {@return the card's number, from 0 to 51} */
     public int getNumber() {
         return fields.number();
     }
 
-    /** 0 for an ace, to 12 for a king. */
+    /** {@return the rank, from 0 for an ace to 12 for a king} */
     public int getRank() {
         return fields.rank();
     }
 
-    /** 0 to 3: clubs, spades, hearts, diamonds. */
+    /** {@return the suit, which is 0 for clubs, 1 for spades, 2 for hearts and 3 for diamonds} */
     public int getSuit() {
         return fields.suit();
     }
 
-    /** 11 for an ace and 10 for a court card, unless the card was made with other scores. */
+    /**
+     * {@return what the card scores} That is 11 for an ace, 10 for a court card and the face value
+     * for any other, unless the card was made with other scores.
+     */
     public int getValue() {
         return fields.value();
     }
 
-    /** The rank and the suit, such as {@code 3H}. */
+    /** {@return the rank and the suit, such as {@code 3H}} */
     public String getCardText() {
         return Native.cardToString(getNumber());
     }
 
-    /** Our drawing of the card. */
+    /** {@return a drawing of the card's face} */
     public Picture picture() {
         return new Picture(Native.cardPicture(getNumber()));
     }
 
-    /** Saves the card. */
+    /**
+     * Saves the card.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
     public String toJson() {
         return Native.cardToJson(fields);
     }

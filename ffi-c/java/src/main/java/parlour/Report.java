@@ -2,9 +2,22 @@ package parlour;
 
 import java.util.List;
 
-/** What a simulation found, in units. Rounds that were sat out count, and win nothing. */
+/**
+ * The results of a {@link Simulator} run, measured in betting units. Rounds that were sat out are
+ * counted, and win nothing. A report never changes.
+ */
 public final class Report {
-    /** The rounds that began at one count. The EV and its error are for a bet of one unit. */
+    /**
+     * The results of the rounds that began at one count.
+     *
+     * @param trueCount the true count or, for an unbalanced system, the running count; it is from
+     *     -40 to 40, and counts beyond that join the nearest end
+     * @param rounds how many rounds began at this count
+     * @param frequency their share of all the rounds, from 0 to 1
+     * @param bet the units that were bet at this count, or 0 if the rounds were sat out
+     * @param ev the mean winnings of a one-unit bet at this count, whatever was really bet
+     * @param stdError the standard error of {@code ev}
+     */
     public record CountResult(
             int trueCount, long rounds, double frequency, double bet, double ev, double stdError) {}
 
@@ -16,47 +29,63 @@ public final class Report {
         this.summary = Native.reportGetSummary(handle);
     }
 
-    /** Loads what {@link #toJson} saved. */
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the report that was saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
     public static Report fromJson(String json) {
         return new Report(Native.reportFromJson(json));
     }
 
-    /** How many rounds were dealt. */
+    /** {@return how many rounds were dealt} */
     public long getRounds() {
         return summary.rounds();
     }
 
-    /** The mean winnings of a round. */
+    /** {@return the mean winnings of a round, in units} */
     public double getEv() {
         return summary.ev();
     }
 
-    /** The standard error of {@link #getEv}. */
+    /** {@return the standard error of {@link #getEv}} */
     public double getStdError() {
         return summary.stdError();
     }
 
-    /** The standard deviation of a round. */
+    /** {@return the standard deviation of a round's winnings, in units} */
     public double getDeviation() {
         return summary.deviation();
     }
 
-    /** The mean first bet. */
+    /** {@return the mean first bet of a round, in units} */
     public double getAverageBet() {
         return summary.averageBet();
     }
 
-    /** A million times the square of the EV over the deviation; negative for a losing game. */
+    /**
+     * {@return the SCORE, which is 1,000,000 &times; (EV / deviation)<sup>2</sup>} It is made
+     * negative for a losing game.
+     */
     public double getScore() {
         return summary.score();
     }
 
-    /** The rounds after which the expected result equals one standard deviation. */
+    /**
+     * {@return the number of rounds after which the expected result equals one standard deviation}
+     * It is infinite if the EV is 0.
+     */
     public double getN0() {
         return summary.n0();
     }
 
-    /** The results for each count that occurred, from the lowest. */
+    /**
+     * {@return the results for each count that occurred, from the lowest} Without a counting
+     * system, every round is at count 0.
+     */
     public List<CountResult> getByTrueCount() {
         return Lists.of(summary.counts(), index -> {
             Native.CountResult it = Native.reportGetCountResult(handle, index);
@@ -65,12 +94,22 @@ public final class Report {
         });
     }
 
-    /** The chance of ever losing a bankroll of so many units. */
+    /**
+     * Estimates the chance of ever losing a whole bankroll in endless play.
+     *
+     * @param bankroll the units to start with, from 0 to 10<sup>15</sup>
+     * @return a probability from 0 to 1, which is 1 for a losing game
+     * @throws InvalidValueException if the bankroll is out of range or NaN
+     */
     public double riskOfRuin(double bankroll) {
         return Native.reportRiskOfRuin(handle, bankroll);
     }
 
-    /** Saves the report. */
+    /**
+     * Saves the report.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
     public String toJson() {
         return Native.reportToJson(handle);
     }

@@ -4,11 +4,20 @@ import java.util.Collection;
 import java.util.Map;
 
 /**
- * The set in the box, and the house rules. They never change: each {@code with} method gives new
- * ones.
+ * The Rummikub set in the box, and the house rules. They never change: each {@code with} method
+ * returns a changed copy.
+ *
+ * <pre>{@code
+ * RummikubRules rules = RummikubRules.STANDARD.withCopies(3).withJokers(4);
+ * System.out.println(rules.openingPoints()); // 30
+ * System.out.println(rules.withJokerPenalty(50).rackValue(Piece.parseAll("R5 J"))); // 55
+ * }</pre>
  */
 public final class RummikubRules {
-    /** The rules of the standard set of 106. */
+    /**
+     * The standard set of 106: two of each numbered tile and two jokers. An opening needs 30 points
+     * and may not use the table, and a joker on the rack counts 30.
+     */
     public static final RummikubRules STANDARD = new RummikubRules(Native.rummikubRulesStandard());
 
     final Native.RummikubRules fields;
@@ -17,67 +26,117 @@ public final class RummikubRules {
         this.fields = fields;
     }
 
-    /** Loads what {@link #toJson} saved. */
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the rules that were saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
     public static RummikubRules fromJson(String json) {
         return new RummikubRules(Native.rummikubRulesFromJson(json));
     }
 
-    /** Of each numbered tile: 1 to 3. */
+    /** {@return how many of each numbered tile the set has, from 1 to 3} */
     public int copies() {
         return fields.copies();
     }
 
-    /** These rules with another {@link #copies}. */
+    /**
+     * Changes how many of each numbered tile the set has.
+     *
+     * @param copies from 1 to 3
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the number is out of range
+     */
     public RummikubRules withCopies(int copies) {
         return with("copies", copies);
     }
 
-    /** 0 to 4. */
+    /** {@return how many jokers the set has, from 0 to 4} */
     public int jokers() {
         return fields.jokers();
     }
 
-    /** These rules with another {@link #jokers}. */
+    /**
+     * Changes how many jokers the set has.
+     *
+     * @param jokers from 0 to 4
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the number is out of range
+     */
     public RummikubRules withJokers(int jokers) {
         return with("jokers", jokers);
     }
 
-    /** What an opening must be worth: 0 to 101. */
+    /** {@return the points that a player's opening must be worth, from 0 to 101} */
     public int openingPoints() {
         return fields.openingPoints();
     }
 
-    /** These rules with another {@link #openingPoints}. */
+    /**
+     * Changes what a player's opening must be worth.
+     *
+     * @param openingPoints the least total of the opening's melds, from 0 to 101
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the number is out of range
+     */
     public RummikubRules withOpeningPoints(int openingPoints) {
         return with("opening_points", openingPoints);
     }
 
-    /** Whether the rest of the turn is free once the opening's points are laid from the rack. */
+    /**
+     * {@return whether a player may rearrange the table in the same turn as the opening} The
+     * opening's points must still come from the rack alone.
+     */
     public boolean openingMayUseTable() {
         return fields.openingMayUseTable();
     }
 
-    /** These rules with another {@link #openingMayUseTable}. */
+    /**
+     * Changes whether a player may rearrange the table in the same turn as the opening.
+     *
+     * @param openingMayUseTable true to allow it, or false to allow only new melds from the rack
+     * @return a copy of these rules with that change
+     */
     public RummikubRules withOpeningMayUseTable(boolean openingMayUseTable) {
         return with("opening_may_use_table", openingMayUseTable);
     }
 
-    /** What a joker on the rack counts: 0 to 1,000. */
+    /** {@return the points that a joker on the rack counts, from 0 to 1,000} */
     public int jokerPenalty() {
         return fields.jokerPenalty();
     }
 
-    /** These rules with another {@link #jokerPenalty}. */
+    /**
+     * Changes what a joker on the rack counts.
+     *
+     * @param jokerPenalty the points for each joker, from 0 to 1,000
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the number is out of range
+     */
     public RummikubRules withJokerPenalty(int jokerPenalty) {
         return with("joker_penalty", jokerPenalty);
     }
 
-    /** What these pieces count on a rack. */
+    /**
+     * Adds up what some pieces count on a rack.
+     *
+     * @param pieces any pieces or tiles, which need not fit in this set; not null
+     * @return the sum of their numbers, with each joker worth {@link #jokerPenalty}
+     * @throws InvalidValueException if one is the blank tile, or their notation is longer than
+     *     10,000 bytes
+     */
     public int rackValue(Collection<? extends Playable> pieces) {
         return Native.rummikubRulesRackValue(fields, Notation.ofPieces(pieces));
     }
 
-    /** Saves the rules. */
+    /**
+     * Saves the rules.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
     public String toJson() {
         return Native.rummikubRulesToJson(fields);
     }

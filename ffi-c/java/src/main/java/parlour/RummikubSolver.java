@@ -5,17 +5,33 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Finds optimal Rummikub moves. Each {@code with} method gives a changed copy. A part of a table
- * that is no meld counts as a pile, and is rearranged.
+ * Finds optimal Rummikub moves. A solver never changes: each {@code with} method returns a changed
+ * copy.
+ *
+ * <p>A table may be given as melds or as an unsorted pile. Any part of it that is not a meld counts
+ * as a pile and is rearranged, so use {@link #checkTable} to catch typing mistakes.
+ *
+ * <pre>{@code
+ * Move move = new RummikubSolver().solve("g4 b4 y8 y12", "r1-4 | y5-7");
+ * System.out.println(move); // Play G4 Y8 B4
+ * System.out.println(move.getRack()); // [Y12]
+ * }</pre>
  */
 public final class RummikubSolver {
-    /** What a move should shed the most of. Ties go to the other goal. */
+    /** What a move should play the most of. Ties are broken by the other goal. */
     public enum Goal {
+        /** Play as many tiles as possible. */
         TILES,
+        /** Play as much rack value as possible, with a joker at its penalty. */
         POINTS
     }
 
-    /** A rack and a table, in the notation. */
+    /**
+     * A rack and a table for {@link RummikubSolver#solveMany}, which checks them.
+     *
+     * @param rack the player's pieces, such as {@code g4 b4 j}; not null
+     * @param table the melds, such as {@code r1-4 | y5-7}, or an empty string for none; not null
+     */
     public record Position(String rack, String table) {}
 
     private final RummikubRules rules;
@@ -30,45 +46,92 @@ public final class RummikubSolver {
         this.tidy = tidy;
     }
 
-    /** Most tiles, already opened, tidy, by the standard rules. */
+    /**
+     * Creates a solver that plays the most tiles by the standard rules, for a player who has
+     * already opened, and that keeps the table tidy.
+     */
     public RummikubSolver() {
         this(RummikubRules.STANDARD, Goal.TILES, true, true);
     }
 
-    /** The same solver with other rules. */
+    /**
+     * Changes the rules that moves must follow.
+     *
+     * @param rules the set and the house rules; not null
+     * @return a copy of this solver with that change
+     */
     public RummikubSolver withRules(RummikubRules rules) {
         return new RummikubSolver(rules, goal, opened, tidy);
     }
 
-    /** The same solver with another goal. */
+    /**
+     * Changes what the solver maximises.
+     *
+     * @param goal what a move should play the most of; not null
+     * @return a copy of this solver with that change
+     */
     public RummikubSolver withGoal(Goal goal) {
         return new RummikubSolver(rules, goal, opened, tidy);
     }
 
-    /** The same solver, for a player who has opened or has not. */
+    /**
+     * Changes whether the player has already opened.
+     *
+     * @param opened true for an ordinary turn, or false if the move must be an opening
+     * @return a copy of this solver with that change
+     */
     public RummikubSolver withOpened(boolean opened) {
         return new RummikubSolver(rules, goal, opened, tidy);
     }
 
-    /** The same solver, spending time on keeping the table's melds together or not. */
+    /**
+     * Changes whether the solver spends time on keeping the table's melds together. The move is
+     * optimal either way.
+     *
+     * @param tidy true to leave melds alone where that is just as good, or false to answer sooner
+     * @return a copy of this solver with that change
+     */
     public RummikubSolver withTidy(boolean tidy) {
         return new RummikubSolver(rules, goal, opened, tidy);
     }
 
-    /** The best move, which plays nothing if there is none. */
+    /**
+     * Finds the best move in a position given as text.
+     *
+     * @param rack the player's pieces, such as {@code g4 b4 j}; not null
+     * @param table the melds, such as {@code r1-4 | y5-7}, or an empty string for none; not null
+     * @return the best move, which is empty if nothing can be played
+     * @throws InvalidValueException if either text is null or cannot be read, the rules' set could
+     *     not hold all the pieces, or the table's own pieces cannot all be in melds
+     */
     public Move solve(String rack, String table) {
         return Move.of(
                 Native.rummikubSolve(rack, table, goal.ordinal(), opened, tidy, rules.fields));
     }
 
-    /** The best move, which plays nothing if there is none. */
+    /**
+     * Finds the best move in a position given as pieces.
+     *
+     * @param rack the player's pieces or tiles, in any order; not null
+     * @param table the melds or piles on the table, which may be empty; not null
+     * @return the best move, which is empty if nothing can be played
+     * @throws InvalidValueException if a tile is blank, the rules' set could not hold all the
+     *     pieces, or the table's own pieces cannot all be in melds
+     */
     public Move solve(
             Collection<? extends Playable> rack,
             Collection<? extends Collection<? extends Playable>> table) {
         return solve(Notation.ofPieces(rack), Notation.ofTable(table));
     }
 
-    /** Solves each position, on every core. */
+    /**
+     * Solves many positions at once, using every core.
+     *
+     * @param positions any number of positions; neither the list nor a position may be null
+     * @return the best move for each position, in the same order
+     * @throws InvalidValueException if {@link #solve(String, String)} would refuse any of the
+     *     positions
+     */
     public List<Move> solveMany(List<Position> positions) {
         Native.PositionsHandle batch = Native.positionsNew();
         for (Position it : positions) {
@@ -79,21 +142,38 @@ public final class RummikubSolver {
         return Lists.of(Native.movesLen(moves), index -> Move.of(Native.movesGet(moves, index)));
     }
 
-    /** Melds that use every piece, or null if there are none. */
+    /**
+     * Arranges pieces into melds, leaving none over.
+     *
+     * @param pieces the pieces in any order, such as {@code r1-3 rgb7}; not null
+     * @return melds that use every piece, or null if that is impossible
+     * @throws InvalidValueException if the text is null or cannot be read, or the rules' set could
+     *     not hold all the pieces
+     */
     public List<Meld> arrange(String pieces) {
         Native.MeldsHandle melds = Native.rummikubArrange(pieces, rules.fields);
         return melds == null ? null : Meld.listOf(melds);
     }
 
-    /** Melds that use every piece, or null if there are none. */
+    /**
+     * Arranges pieces into melds, leaving none over.
+     *
+     * @param pieces the pieces or tiles, in any order; not null
+     * @return melds that use every piece, or null if that is impossible
+     * @throws InvalidValueException if a tile is blank, or the rules' set could not hold all the
+     *     pieces
+     */
     public List<Meld> arrange(Collection<? extends Playable> pieces) {
         return arrange(Notation.ofPieces(pieces));
     }
 
     /**
-     * The table's melds, if each is valid as it stands.
+     * Checks that each part of a table is a valid meld, without moving pieces between them.
      *
-     * @throws InvalidValueException saying why not
+     * @param table the melds, such as {@code r1-4 | rgb7}; not null
+     * @return the table's melds, in the order given
+     * @throws InvalidValueException if the text is null or cannot be read, a part is neither a run
+     *     nor a group, or the rules' set could not hold all the pieces
      */
     public List<Meld> checkTable(String table) {
         return Meld.listOf(Native.rummikubCheckTable(table, rules.fields));

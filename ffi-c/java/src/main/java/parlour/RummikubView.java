@@ -12,72 +12,88 @@ public final class RummikubView {
         this.summary = Native.rummikubViewGetSummary(handle);
     }
 
-    /** Reads what {@link #toJson} wrote. */
+    /**
+     * Reads what {@link #toJson} wrote.
+     *
+     * @param json the view as JSON; not null
+     * @return the view that the text describes
+     * @throws InvalidValueException if the text is null, malformed or too large, or no game could
+     *     look like that
+     */
     public static RummikubView fromJson(String json) {
         return new RummikubView(Native.rummikubViewFromJson(json));
     }
 
-    /** Whose view this is. */
+    /** {@return the seat whose view this is} */
     public int getSeat() {
         return summary.seat();
     }
 
-    /** The seat to move. */
+    /** {@return the seat to move or, once the game is over, the seat that moved last} */
     public int getCurrentPlayer() {
         return summary.currentPlayer();
     }
 
-    /** How many pieces are left to draw. */
+    /** {@return how many pieces are left to draw} */
     public int getPoolSize() {
         return summary.poolSize();
     }
 
-    /** How many have just passed, on an empty pool. The game ends when all have. */
+    /**
+     * {@return how many players have passed in a row since the pool ran out} The game ends when all
+     * of them have.
+     */
     public int getPassesInARow() {
         return summary.passesInARow();
     }
 
-    /** The winner's seat, or -1 until the game is over. */
+    /** {@return the winner's seat, or -1 until the game is over} */
     public int getWinner() {
         return summary.winner();
     }
 
-    /** The pieces of the view's own seat, sorted. */
+    /** {@return the pieces of the view's own seat, sorted} */
     public List<Piece> getRack() {
         return Piece.listOf(Native.rummikubViewGetRack(handle));
     }
 
-    /** The melds on the table. */
+    /** {@return the melds on the table} */
     public List<Meld> getTable() {
         return Meld.listOf(Native.rummikubViewGetTable(handle));
     }
 
-    /** How many pieces each seat has. */
+    /** {@return how many pieces each seat has} */
     public List<Integer> getRackSizes() {
         return Lists.of(Native.rummikubViewGetRackSizes(handle));
     }
 
-    /** Whether a seat has made its opening. */
+    /**
+     * Tells whether a seat has made its opening.
+     *
+     * @param seat from 0 to one less than the number of players
+     * @return true if the seat has laid its first melds
+     * @throws InvalidValueException if there is no such seat
+     */
     public boolean hasOpened(int seat) {
         return Native.rummikubViewHasOpened(handle, seat);
     }
 
-    /** Each seat's score; empty until the game is over. */
+    /** {@return the scores by seat, or an empty list until the game is over} */
     public List<Integer> getScores() {
         return Lists.of(Native.rummikubViewGetScores(handle));
     }
 
-    /** The set and the house rules. */
+    /** {@return the set and the house rules} */
     public RummikubRules getRules() {
         return new RummikubRules(Native.rummikubViewGetRules(handle));
     }
 
-    /** The four colours. */
+    /** {@return the game's four colours} */
     public List<Piece.Color> getColors() {
         return Lists.of(Native.rummikubViewGetColors(handle), Piece.Color.values());
     }
 
-    /** The whole view as JSON. */
+    /** {@return the whole view as JSON, which {@link #fromJson} reads} */
     public String toJson() {
         return Native.rummikubViewToJson(handle);
     }

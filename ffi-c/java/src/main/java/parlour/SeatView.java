@@ -17,37 +17,40 @@ public final class SeatView {
         this.hands = Lists.of(fields.handCount(), index -> new HandView(view, seat, index));
     }
 
-    /** The seat's number. */
+    /** {@return the seat's number, from 0 to 6} */
     public int getSeat() {
         return seat;
     }
 
-    /** The player's name. */
+    /** {@return the player's name} */
     public String getName() {
         return name;
     }
 
-    /** The chips that are not staked. */
+    /** {@return the chips that are not staked, in cents} */
     public long getChips() {
         return fields.chips();
     }
 
-    /** The bet on the next round. */
+    /** {@return the bet on the next round in cents, or 0 if there is none} */
     public long getNextBet() {
         return fields.nextBet();
     }
 
-    /** The insurance bet, until it is settled. */
+    /** {@return the insurance bet in cents, or 0 if there is none or it has been settled} */
     public long getInsurance() {
         return fields.insurance();
     }
 
-    /** The hands of this round, or else of the last. */
+    /** {@return the hands of this round or, between rounds, of the last one} */
     public List<HandView> getHands() {
         return hands;
     }
 
-    /** What that round has won so far, insurance included. */
+    /**
+     * {@return the cents won so far in the round that {@link #getHands} shows, including insurance}
+     * They are negative for a loss.
+     */
     public long getNet() {
         return fields.net();
     }

@@ -3,8 +3,19 @@ package parlour;
 import java.util.List;
 
 /**
- * The Settlers state that special items need. Your program keeps it up to date: it rolls no dice
- * and lays no roads. Two games are equal when they would save the same.
+ * The part of a Settlers game that special items need. It rolls no dice and lays no roads, so your
+ * program keeps it up to date. Two games are equal when they would save the same text.
+ *
+ * <pre>{@code
+ * SettlersGame game = new SettlersGame(4);
+ * Player player = game.getPlayer(0);
+ * player.setResources(new Resources(1, 0, 3, 0, 1));
+ * player.setCities(0x405);
+ * System.out.println(game.wonderShortfalls(0, 1)); // [needs 2 cities, has 1]
+ * player.setCities(0x405, 0x609);
+ * SpecialItem.playerPickItem(SpecialItem.WONDERS, game, player, 1, 0);
+ * System.out.println(game.getSpecialItem(SpecialItem.WONDERS, 1).getLevel()); // 1
+ * }</pre>
  */
 public final class SettlersGame {
     final Native.SettlersGameHandle handle;
@@ -13,125 +24,228 @@ public final class SettlersGame {
         this.handle = handle;
     }
 
-    /** A Wonders game for 4 or 6 seats, to 10 points, on the scenario's own board. */
+    /**
+     * Creates a Wonders game to 10 points, on the scenario's own board. It starts in
+     * {@link GameState#PLAY1} with seat 0 to move.
+     *
+     * @param maxPlayers the number of seats, either 4 or 6
+     * @throws InvalidValueException if the number of seats is neither 4 nor 6
+     */
     public SettlersGame(int maxPlayers) {
         this(maxPlayers, 10, SpecialItem.WONDERS, null);
     }
 
     /**
-     * A game in {@link GameState#PLAY1} with seat 0 to move.
+     * Creates a game in {@link GameState#PLAY1} with seat 0 to move.
      *
-     * @param scenario {@link SpecialItem#WONDERS}, or null for a game that points alone win
-     * @param board null for the scenario's own
+     * @param maxPlayers the number of seats, either 4 or 6
+     * @param vpToWin the victory points needed to win, 1 or more
+     * @param scenario {@link SpecialItem#WONDERS}, or null for a game that is won by points alone
+     * @param board the ports and node lists, or null for the scenario's own; with no scenario, null
+     *     gives an empty board
+     * @throws InvalidValueException if a number is out of range, or the scenario is unknown
      */
     public SettlersGame(int maxPlayers, int vpToWin, String scenario, Board board) {
         this(Native.settlersGameNew(
                 maxPlayers, vpToWin, scenario, board == null ? null : board.handle));
     }
 
-    /** Reads a Wonders position, in the JSON form that the manual gives. */
+    /**
+     * Sets up a Wonders game from a position written as JSON.
+     *
+     * <p>The object needs a list of {@code players}. Each may have {@code resources},
+     * {@code settlements}, {@code cities}, {@code longest_route}, {@code total_vp},
+     * {@code ships_left}, and a {@code wonder} index with its {@code level}. The object may also
+     * have {@code max_players}, {@code vp_to_win}, {@code state}, {@code current_player} and
+     * {@code board}.
+     *
+     * @param json the position, which is not the form that {@link #toJson} saves; not null
+     * @return a new game in that position
+     * @throws InvalidValueException if the text is null, malformed or too large, or describes an
+     *     invalid position
+     */
     public static SettlersGame fromPosition(String json) {
         return new SettlersGame(Native.settlersGameFromPosition(json));
     }
 
-    /** Loads what {@link #toJson} saved. */
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the game that was saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
     public static SettlersGame fromJson(String json) {
         return new SettlersGame(Native.settlersGameFromJson(json));
     }
 
-    /** The number of seats. */
+    /** {@return the number of seats, either 4 or 6} */
     public int getMaxPlayers() {
         return Native.settlersGameGetMaxPlayers(handle);
     }
 
-    /** The target of victory points. */
+    /** {@return the victory points needed to win} */
     public int getVpToWin() {
         return Native.settlersGameGetVpToWin(handle);
     }
 
-    /** The scenario's key, or null. */
+    /** {@return the scenario's key, or null if the game has no scenario} */
     public String getScenario() {
         return Native.settlersGameGetScenario(handle);
     }
 
-    /** The ports and node lists. */
+    /** {@return the board, with its ports and node lists} */
     public Board getBoard() {
         return new Board(Native.settlersGameGetBoard(handle));
     }
 
-    /** The player in a seat. */
+    /**
+     * Finds the player in a seat.
+     *
+     * @param seat from 0 to one less than {@link #getMaxPlayers}
+     * @return the live player, whose changes show in this game
+     * @throws InvalidValueException if there is no such seat
+     */
     public Player getPlayer(int seat) {
         return new Player(Native.settlersGameGetPlayer(handle, seat));
     }
 
-    /** Every player, by seat. */
+    /** {@return every player, in order of seat} */
     public List<Player> getPlayers() {
         return Lists.of(getMaxPlayers(), this::getPlayer);
     }
 
-    /** The phase of the turn. */
+    /** {@return the phase of the turn} */
     public GameState getState() {
         return GameState.values()[Native.settlersGameGetState(handle)];
     }
 
-    /** Sets the phase. Leaving {@link GameState#OVER} takes the win back. */
+    /**
+     * Sets the phase. Leaving {@link GameState#OVER} takes the win back.
+     *
+     * @param state the new phase of the turn; not null
+     * @throws InvalidValueException if it is {@link GameState#SPECIAL_BUILDING} and the game has
+     *     only four seats
+     */
     public void setState(GameState state) {
         Native.settlersGameSetState(handle, state.ordinal());
     }
 
-    /** The seat to move. */
+    /** {@return the seat to move} */
     public int getCurrentPlayer() {
         return Native.settlersGameGetCurrentPlayer(handle);
     }
 
-    /** Sets the seat to move, and nothing else. */
+    /**
+     * Sets the seat to move, without changing the phase or checking for a winner.
+     *
+     * @param seat from 0 to one less than {@link #getMaxPlayers}
+     * @throws InvalidValueException if there is no such seat
+     */
     public void setCurrentPlayer(int seat) {
         Native.settlersGameSetCurrentPlayer(handle, seat);
     }
 
     /**
-     * Makes a seat current, in {@link GameState#ROLL_OR_CARD}, and checks for a winner. Picks wait
-     * until you set {@link GameState#PLAY1}.
+     * Starts a seat's turn in {@link GameState#ROLL_OR_CARD}, and checks for a winner. Picks are
+     * refused until you set {@link GameState#PLAY1}.
+     *
+     * @param seat from 0 to one less than {@link #getMaxPlayers}
+     * @throws InvalidValueException if there is no such seat
+     * @throws IllegalMoveException if the game is over
      */
     public void startTurn(int seat) {
         Native.settlersGameStartTurn(handle, seat);
     }
 
-    /** The winner's seat, or -1. */
+    /** {@return the winner's seat, or -1 if nobody has won} */
     public int getWinner() {
         return Native.settlersGameGetWinner(handle);
     }
 
-    /** Ends the game if the current player has won, and returns the winner's seat or -1. */
+    /**
+     * Ends the game if the current player has won. Nobody wins during special building.
+     *
+     * <p>In a Wonders game, a player wins by building level 4 of a wonder, or by having the target
+     * points and a higher level than every rival.
+     *
+     * @return the winner's seat, or -1 if nobody has won
+     */
     public int checkForWinner() {
         return Native.settlersGameCheckForWinner(handle);
     }
 
     /**
-     * Checks that a seat could build a level of a wonder on its turn.
+     * Checks that a seat could build the next level of a wonder on its turn. It builds nothing, and
+     * returns normally if the seat could.
      *
-     * @throws IllegalMoveException saying why not
+     * @param seat from 0 to one less than {@link #getMaxPlayers}
+     * @param gameIndex the wonder's index in the game's list, from 1 to one more than the number of
+     *     seats
+     * @throws InvalidValueException if there is no such seat, the index is negative, or a
+     *     requirement names a node list that the board lacks
+     * @throws IllegalMoveException if there is no wonder at that index, a rival owns it, it is
+     *     complete, or the player has another wonder, cannot pay, misses a requirement or has no
+     *     ship
+     * @throws UnsupportedRuleException if the check reaches the requirement {@code S@P}, which no
+     *     standard wonder has
      */
     public void checkWonder(int seat, int gameIndex) {
         Native.settlersGameCheckWonder(handle, seat, gameIndex);
     }
 
-    /** What a seat lacks for a wonder's next level: resources and, for the first, requirements. */
+    /**
+     * Lists what a seat lacks for a wonder's next level. The requirements count only for the first
+     * level.
+     *
+     * @param seat from 0 to one less than {@link #getMaxPlayers}
+     * @param gameIndex the wonder's index in the game's list, from 1 to one more than the number of
+     *     seats
+     * @return the missed requirements and then the missing resources, or an empty list if there are
+     *     none
+     * @throws InvalidValueException if there is no such seat, the index is negative, or a
+     *     requirement names a node list that the board lacks
+     * @throws IllegalMoveException if there is no wonder at that index
+     * @throws UnsupportedRuleException if the check reaches the requirement {@code S@P}, which no
+     *     standard wonder has
+     */
     public List<Shortfall> wonderShortfalls(int seat, int gameIndex) {
         return Shortfall.listOf(Native.settlersGameWonderShortfalls(handle, seat, gameIndex));
     }
 
-    /** The live item in the game's list, or null if that slot is empty. */
+    /**
+     * Looks up an item in the game's list.
+     *
+     * @param typeKey the kind of item, such as {@link SpecialItem#WONDERS}; not null
+     * @param index the slot, from 0; the wonders start at 1
+     * @return the live item, or null if the slot is empty or the index is negative
+     * @throws InvalidValueException if the key is null
+     */
     public SpecialItem getSpecialItem(String typeKey, int index) {
         return SpecialItem.of(Native.settlersGameGetSpecialItem(handle, typeKey, index));
     }
 
-    /** Fills or clears a slot of the game's list, and makes {@code item} live. */
+    /**
+     * Fills or clears a slot of the game's list. The item becomes live in this game, and none of
+     * its fields change, not even its game index.
+     *
+     * @param typeKey the kind of item, such as {@link SpecialItem#WONDERS}: 1 to 100 bytes with no
+     *     comma, bar, line break or control character; not null
+     * @param index the slot, 0 or more
+     * @param item the item to put there, or null to clear the slot
+     * @throws InvalidValueException if the key or the index is invalid, the item belongs to another
+     *     game or its owner has no seat in this one, or the game already has 1,000 filled slots
+     */
     public void setSpecialItem(String typeKey, int index, SpecialItem item) {
         Native.settlersGameSetSpecialItem(handle, typeKey, index, SpecialItem.handleOf(item));
     }
 
-    /** Saves the game. */
+    /**
+     * Saves the game.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
     public String toJson() {
         return Native.settlersGameToJson(handle);
     }

@@ -6,8 +6,20 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * Plays many rounds of blackjack. Each {@code with} method gives a changed copy. By default it
- * plays basic strategy alone, for one unit a round, from seed 1, on every core.
+ * Plays many rounds of blackjack, to measure what a strategy wins and risks. By default it plays
+ * basic strategy alone at the table, for one unit a round, from seed 1, on every core.
+ *
+ * <p>A simulator never changes: each {@code with} method returns a changed copy. The options are
+ * not checked until {@link #run(long)} is called.
+ *
+ * <pre>{@code
+ * Report report = new Simulator(BlackjackRules.STANDARD)
+ *         .withCount("hi-lo")
+ *         .withBets(Map.of(1, 1, 2, 4, 3, 8))
+ *         .run(100_000);
+ * System.out.println(report.getRounds()); // 100000
+ * System.out.println(report.getAverageBet() > 1); // true
+ * }</pre>
  */
 public final class Simulator {
     /** A batch takes a few tenths of a second, so progress is smooth and an interrupt prompt. */
@@ -26,57 +38,129 @@ public final class Simulator {
         this.options = options;
     }
 
-    /** A simulator for these rules. */
+    /**
+     * Creates a simulator with the default options.
+     *
+     * @param rules the rules to play by, whose bet limits are ignored; not null
+     */
     public Simulator(BlackjackRules rules) {
         this(rules, null, -1, Map.of());
     }
 
-    /** A seed gives the same report in every language, on any number of threads. */
+    /**
+     * Changes the seed of the shuffles.
+     *
+     * @param seed any number; the same seed gives the same report in every language, on any number
+     *     of threads
+     * @return a copy of this simulator with that change
+     */
     public Simulator withSeed(long seed) {
         return with("seed", Long.toUnsignedString(seed));
     }
 
-    /** So many threads, or -1 for every core. */
+    /**
+     * Changes how many threads share the work. The report does not depend on it.
+     *
+     * @param threads from 1 to 1,024, or -1 for one on every core
+     * @return a copy of this simulator with that change
+     */
     public Simulator withThreads(int threads) {
         return new Simulator(rules, strategy, threads, options);
     }
 
-    /** Counts by {@code hi-lo}, {@code ko}, {@code hi-opt-ii}, {@code zen} or {@code omega-ii}. */
+    /**
+     * Counts cards by a well-known system.
+     *
+     * @param name {@code hi-lo}, {@code ko}, {@code hi-opt-ii}, {@code zen} or {@code omega-ii};
+     *     not null
+     * @return a copy of this simulator with that change
+     */
     public Simulator withCount(String name) {
         return with("count", Json.text(name));
     }
 
-    /** Counts by ten tags, for A, 2 to 9 and the ten-values. */
+    /**
+     * Counts cards by a system of your own.
+     *
+     * @param tags ten numbers from -20 to 20, which are added to the count for A, 2 to 9 and a
+     *     ten-value
+     * @return a copy of this simulator with that change
+     */
     public Simulator withCount(int... tags) {
         return with("count", Arrays.toString(tags));
     }
 
-    /** The bet from each count upwards. Below the lowest, its bet holds too; 0 sits out. */
+    /**
+     * Varies the bet with the count. Each bet holds from its count up to the next one, and the
+     * first bet also holds below its count. A ramp of more than one step needs a
+     * {@link #withCount(String) counting system}.
+     *
+     * @param ramp a map from counts to bets of 0 to 1,000,000 units, where 0 sits the round out; it
+     *     needs at least one entry, and every count but the lowest must be from -39 to 40; not null
+     * @return a copy of this simulator with that change
+     */
     public Simulator withBets(Map<Integer, ? extends Number> ramp) {
         return with("bets", Json.object(ramp));
     }
 
-    /** {@code illustrious-18}, {@code fab-4}, or plays like {@code 16 v 10: S at 0 else H}. */
+    /**
+     * Departs from the chart at certain counts, replacing any index plays given before. Index plays
+     * need a {@link #withCount(String) counting system}.
+     *
+     * @param plays up to 1,000 plays like {@code insure at 3} or {@code 16 v 10: S at 0 else H};
+     *     the names {@code illustrious-18} and {@code fab-4} stand for those sets
+     * @return a copy of this simulator with that change
+     */
     public Simulator withIndices(String... plays) {
         return with("indices", Json.text(String.join(";", plays)));
     }
 
-    /** Plays this chart instead of the rules' own basic strategy. */
+    /**
+     * Plays a chart instead of the rules' own basic strategy.
+     *
+     * @param chart the strategy to play, or null to go back to basic strategy
+     * @return a copy of this simulator with that change
+     */
     public Simulator withStrategy(Chart chart) {
         return new Simulator(rules, chart, threads, options);
     }
 
-    /** 0 to 6 players who act first, and play the chart. */
+    /**
+     * Seats other players, who act first and play by the chart.
+     *
+     * @param players from 0 to 6
+     * @return a copy of this simulator with that change
+     */
     public Simulator withOtherPlayers(int players) {
         return with("other_players", String.valueOf(players));
     }
 
-    /** Plays so many rounds. */
+    /**
+     * Runs the simulation, and waits for it to finish.
+     *
+     * @param rounds how many rounds to deal, from 1 to 10<sup>15</sup>
+     * @return the results of all the rounds
+     * @throws InvalidValueException if {@code rounds} or an option is invalid, or a bet ramp or
+     *     index plays have no counting system
+     * @throws InterruptedException if the calling thread is interrupted, which is checked before
+     *     each batch of rounds
+     */
     public Report run(long rounds) throws InterruptedException {
         return run(rounds, done -> {});
     }
 
-    /** Plays so many rounds, telling {@code progress} now and then how many are done. */
+    /**
+     * Runs the simulation, and reports its progress along the way.
+     *
+     * @param rounds how many rounds to deal, from 1 to 10<sup>15</sup>
+     * @param progress called on the calling thread after each batch, with the number of rounds done
+     *     so far; not null
+     * @return the results of all the rounds
+     * @throws InvalidValueException if {@code rounds} or an option is invalid, or a bet ramp or
+     *     index plays have no counting system
+     * @throws InterruptedException if the calling thread is interrupted, which is checked before
+     *     each batch of rounds
+     */
     public Report run(long rounds, Consumer<Long> progress) throws InterruptedException {
         String json = Json.object(with("rounds", String.valueOf(rounds)).options);
         var simulation =
