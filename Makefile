@@ -3,21 +3,19 @@
 PREFIX ?= /usr/local
 PYTHON ?= python3
 FUZZ_TARGETS ?= notations requirements charts saves positions options images
-JAVA_HOME ?= $(patsubst %/bin/javac,%,$(realpath $(shell command -v javac)))
-export JAVA_HOME
 
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 BIN := .venv/bin
-MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml -Drevision=$(VERSION)
+MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml
 BIOME := cd py && npx --yes @biomejs/biome@2.3.8
 STRICT_C := -std=c99 -Wall -Wextra -Werror -Iinclude
+CMAKE_BUILD := target/cmake
 
 sources = $(shell find $(1) -type f -not -name '*.pyc')
 CORE := Cargo.toml Cargo.lock core/Cargo.toml core/README.md $(call sources,core/src)
-LIBRARY := target/release/libparlour.a
-JNI_LIBRARY := target/jni/resources/parlour/$(shell uname -s)-$(shell uname -m)/libparlour_jni.so
+C_ABI := $(CORE) ffi-c/Cargo.toml $(call sources,ffi-c/src)
+JAVA := ffi-c/java/pom.xml $(call sources,ffi-c/java/src ffi-c/java/native ffi-c/tools)
 
-.PHONY: demo play test lint format bench fuzz header lib jni jar install dev clean
+.PHONY: demo play test lint format bench fuzz dist cross-test header lib install jar dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
@@ -45,7 +43,7 @@ lint: dev jar
 	$(BIOME) check --error-on-warnings
 	npx --yes --package typescript@5.9.3 tsc --project py/jsconfig.json
 	$(CC) $(STRICT_C) -pedantic -fsyntax-only examples/c/*.c tests/c/*.c
-	$(CXX) -Wall -Wextra -Werror -fsyntax-only -x c++ include/parlour.h
+	$(CXX) -std=c++11 -Wall -Wextra -Werror -Iinclude -pedantic -fsyntax-only examples/c/*.cpp
 	javac -Xlint:all -Werror -cp target/parlour.jar -d target/lint \
 		$(filter-out %Panama.java,$(wildcard examples/java/*.java))
 
@@ -72,8 +70,14 @@ fuzz: dev
 			|| exit 1; \
 	done
 
+dist:
+	.ci/dist
+
+cross-test:
+	.ci/cross-test
+
 clean:
-	rm -rf .venv target ffi-c/java/target py/python/parlour/*.so
+	rm -rf .venv dist target ffi-c/java/target py/python/parlour/*.so
 
 # Python
 
@@ -97,43 +101,18 @@ dev: .venv/.installed .venv/.tools
 header:
 	PARLOUR_WRITE_HEADER=1 cargo test --package parlour-ffi --test header
 
-lib: $(LIBRARY)
-
-$(LIBRARY): $(CORE) ffi-c/Cargo.toml ffi-c/build.rs $(call sources,ffi-c/src)
-	cargo build --locked --release --package parlour-ffi
-	ln -sf libparlour.so target/release/libparlour.so.1
-	@touch $@
+lib:
+	cmake -S ffi-c -B $(CMAKE_BUILD) --log-level=WARNING
+	cmake --build $(CMAKE_BUILD)
 
 # Not every shell expands the tilde in PREFIX=~/.local.
-FULL_PREFIX = $(abspath $(patsubst ~/%,$(HOME)/%,$(PREFIX)))
-LIBDIR = $(DESTDIR)$(FULL_PREFIX)/lib
-FILL_IN = sed -e 's|@PREFIX@|$(FULL_PREFIX)|' -e 's|@VERSION@|$(VERSION)|'
-
-install: $(LIBRARY)
-	install -D -m 644 include/parlour.h "$(DESTDIR)$(FULL_PREFIX)/include/parlour.h"
-	install -d "$(LIBDIR)/pkgconfig" "$(LIBDIR)/cmake/parlour"
-	install -m 644 $(LIBRARY) "$(LIBDIR)"
-	install target/release/libparlour.so "$(LIBDIR)/libparlour.so.$(VERSION)"
-	ln -sf libparlour.so.$(VERSION) "$(LIBDIR)/libparlour.so.1"
-	ln -sf libparlour.so.1 "$(LIBDIR)/libparlour.so"
-	$(FILL_IN) ffi-c/packaging/parlour.pc.in > "$(LIBDIR)/pkgconfig/parlour.pc"
-	for name in parlour-config parlour-config-version; do \
-		$(FILL_IN) ffi-c/packaging/$$name.cmake.in > "$(LIBDIR)/cmake/parlour/$$name.cmake"; \
-	done
+install: lib
+	cmake --install $(CMAKE_BUILD) --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
 # Java
 
-jni: $(JNI_LIBRARY)
-
-$(JNI_LIBRARY): $(LIBRARY) include/parlour.h $(call sources,ffi-c/tools ffi-c/java/src/main/c)
-	$(PYTHON) ffi-c/tools/generate_jni.py target/jni
-	mkdir -p $(@D)
-	$(CC) $(STRICT_C) -O2 -shared -fPIC -s -Wl,--gc-sections,--exclude-libs,ALL \
-		-Iffi-c/java/src/main/c -I"$(JAVA_HOME)/include" -I"$(JAVA_HOME)/include/linux" \
-		target/jni/shim.c $(LIBRARY) -lpthread -ldl -lm -o $@
-
 jar: target/parlour.jar
 
-target/parlour.jar: $(JNI_LIBRARY) ffi-c/java/pom.xml $(call sources,ffi-c/java/src/main)
-	$(MVN) --quiet -DskipTests package javadoc:jar
-	cp ffi-c/java/target/parlour.jar ffi-c/java/target/parlour-javadoc.jar target/
+target/parlour.jar: $(C_ABI) $(JAVA) include/parlour.h
+	$(MVN) --quiet -DskipTests package
+	cp ffi-c/java/target/parlour*.jar target/

@@ -1,42 +1,81 @@
 // parlour: tabletop game pieces and rules. MIT licence.
 //
+//  1. Tile
+//  2. SpecialItem
+//  3. Errors, strings and lists
+//  4. Settlers: games and players
+//  5. Settlers: boards and resources
+//  6. Settlers: requirements
+//  7. Rummikub: pieces, melds and rules
+//  8. Rummikub: the solver
+//  9. Rummikub: the game
+// 10. Playing cards
+// 11. Blackjack: hands and rules
+// 12. Blackjack: the table
+// 13. Blackjack: exact odds and charts
+// 14. Blackjack: the simulator
+// 15. Pictures and sprite sheets
+//
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
 //           says why it failed.
 // Pointers  NULL is an error, except for a parameter named *_or_null and an array of length 0.
-//           Any other pointer must be valid for its type.
+//           Pass NULL for out_or_null if you do not want the result. Any other pointer must be
+//           valid for its type.
 // Text      is NUL-terminated UTF-8, in and out.
 // Pieces    of Rummikub go in as text in the notation ("r1-3 | R7 G7 J"), and come out as
 //           ParlourPieces, which can print themselves in it.
 // None      is -1 (PARLOUR_NONE) for a number, and NULL for a pointer or an empty list's data.
-// Seats     are numbered from 0. A current_player or a winner is a seat.
+// Seats     are numbered from 0, as are indices. A current_player or a winner is a seat.
+// Saves     are JSON, which loads in every language and later version.
 // Growth    Later versions only add: functions, and values at the end of an enum, which is always
 //           an int32_t. No struct changes its size. To edit rules, start from the standard ones,
 //           so that their reserved field is zero.
 // Ownership Inputs are only borrowed during the call. Every handle, string and list that comes out
 //           is yours: free it once, in any order, with its own _free function, which ignores NULL.
 // Threads   Any handle may be used from several threads at once, but not while it is being freed.
+//           The last error belongs to the OS thread that made the call.
 
 #ifndef PARLOUR_H
 #define PARLOUR_H
 
-// Made by cbindgen from ffi-c/src. Edit that, then run `make header`.
+// Generated from ffi-c/src and ffi-c/preamble.h. Edit those, then run `make header`.
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
+// The version of this header. parlour_version() gives that of the library.
+#define PARLOUR_VERSION "1.0.0"
+#define PARLOUR_VERSION_MAJOR 1
+#define PARLOUR_VERSION_MINOR 0
+#define PARLOUR_VERSION_PATCH 0
+#define PARLOUR_VERSION_AT_LEAST(major, minor) \
+    (PARLOUR_VERSION_MAJOR * 1000 + PARLOUR_VERSION_MINOR >= (major) * 1000 + (minor))
+
+// Define PARLOUR_WARN_UNUSED_STATUS before including this file, and the compiler will warn
+// wherever a status is ignored. MSVC does so in C++17, or with /analyze.
+#if !defined(PARLOUR_WARN_UNUSED_STATUS)
+#define PARLOUR_CHECKED
+#elif defined(__GNUC__) || defined(__clang__)
+#define PARLOUR_CHECKED __attribute__((warn_unused_result))
+#elif defined(_MSVC_LANG) && _MSVC_LANG >= 201703L
+#define PARLOUR_CHECKED [[nodiscard]]
+#elif defined(_MSC_VER)
+#define PARLOUR_CHECKED _Check_return_
+#else
+#define PARLOUR_CHECKED
+#endif
+
 // The type key of the wonders, and the key of their scenario.
 #define PARLOUR_WONDERS "_SC_WOND"
 
-// A blackjack table's seats are numbered from 0.
-#define PARLOUR_BLACKJACK_SEATS 7
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 // No seat, no card, no limit, no index, or every core.
 #define PARLOUR_NONE -1
-
-// The level of a wonder that wins the game.
-#define PARLOUR_SC_WOND_WIN_LEVEL 4
 
 // How a call ended.
 typedef int32_t ParlourStatus;
@@ -54,6 +93,1148 @@ enum {
     // A bug in the library, stopped at the boundary.
     PARLOUR_STATUS_PANIC = 7,
 };
+
+// =================================================================================================
+// 1. Tile
+// =================================================================================================
+
+// A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
+typedef struct ParlourTile ParlourTile;
+
+// The blank tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_new_blank(ParlourTile **out);
+
+// The given tile, or the blank one if the colour or the value is invalid.
+PARLOUR_CHECKED ParlourStatus parlour_tile_new(const char *color, int32_t value, ParlourTile **out);
+
+// Reads a tile as people type it ("red 5", "R5"). It fails rather than give the blank tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_parse(const char *spelling, ParlourTile **out);
+
+// The number of tiles in a full set without jokers: 104.
+PARLOUR_CHECKED ParlourStatus parlour_tile_full_set_len(int32_t *out);
+
+// One tile of the full set.
+PARLOUR_CHECKED ParlourStatus parlour_tile_full_set_get(int32_t index, ParlourTile **out);
+
+// An independent copy.
+PARLOUR_CHECKED ParlourStatus parlour_tile_clone(const ParlourTile *tile, ParlourTile **out);
+
+// Frees the tile.
+void parlour_tile_free(ParlourTile *tile);
+
+// The name of the colour, or "NO COLOR".
+PARLOUR_CHECKED ParlourStatus parlour_tile_get_color(const ParlourTile *tile, char **out);
+
+// The number, or 0 on the blank tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_get_value(const ParlourTile *tile, int32_t *out);
+
+// Whether this is the blank tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_is_blank(const ParlourTile *tile, bool *out);
+
+// Changes the colour. The blank tile refuses.
+PARLOUR_CHECKED ParlourStatus parlour_tile_set_color(ParlourTile *tile, const char *color);
+
+// Changes the number. The blank tile refuses.
+PARLOUR_CHECKED ParlourStatus parlour_tile_set_value(ParlourTile *tile, int32_t value);
+
+// Changes both parts at once, which also fills a blank tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_trade_tiles(
+    ParlourTile *tile, const char *color, int32_t value);
+
+// Whether both have the same colour and value.
+PARLOUR_CHECKED ParlourStatus parlour_tile_equals(
+    const ParlourTile *tile, const ParlourTile *other, bool *out);
+
+// -1, 0 or 1, as the tile sorts before, with or after the other: by colour, then value.
+PARLOUR_CHECKED ParlourStatus parlour_tile_compare(
+    const ParlourTile *tile, const ParlourTile *other, int32_t *out);
+
+// The tile in the notation, such as "R5", to pass wherever pieces are. The blank tile refuses.
+PARLOUR_CHECKED ParlourStatus parlour_tile_to_piece(const ParlourTile *tile, char **out);
+
+// The tile as text, such as "Red 5".
+PARLOUR_CHECKED ParlourStatus parlour_tile_to_string(const ParlourTile *tile, char **out);
+
+// Saves the tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_to_json(const ParlourTile *tile, char **out);
+
+// Loads a saved tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_from_json(const char *json, ParlourTile **out);
+
+// =================================================================================================
+// 2. SpecialItem
+// =================================================================================================
+
+// The level of a wonder that wins the game.
+#define PARLOUR_SC_WOND_WIN_LEVEL 4
+
+// A Settlers special item. Once in a game, it is live: every handle to it sees every change, and
+// keeps the game alive.
+typedef struct ParlourSpecialItem ParlourSpecialItem;
+
+// A seat of a Settlers game. It is live, and keeps its game alive.
+typedef struct ParlourPlayer ParlourPlayer;
+
+// An amount of each Settlers resource. None may be negative.
+typedef struct {
+    int32_t clay;
+    int32_t ore;
+    int32_t sheep;
+    int32_t wheat;
+    int32_t wood;
+} ParlourResources;
+
+// An item at level 0 with no string value.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_new(
+    const ParlourPlayer *player_or_null, int32_t coordinates, const ParlourResources *cost_or_null,
+    const char *requirements_or_null, ParlourSpecialItem **out);
+
+// An item with a level and a string value too, each checked as by its setter.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_new_with_level(
+    const ParlourPlayer *player_or_null, int32_t coordinates, int32_t level,
+    const char *string_value_or_null, const ParlourResources *cost_or_null,
+    const char *requirements_or_null, ParlourSpecialItem **out);
+
+// A scenario's item. An unknown type key or index gives one with no cost and no requirements.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_make_known_item(
+    const char *type_key, int32_t index, ParlourSpecialItem **out);
+
+// An independent item with the same fields and owner, in no list.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_clone(
+    const ParlourSpecialItem *item, ParlourSpecialItem **out);
+
+// Frees this handle. An item in a list stays there.
+void parlour_special_item_free(ParlourSpecialItem *item);
+
+// The owner, or NULL. An item that was loaded alone knows only its owner's seat.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_player(
+    const ParlourSpecialItem *item, ParlourPlayer **out);
+
+// Sets or clears the owner. An item in a game's list refuses a player of another game.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_set_player(
+    ParlourSpecialItem *item, const ParlourPlayer *player_or_null);
+
+// The owner's seat, or -1.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_seat(
+    const ParlourSpecialItem *item, int32_t *out);
+
+// The node or edge where the item stands, or -1.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_coordinates(
+    const ParlourSpecialItem *item, int32_t *out);
+
+// Sets the node or edge, or clears it with -1.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_set_coordinates(
+    ParlourSpecialItem *item, int32_t coordinates);
+
+// How far the item is built, or how strong it is.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_level(
+    const ParlourSpecialItem *item, int32_t *out);
+
+// Sets the level: 0 or more.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_set_level(
+    ParlourSpecialItem *item, int32_t level);
+
+// The scenario's text for the item, such as "w1", or NULL.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_string_value(
+    const ParlourSpecialItem *item, char **out);
+
+// Sets or clears it: one line of 1 to 1,000 bytes, with no comma, bar or control character.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_set_string_value(
+    ParlourSpecialItem *item, const char *string_value_or_null);
+
+// The English name, such as "Theater", or NULL if the string value is not a wonder's.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_wonder_name(
+    const ParlourSpecialItem *item, char **out);
+
+// Whether the item has a cost.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_has_cost(
+    const ParlourSpecialItem *item, bool *out);
+
+// The cost of the item or of its next level; all zeros if it has none.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_cost(
+    const ParlourSpecialItem *item, ParlourResources *out);
+
+// Sets or clears the cost.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_set_cost(
+    ParlourSpecialItem *item, const ParlourResources *cost_or_null);
+
+// The item's index in its game's list, or -1.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_game_index(
+    const ParlourSpecialItem *item, int32_t *out);
+
+// Sets the game index, or clears it with -1. This does not move the item.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_set_game_index(
+    ParlourSpecialItem *item, int32_t index);
+
+// A list of requirements, such as "C@P,5L". It never changes.
+typedef struct ParlourRequirements ParlourRequirements;
+
+// What a player must have to get the item.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_get_requirements(
+    const ParlourSpecialItem *item, ParlourRequirements **out);
+
+// Whether the coordinates, the owner's seat and the level are the same.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_equals(
+    const ParlourSpecialItem *item, const ParlourSpecialItem *other, bool *out);
+
+// One line about the item.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_to_string(
+    const ParlourSpecialItem *item, char **out);
+
+// Saves the item.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_to_json(
+    const ParlourSpecialItem *item, char **out);
+
+// Loads a saved item.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_from_json(
+    const char *json, ParlourSpecialItem **out);
+
+// Whether the player can pay the cost, if there is one.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_check_cost(
+    const ParlourSpecialItem *item, const ParlourPlayer *player, bool *out);
+
+// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
+// parlour_requirements_are_met does.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_check_requirements(
+    const ParlourSpecialItem *item, const ParlourPlayer *player, bool check_cost, bool *out);
+
+// What a player lacks for an item, one entry for each lack. It never changes.
+typedef struct ParlourShortfalls ParlourShortfalls;
+
+// Every requirement that the player misses and, with check_cost, every resource.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_unmet(
+    const ParlourSpecialItem *item, const ParlourPlayer *player, bool check_cost,
+    ParlourShortfalls **out);
+
+// The Settlers state that special items need; your program keeps it up to date. It lives until
+// its last handle, player and item are freed.
+typedef struct ParlourSettlersGame ParlourSettlersGame;
+
+// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
+// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
+PARLOUR_CHECKED ParlourStatus parlour_special_item_player_pick_item(
+    const char *type_key, ParlourSettlersGame *game, const ParlourPlayer *player, int32_t gi,
+    int32_t pi, bool *out_or_null);
+
+// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
+PARLOUR_CHECKED ParlourStatus parlour_special_item_player_set_item(
+    const char *type_key, ParlourSettlersGame *game, const ParlourPlayer *player, int32_t gi,
+    int32_t pi, bool is_set, bool *out_or_null);
+
+// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_check_wonder(
+    const ParlourSettlersGame *game, int32_t seat, int32_t game_index);
+
+// What a seat lacks for a wonder's next level: resources and, for the first, requirements.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_wonder_shortfalls(
+    const ParlourSettlersGame *game, int32_t seat, int32_t game_index, ParlourShortfalls **out);
+
+// =================================================================================================
+// 3. Errors, strings and lists
+// =================================================================================================
+
+// A list of numbers. Free it with parlour_int_list_free.
+typedef struct {
+    int32_t *data;
+    size_t len;
+} ParlourIntList;
+
+// A list of fractions. Free it with parlour_double_list_free.
+typedef struct {
+    double *data;
+    size_t len;
+} ParlourDoubleList;
+
+// The bytes of a file, or of pixels. Free them with parlour_bytes_free.
+typedef struct {
+    uint8_t *data;
+    size_t len;
+} ParlourBytes;
+
+// Why this thread's last failed call failed, for people; "" before any failure. Do not free it.
+// It is valid until the thread's next failure. Each OS thread has its own, so where a task can
+// move between threads, as a goroutine can, pin it across the call and this one.
+const char *parlour_last_error_message(void);
+
+// The same cause as a stable word, such as "not_your_turn", with the same lifetime.
+const char *parlour_last_error_reason(void);
+
+// The version of the library that is linked, such as "1.2.3". Do not free it.
+const char *parlour_version(void);
+
+// Frees a string that came from this library. Do not change its length first.
+void parlour_string_free(char *string);
+
+// Frees the list's numbers, and leaves it empty.
+void parlour_int_list_free(ParlourIntList *list);
+
+// Frees the bytes, and leaves none.
+void parlour_bytes_free(ParlourBytes *bytes);
+
+// Frees the list's fractions, and leaves it empty.
+void parlour_double_list_free(ParlourDoubleList *list);
+
+// =================================================================================================
+// 4. Settlers: games and players
+// =================================================================================================
+
+// The phase of a Settlers turn.
+typedef int32_t ParlourGameState;
+enum {
+    PARLOUR_GAME_STATE_ROLL_OR_CARD = 0,
+    PARLOUR_GAME_STATE_PLAY1 = 1,
+    PARLOUR_GAME_STATE_PLACING_ROAD = 2,
+    PARLOUR_GAME_STATE_PLACING_ROBBER = 3,
+    PARLOUR_GAME_STATE_WAITING_FOR_DISCARDS = 4,
+    // Only in six-seat games.
+    PARLOUR_GAME_STATE_SPECIAL_BUILDING = 5,
+    PARLOUR_GAME_STATE_OVER = 6,
+};
+
+// The ports and the node lists of a Settlers board. It never changes.
+typedef struct ParlourBoard ParlourBoard;
+
+// A game of 4 or 6 seats, in PLAY1 with seat 0 to move. The scenario is PARLOUR_WONDERS or none.
+// Without a board, a Wonders game has the scenario's own.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_new(
+    int32_t max_players, int32_t vp_to_win, const char *scenario_or_null,
+    const ParlourBoard *board_or_null, ParlourSettlersGame **out);
+
+// Reads a Wonders position, in the JSON form that the manual gives.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_from_position(
+    const char *json, ParlourSettlersGame **out);
+
+// An independent copy, with players and items of its own.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_clone(
+    const ParlourSettlersGame *game, ParlourSettlersGame **out);
+
+// Frees this handle. The game lives on while a player or an item refers to it.
+void parlour_settlers_game_free(ParlourSettlersGame *game);
+
+// The number of seats.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_max_players(
+    const ParlourSettlersGame *game, int32_t *out);
+
+// The target of victory points.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_vp_to_win(
+    const ParlourSettlersGame *game, int32_t *out);
+
+// The scenario's key, or NULL.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_scenario(
+    const ParlourSettlersGame *game, char **out);
+
+// A copy of the ports and node lists.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_board(
+    const ParlourSettlersGame *game, ParlourBoard **out);
+
+// The player in a seat.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_player(
+    const ParlourSettlersGame *game, int32_t seat, ParlourPlayer **out);
+
+// The phase of the turn.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_state(
+    const ParlourSettlersGame *game, ParlourGameState *out);
+
+// Sets the phase. Leaving OVER takes the win back.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_set_state(
+    ParlourSettlersGame *game, ParlourGameState state);
+
+// The seat to move.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_current_player(
+    const ParlourSettlersGame *game, int32_t *out);
+
+// Sets the seat to move, and nothing else.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_set_current_player(
+    ParlourSettlersGame *game, int32_t seat);
+
+// Makes a seat current, in ROLL_OR_CARD, and checks for a winner. Refused once the game is over.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_start_turn(
+    ParlourSettlersGame *game, int32_t seat);
+
+// The winner's seat, or -1.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_winner(
+    const ParlourSettlersGame *game, int32_t *out);
+
+// Ends the game if the current player has won, and gives the winner's seat or -1.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_check_for_winner(
+    ParlourSettlersGame *game, int32_t *out_or_null);
+
+// One line about the players and the turn.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_to_string(
+    const ParlourSettlersGame *game, char **out);
+
+// Saves the game.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_to_json(
+    const ParlourSettlersGame *game, char **out);
+
+// Loads a saved game.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_from_json(
+    const char *json, ParlourSettlersGame **out);
+
+// Frees this handle. The player stays in the game.
+void parlour_player_free(ParlourPlayer *player);
+
+// Whether both are the same seat of the same game.
+PARLOUR_CHECKED ParlourStatus parlour_player_equals(
+    const ParlourPlayer *player, const ParlourPlayer *other, bool *out);
+
+// The seat's number.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_seat(const ParlourPlayer *player, int32_t *out);
+
+// Another handle to the player's game.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_game(
+    const ParlourPlayer *player, ParlourSettlersGame **out);
+
+// The resource cards in hand.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_resources(
+    const ParlourPlayer *player, ParlourResources *out);
+
+// Replaces the resource cards in hand.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_resources(
+    ParlourPlayer *player, const ParlourResources *resources);
+
+// The nodes with a settlement. A city is not a settlement.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_settlements(
+    const ParlourPlayer *player, ParlourIntList *out);
+
+// Replaces the nodes with a settlement.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_settlements(
+    ParlourPlayer *player, const int32_t *nodes, size_t nodes_len);
+
+// The nodes with a city.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_cities(
+    const ParlourPlayer *player, ParlourIntList *out);
+
+// Replaces the nodes with a city.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_cities(
+    ParlourPlayer *player, const int32_t *nodes, size_t nodes_len);
+
+// The length of the player's longest route of roads and ships.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_longest_route(
+    const ParlourPlayer *player, int32_t *out);
+
+// Sets the length of the longest route.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_longest_route(
+    ParlourPlayer *player, int32_t length);
+
+// All victory points, hidden ones included.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_total_vp(
+    const ParlourPlayer *player, int32_t *out);
+
+// Sets the victory points. Follow it with parlour_settlers_game_check_for_winner.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_total_vp(ParlourPlayer *player, int32_t points);
+
+// The ships not yet placed.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_ships_left(
+    const ParlourPlayer *player, int32_t *out);
+
+// Sets the ships not yet placed: 0 to 15.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_ships_left(ParlourPlayer *player, int32_t ships);
+
+// The live item in the game's list, or NULL if that slot is empty.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_special_item(
+    const ParlourSettlersGame *game, const char *type_key, int32_t index, ParlourSpecialItem **out);
+
+// Fills or clears a slot of the game's list, and makes the item's handle live.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_set_special_item(
+    ParlourSettlersGame *game, const char *type_key, int32_t index,
+    const ParlourSpecialItem *item_or_null);
+
+// The live item in the player's list, or NULL if that slot is empty.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_special_item(
+    const ParlourPlayer *player, const char *type_key, int32_t index, ParlourSpecialItem **out);
+
+// Fills or clears a slot of the player's list, and makes the item's handle live.
+PARLOUR_CHECKED ParlourStatus parlour_player_set_special_item(
+    ParlourPlayer *player, const char *type_key, int32_t index,
+    const ParlourSpecialItem *item_or_null);
+
+// =================================================================================================
+// 5. Settlers: boards and resources
+// =================================================================================================
+
+// A board with ports at these nodes, and no node lists.
+PARLOUR_CHECKED ParlourStatus parlour_board_new(
+    const int32_t *ports, size_t ports_len, ParlourBoard **out);
+
+// A new board: this one with a node list, "N1" to "N9", added or replaced.
+PARLOUR_CHECKED ParlourStatus parlour_board_with_node_list(
+    const ParlourBoard *board, const char *name, const int32_t *nodes, size_t nodes_len,
+    ParlourBoard **out);
+
+// Frees the board.
+void parlour_board_free(ParlourBoard *board);
+
+// The nodes that touch a port.
+PARLOUR_CHECKED ParlourStatus parlour_board_get_port_nodes(
+    const ParlourBoard *board, ParlourIntList *out);
+
+// Whether the board has a node list of this name.
+PARLOUR_CHECKED ParlourStatus parlour_board_has_node_list(
+    const ParlourBoard *board, const char *name, bool *out);
+
+// The nodes of a list; none if the board lacks it.
+PARLOUR_CHECKED ParlourStatus parlour_board_get_node_list(
+    const ParlourBoard *board, const char *name, ParlourIntList *out);
+
+// Saves the board.
+PARLOUR_CHECKED ParlourStatus parlour_board_to_json(const ParlourBoard *board, char **out);
+
+// Loads a saved board.
+PARLOUR_CHECKED ParlourStatus parlour_board_from_json(const char *json, ParlourBoard **out);
+
+// Fails if an amount is negative.
+PARLOUR_CHECKED ParlourStatus parlour_resources_check(const ParlourResources *resources);
+
+// Whether there is at least as much of everything as in `other`.
+PARLOUR_CHECKED ParlourStatus parlour_resources_contains(
+    const ParlourResources *resources, const ParlourResources *other, bool *out);
+
+// The amounts as text, such as "1 clay, 3 sheep".
+PARLOUR_CHECKED ParlourStatus parlour_resources_to_string(
+    const ParlourResources *resources, char **out);
+
+// Saves the amounts.
+PARLOUR_CHECKED ParlourStatus parlour_resources_to_json(
+    const ParlourResources *resources, char **out);
+
+// Loads saved amounts.
+PARLOUR_CHECKED ParlourStatus parlour_resources_from_json(const char *json, ParlourResources *out);
+
+// =================================================================================================
+// 6. Settlers: requirements
+// =================================================================================================
+
+// What a requirement counts: S, C, V or L in the notation.
+typedef int32_t ParlourRequirementKind;
+enum {
+    PARLOUR_REQUIREMENT_KIND_SETTLEMENTS = 0,
+    PARLOUR_REQUIREMENT_KIND_CITIES = 1,
+    PARLOUR_REQUIREMENT_KIND_VICTORY_POINTS = 2,
+    PARLOUR_REQUIREMENT_KIND_LONGEST_ROUTE = 3,
+};
+
+// A minimum count, with one of the pieces at a location if there is one.
+typedef struct {
+    ParlourRequirementKind kind;
+    int32_t count;
+    bool at_port;
+    // 1 to 9 for the node lists N1 to N9, or -1.
+    int32_t at_nodes;
+} ParlourRequirement;
+
+// Reads a list. The error message gives the position of a mistake.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_parse(
+    const char *spec, ParlourRequirements **out);
+
+// Frees the list.
+void parlour_requirements_free(ParlourRequirements *requirements);
+
+// How many requirements there are.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_len(
+    const ParlourRequirements *requirements, int32_t *out);
+
+// The requirement at an index.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_get(
+    const ParlourRequirements *requirements, int32_t index, ParlourRequirement *out);
+
+// One requirement as text, such as "2C".
+PARLOUR_CHECKED ParlourStatus parlour_requirements_get_text(
+    const ParlourRequirements *requirements, int32_t index, char **out);
+
+// Saves one requirement.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_get_json(
+    const ParlourRequirements *requirements, int32_t index, char **out);
+
+// Loads one saved requirement, as a list of one.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_from_json(
+    const char *json, ParlourRequirements **out);
+
+// The whole list as text that parlour_requirements_parse reads.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_to_string(
+    const ParlourRequirements *requirements, char **out);
+
+// Whether the player meets them all. Reaching "S@P" is PARLOUR_STATUS_UNSUPPORTED, and reaching
+// a node list that the board lacks is PARLOUR_STATUS_INVALID_VALUE.
+PARLOUR_CHECKED ParlourStatus parlour_requirements_are_met(
+    const ParlourRequirements *requirements, const ParlourPlayer *player, bool *out);
+
+// Frees the list.
+void parlour_shortfalls_free(ParlourShortfalls *shortfalls);
+
+// How many shortfalls there are.
+PARLOUR_CHECKED ParlourStatus parlour_shortfalls_len(
+    const ParlourShortfalls *shortfalls, int32_t *out);
+
+// What is lacking: a resource's name, "settlements", "cities", "total_vp" or "longest_route".
+PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_what(
+    const ParlourShortfalls *shortfalls, int32_t index, char **out);
+
+// How many are needed.
+PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_needed(
+    const ParlourShortfalls *shortfalls, int32_t index, int32_t *out);
+
+// How many the player has.
+PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_has(
+    const ParlourShortfalls *shortfalls, int32_t index, int32_t *out);
+
+// Where they are counted: "P", a node list's name, or NULL for everywhere.
+PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_location(
+    const ParlourShortfalls *shortfalls, int32_t index, char **out);
+
+// The lack as text, such as "needs 2 cities, has 1".
+PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_text(
+    const ParlourShortfalls *shortfalls, int32_t index, char **out);
+
+// =================================================================================================
+// 7. Rummikub: pieces, melds and rules
+// =================================================================================================
+
+// The colour of a Rummikub piece.
+typedef int32_t ParlourColor;
+enum {
+    PARLOUR_COLOR_RED = 0,
+    PARLOUR_COLOR_GREEN = 1,
+    PARLOUR_COLOR_YELLOW = 2,
+    PARLOUR_COLOR_BLUE = 3,
+    PARLOUR_COLOR_BLACK = 4,
+    PARLOUR_COLOR_ORANGE = 5,
+};
+
+// A numbered Rummikub tile, or a joker, whose value is 0 and whose colour means nothing.
+typedef struct {
+    ParlourColor color;
+    int32_t value;
+    bool is_joker;
+} ParlourPiece;
+
+// A list of Rummikub pieces. It never changes.
+typedef struct ParlourPieces ParlourPieces;
+
+// Reads pieces as people type them, such as "r1-3, rgb7, joker".
+PARLOUR_CHECKED ParlourStatus parlour_pieces_parse(const char *spelling, ParlourPieces **out);
+
+// Reads exactly one piece, as a list of one.
+PARLOUR_CHECKED ParlourStatus parlour_pieces_parse_one(const char *spelling, ParlourPieces **out);
+
+// Frees the list.
+void parlour_pieces_free(ParlourPieces *pieces);
+
+// How many pieces there are.
+PARLOUR_CHECKED ParlourStatus parlour_pieces_len(const ParlourPieces *pieces, int32_t *out);
+
+// The piece at an index.
+PARLOUR_CHECKED ParlourStatus parlour_pieces_get(
+    const ParlourPieces *pieces, int32_t index, ParlourPiece *out);
+
+// One piece as text, such as "R5".
+PARLOUR_CHECKED ParlourStatus parlour_pieces_get_text(
+    const ParlourPieces *pieces, int32_t index, char **out);
+
+// Saves one piece.
+PARLOUR_CHECKED ParlourStatus parlour_pieces_get_json(
+    const ParlourPieces *pieces, int32_t index, char **out);
+
+// Loads one saved piece, as a list of one.
+PARLOUR_CHECKED ParlourStatus parlour_pieces_from_json(const char *json, ParlourPieces **out);
+
+// The pieces as text, such as "R5 J".
+PARLOUR_CHECKED ParlourStatus parlour_pieces_to_string(const ParlourPieces *pieces, char **out);
+
+// The two sorts of meld.
+typedef int32_t ParlourMeldKind;
+enum {
+    PARLOUR_MELD_KIND_RUN = 0,
+    PARLOUR_MELD_KIND_GROUP = 1,
+};
+
+// A valid run or group. It never changes.
+typedef struct ParlourMeld ParlourMeld;
+
+// A list of melds, such as a table. It never changes.
+typedef struct ParlourMelds ParlourMelds;
+
+// Reads a meld. A valid order is kept, and any other is sorted.
+PARLOUR_CHECKED ParlourStatus parlour_meld_parse(const char *pieces, ParlourMeld **out);
+
+// The same pieces laid so that they are worth the most, as in an opening.
+PARLOUR_CHECKED ParlourStatus parlour_meld_best(const ParlourMeld *meld, ParlourMeld **out);
+
+// Frees the meld.
+void parlour_meld_free(ParlourMeld *meld);
+
+// Whether the meld is a run or a group.
+PARLOUR_CHECKED ParlourStatus parlour_meld_get_kind(const ParlourMeld *meld, ParlourMeldKind *out);
+
+// The pieces, with a run's in order and its jokers in place.
+PARLOUR_CHECKED ParlourStatus parlour_meld_get_pieces(const ParlourMeld *meld, ParlourPieces **out);
+
+// What each piece stands for.
+PARLOUR_CHECKED ParlourStatus parlour_meld_get_faces(const ParlourMeld *meld, ParlourPieces **out);
+
+// The sum of the numbers, with each joker worth what it stands for.
+PARLOUR_CHECKED ParlourStatus parlour_meld_get_points(const ParlourMeld *meld, int32_t *out);
+
+// The meld as text, such as "R1 R2 R3".
+PARLOUR_CHECKED ParlourStatus parlour_meld_to_string(const ParlourMeld *meld, char **out);
+
+// Saves the meld.
+PARLOUR_CHECKED ParlourStatus parlour_meld_to_json(const ParlourMeld *meld, char **out);
+
+// Loads a saved meld.
+PARLOUR_CHECKED ParlourStatus parlour_meld_from_json(const char *json, ParlourMeld **out);
+
+// Frees the list.
+void parlour_melds_free(ParlourMelds *melds);
+
+// How many melds there are.
+PARLOUR_CHECKED ParlourStatus parlour_melds_len(const ParlourMelds *melds, int32_t *out);
+
+// The meld at an index.
+PARLOUR_CHECKED ParlourStatus parlour_melds_get(
+    const ParlourMelds *melds, int32_t index, ParlourMeld **out);
+
+// The melds as text, such as "R1 R2 R3 | R7 G7 J".
+PARLOUR_CHECKED ParlourStatus parlour_melds_to_string(const ParlourMelds *melds, char **out);
+
+// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
+typedef struct {
+    // Of each numbered tile: 1 to 3.
+    int32_t copies;
+    // 0 to 4.
+    int32_t jokers;
+    // What an opening must be worth: 0 to 101.
+    int32_t opening_points;
+    // Whether the rest of the turn is free once the opening's points are laid from the rack.
+    bool opening_may_use_table;
+    // What a joker on the rack counts: 0 to 1,000.
+    int32_t joker_penalty;
+    // Zero. Later versions' options go here.
+    uint64_t reserved[8];
+} ParlourRummikubRules;
+
+// The rules of the standard set of 106, to use or to edit.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_standard(ParlourRummikubRules *out);
+
+// Fails if a field is out of its range.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_check(const ParlourRummikubRules *rules);
+
+// The rules with some fields replaced, from a JSON object such as {"jokers": 4}.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_with_options(
+    const ParlourRummikubRules *rules_or_null, const char *json, ParlourRummikubRules *out);
+
+// What these pieces count on a rack.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_rack_value(
+    const ParlourRummikubRules *rules_or_null, const char *pieces, int32_t *out);
+
+// Saves the rules.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_to_json(
+    const ParlourRummikubRules *rules_or_null, char **out);
+
+// Loads saved rules.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_from_json(
+    const char *json, ParlourRummikubRules *out);
+
+// =================================================================================================
+// 8. Rummikub: the solver
+// =================================================================================================
+
+// What a Rummikub move should shed the most of. Ties go to the other goal.
+typedef int32_t ParlourGoal;
+enum {
+    PARLOUR_GOAL_TILES = 0,
+    PARLOUR_GOAL_POINTS = 1,
+};
+
+// A growing list of Rummikub positions, to solve together.
+typedef struct ParlourPositions ParlourPositions;
+
+// What a Rummikub player lays in one turn, and the table that it leaves. It never changes.
+typedef struct ParlourMove ParlourMove;
+
+// The best move, which plays nothing if there is none. It is always optimal. The table is melds
+// or one unsorted pile. Without `opened`, the move is an opening. `tidy` spends time on keeping
+// the table's melds together.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_solve(
+    const char *rack, const char *table, ParlourGoal goal, bool opened, bool tidy,
+    const ParlourRummikubRules *rules_or_null, ParlourMove **out);
+
+// Melds that use every piece, or NULL if there are none.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_arrange(
+    const char *pieces, const ParlourRummikubRules *rules_or_null, ParlourMelds **out);
+
+// The table's melds, if each is valid as it stands and one set could hold them.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_check_table(
+    const char *table, const ParlourRummikubRules *rules_or_null, ParlourMelds **out);
+
+// An empty list.
+PARLOUR_CHECKED ParlourStatus parlour_positions_new(ParlourPositions **out);
+
+// Frees the list.
+void parlour_positions_free(ParlourPositions *positions);
+
+// Adds a position, with the options of parlour_rummikub_solve.
+PARLOUR_CHECKED ParlourStatus parlour_positions_add(
+    ParlourPositions *positions, const char *rack, const char *table, ParlourGoal goal, bool opened,
+    bool tidy, const ParlourRummikubRules *rules_or_null);
+
+// A list of moves. It never changes.
+typedef struct ParlourMoves ParlourMoves;
+
+// Solves each, on so many threads, or on every core for -1.
+PARLOUR_CHECKED ParlourStatus parlour_positions_solve(
+    const ParlourPositions *positions, int32_t threads, ParlourMoves **out);
+
+// Frees the move.
+void parlour_move_free(ParlourMove *made);
+
+// The rack pieces that are played; none if there is no move.
+PARLOUR_CHECKED ParlourStatus parlour_move_get_played(const ParlourMove *made, ParlourPieces **out);
+
+// The pieces that stay on the rack.
+PARLOUR_CHECKED ParlourStatus parlour_move_get_rack(const ParlourMove *made, ParlourPieces **out);
+
+// The whole table afterwards.
+PARLOUR_CHECKED ParlourStatus parlour_move_get_table(const ParlourMove *made, ParlourMelds **out);
+
+// The rack value that is shed, with a joker at its penalty.
+PARLOUR_CHECKED ParlourStatus parlour_move_get_points(const ParlourMove *made, int32_t *out);
+
+// How a person makes a move, one meld at a time. It never changes.
+typedef struct ParlourSteps ParlourSteps;
+
+// How a person makes the move, one meld at a time.
+PARLOUR_CHECKED ParlourStatus parlour_move_get_steps(const ParlourMove *made, ParlourSteps **out);
+
+// The move as text, such as "Play R4 J" or "No move".
+PARLOUR_CHECKED ParlourStatus parlour_move_to_string(const ParlourMove *made, char **out);
+
+// Saves the move.
+PARLOUR_CHECKED ParlourStatus parlour_move_to_json(const ParlourMove *made, char **out);
+
+// Loads a saved move.
+PARLOUR_CHECKED ParlourStatus parlour_move_from_json(const char *json, ParlourMove **out);
+
+// Frees the list.
+void parlour_moves_free(ParlourMoves *moves);
+
+// How many moves there are.
+PARLOUR_CHECKED ParlourStatus parlour_moves_len(const ParlourMoves *moves, int32_t *out);
+
+// The move at an index.
+PARLOUR_CHECKED ParlourStatus parlour_moves_get(
+    const ParlourMoves *moves, int32_t index, ParlourMove **out);
+
+// What a step does. Steps come in this order.
+typedef int32_t ParlourStepKind;
+enum {
+    PARLOUR_STEP_KIND_LEAVE = 0,
+    PARLOUR_STEP_KIND_BREAK_UP = 1,
+    PARLOUR_STEP_KIND_EXTEND = 2,
+    PARLOUR_STEP_KIND_MAKE = 3,
+};
+
+// Frees the list.
+void parlour_steps_free(ParlourSteps *steps);
+
+// How many steps there are.
+PARLOUR_CHECKED ParlourStatus parlour_steps_len(const ParlourSteps *steps, int32_t *out);
+
+// What the step at an index does.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_kind(
+    const ParlourSteps *steps, int32_t index, ParlourStepKind *out);
+
+// The meld beforehand, or NULL if it is new.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_before(
+    const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// The meld afterwards, or NULL if it is broken up.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_after(
+    const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// The pieces that the step takes from the rack.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_from_rack(
+    const ParlourSteps *steps, int32_t index, ParlourPieces **out);
+
+// The pieces that it takes from melds that were broken up, or from a pile.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_from_table(
+    const ParlourSteps *steps, int32_t index, ParlourPieces **out);
+
+// The step as an instruction, such as "Break up R1 R2 R3 R4".
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_text(
+    const ParlourSteps *steps, int32_t index, char **out);
+
+// =================================================================================================
+// 9. Rummikub: the game
+// =================================================================================================
+
+// A game of Rummikub for 2 to 6 players.
+typedef struct ParlourRummikubGame ParlourRummikubGame;
+
+// A computer player of Rummikub. It sees only its seat's view.
+typedef int32_t ParlourBot;
+enum {
+    // Lays melds and adds to those on the table, but never rearranges.
+    PARLOUR_BOT_SIMPLE = 0,
+    // Plays the most tiles.
+    PARLOUR_BOT_SOLVER = 1,
+    // Plays the most points.
+    PARLOUR_BOT_POINTS = 2,
+};
+
+// Deals a game. With is_seeded, the seed gives the same game in every language and version;
+// without, the system's randomness does. The colours are four names or letters, such as
+// "red blue black orange"; by default, a tile's.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_new(
+    int32_t players, const ParlourRummikubRules *rules_or_null, bool is_seeded, uint64_t seed,
+    const char *colors_or_null, ParlourRummikubGame **out);
+
+// A Rummikub game at one moment, without the other racks or the pool. It never changes.
+typedef struct ParlourRummikubView ParlourRummikubView;
+
+// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
+// random. A bot can try moves and look ahead in it without cheating.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_from_view(
+    const ParlourRummikubView *view, bool is_seeded, uint64_t seed, ParlourRummikubGame **out);
+
+// An independent copy, with the same racks and the same order of the pool.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_clone(
+    const ParlourRummikubGame *game, ParlourRummikubGame **out);
+
+// Frees the game.
+void parlour_rummikub_game_free(ParlourRummikubGame *game);
+
+// The number of seats.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_players(
+    const ParlourRummikubGame *game, int32_t *out);
+
+// The set and the house rules.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_rules(
+    const ParlourRummikubGame *game, ParlourRummikubRules *out);
+
+// The four colours, as ParlourColor numbers.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_colors(
+    const ParlourRummikubGame *game, ParlourIntList *out);
+
+// The seat to move or, once the game is over, the seat that moved last.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_current_player(
+    const ParlourRummikubGame *game, int32_t *out);
+
+// The melds on the table.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_table(
+    const ParlourRummikubGame *game, ParlourMelds **out);
+
+// How many pieces are left to draw.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_pool_size(
+    const ParlourRummikubGame *game, int32_t *out);
+
+// A seat's pieces, sorted.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_rack(
+    const ParlourRummikubGame *game, int32_t seat, ParlourPieces **out);
+
+// Whether a seat has made its opening.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_has_opened(
+    const ParlourRummikubGame *game, int32_t seat, bool *out);
+
+// Whether a rack is empty, or the pool is empty and everyone has passed in a row.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_is_over(
+    const ParlourRummikubGame *game, bool *out);
+
+// The winner's seat, or -1 until the game is over.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_winner(
+    const ParlourRummikubGame *game, int32_t *out);
+
+// Each seat's score; none until the game is over.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_scores(
+    const ParlourRummikubGame *game, ParlourIntList *out);
+
+// Only what a seat may see.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_view(
+    const ParlourRummikubGame *game, int32_t seat, ParlourRummikubView **out);
+
+// The seat's best tidy move on the table as it is now, whoever's turn it is.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_hint(
+    const ParlourRummikubGame *game, int32_t seat, ParlourGoal goal, ParlourMove **out);
+
+// Takes a turn by giving the whole table as the player leaves it.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_play(
+    ParlourRummikubGame *game, int32_t seat, const char *new_table, ParlourMove **out_or_null);
+
+// Takes a turn by drawing. It gives the one piece drawn, or none for a pass on an empty pool.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_draw(
+    ParlourRummikubGame *game, int32_t seat, ParlourPieces **out_or_null);
+
+// Lets a bot take the seat's turn. It gives the move, or NULL if the bot drew or passed.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_play_bot(
+    ParlourRummikubGame *game, int32_t seat, ParlourBot bot, ParlourMove **out_or_null);
+
+// One line about the players and the turn.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_to_string(
+    const ParlourRummikubGame *game, char **out);
+
+// Saves the game. The save holds every rack and the order of the pool.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_to_json(
+    const ParlourRummikubGame *game, char **out);
+
+// Loads a saved game.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_from_json(
+    const char *json, ParlourRummikubGame **out);
+
+// The figures of a Rummikub view.
+typedef struct {
+    // Whose view it is.
+    int32_t seat;
+    int32_t current_player;
+    int32_t pool_size;
+    // How many have just passed, on an empty pool. The game ends when all have.
+    int32_t passes_in_a_row;
+    // -1 until the game is over.
+    int32_t winner;
+} ParlourRummikubSummary;
+
+// Frees the view.
+void parlour_rummikub_view_free(ParlourRummikubView *view);
+
+// Whose view it is, whose turn it is, the size of the pool and the winner.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_summary(
+    const ParlourRummikubView *view, ParlourRummikubSummary *out);
+
+// The pieces of the view's own seat, sorted.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_rack(
+    const ParlourRummikubView *view, ParlourPieces **out);
+
+// The melds on the table.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_table(
+    const ParlourRummikubView *view, ParlourMelds **out);
+
+// How many pieces each seat has.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_rack_sizes(
+    const ParlourRummikubView *view, ParlourIntList *out);
+
+// Whether a seat has made its opening.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_has_opened(
+    const ParlourRummikubView *view, int32_t seat, bool *out);
+
+// Each seat's score; none until the game is over.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_scores(
+    const ParlourRummikubView *view, ParlourIntList *out);
+
+// The set and the house rules.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_rules(
+    const ParlourRummikubView *view, ParlourRummikubRules *out);
+
+// The four colours, as ParlourColor numbers.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_colors(
+    const ParlourRummikubView *view, ParlourIntList *out);
+
+// The whole view as JSON, to send to its player.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_to_json(
+    const ParlourRummikubView *view, char **out);
+
+// Reads a view from that JSON, and checks that a game could have given it.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_from_json(
+    const char *json, ParlourRummikubView **out);
+
+// =================================================================================================
+// 10. Playing cards
+// =================================================================================================
+
+// A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
+typedef struct {
+    // 0 to 51.
+    int32_t number;
+    // number % 13, in the order A23456789TJQK.
+    int32_t rank;
+    // number % 4, in the order CSHD.
+    int32_t suit;
+    // 11 for an ace and 10 for a court card, unless the card has other scores.
+    int32_t value;
+} ParlourCard;
+
+// The parts of the card with this number, from 0 to 51.
+PARLOUR_CHECKED ParlourStatus parlour_card_of(int32_t number, ParlourCard *out);
+
+// The card with its value from 13 scores, ace to king.
+PARLOUR_CHECKED ParlourStatus parlour_card_with_scores(
+    int32_t number, const int32_t *scores, size_t scores_len, ParlourCard *out);
+
+// Reads "TH", "10h" or a rank with a suit's symbol.
+PARLOUR_CHECKED ParlourStatus parlour_card_parse(const char *spelling, ParlourCard *out);
+
+// The card as text, such as "3H".
+PARLOUR_CHECKED ParlourStatus parlour_card_to_string(int32_t number, char **out);
+
+// Cards as text, such as "AS 5H", which is how a blackjack hand goes in.
+PARLOUR_CHECKED ParlourStatus parlour_card_list_to_string(
+    const int32_t *cards, size_t cards_len, char **out);
+
+// Saves the card's number and value.
+PARLOUR_CHECKED ParlourStatus parlour_card_to_json(const ParlourCard *card, char **out);
+
+// Loads a saved card.
+PARLOUR_CHECKED ParlourStatus parlour_card_from_json(const char *json, ParlourCard *out);
+
+// 1 to 8 decks of playing cards.
+typedef struct ParlourCardDeck ParlourCardDeck;
+
+// The cards start in order of number. With is_seeded, the seed gives the same shuffles in every
+// language and version; without, the system's randomness does.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_new(
+    int32_t decks, bool is_seeded, uint64_t seed, ParlourCardDeck **out);
+
+// An independent copy, which will deal and shuffle the same.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_clone(
+    const ParlourCardDeck *deck, ParlourCardDeck **out);
+
+// Frees the deck.
+void parlour_card_deck_free(ParlourCardDeck *deck);
+
+// Takes the dealt cards back, and shuffles them all.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_shuffle(ParlourCardDeck *deck);
+
+// Takes the top card.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_deal(ParlourCardDeck *deck, int32_t *out_or_null);
+
+// How many cards are left.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_len(const ParlourCardDeck *deck, int32_t *out);
+
+// The cards that are left, from the top.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_get_cards(
+    const ParlourCardDeck *deck, ParlourIntList *out);
+
+// Saves the deck.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *deck, char **out);
+
+// Loads a saved deck.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
+
+// =================================================================================================
+// 11. Blackjack: hands and rules
+// =================================================================================================
+
+// What a blackjack hand adds up to.
+typedef struct {
+    // With an ace as 11 if that does not bust the hand.
+    int32_t total;
+    bool is_soft;
+    bool is_blackjack;
+    bool is_bust;
+} ParlourHandTotal;
+
+// Adds up a hand, which is text such as "A 5 10" or "AS 5H".
+PARLOUR_CHECKED ParlourStatus parlour_hand_total(const char *hand, ParlourHandTotal *out);
+
+// The hand's cards. Those given without a suit take the suits in turn.
+PARLOUR_CHECKED ParlourStatus parlour_hand_get_cards(const char *hand, ParlourIntList *out);
+
+// The hand in its printed form.
+PARLOUR_CHECKED ParlourStatus parlour_hand_to_string(const char *hand, char **out);
+
+// Saves the hand.
+PARLOUR_CHECKED ParlourStatus parlour_hand_to_json(const char *hand, char **out);
+
+// Loads a saved hand, as text.
+PARLOUR_CHECKED ParlourStatus parlour_hand_from_json(const char *json, char **out);
 
 // A blackjack player's decision.
 typedef int32_t ParlourBlackjackAction;
@@ -81,6 +1262,14 @@ enum {
     PARLOUR_BLACKJACK_OUTCOME_VOID = 6,
 };
 
+// The action as a word, such as "hit".
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_action_to_string(
+    ParlourBlackjackAction action, char **out);
+
+// The outcome as a word, such as "push".
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_outcome_to_string(
+    ParlourBlackjackOutcome outcome, char **out);
+
 // Which two cards may be doubled. The totals are hard ones.
 typedef int32_t ParlourDoubleOn;
 enum {
@@ -97,23 +1286,6 @@ enum {
     PARLOUR_SURRENDER_EARLY = 2,
 };
 
-// What happened at a blackjack table.
-typedef int32_t ParlourBlackjackEventKind;
-enum {
-    PARLOUR_BLACKJACK_EVENT_KIND_SHUFFLE = 0,
-    // A card went to a seat's hand or, with no seat, to the dealer.
-    PARLOUR_BLACKJACK_EVENT_KIND_CARD = 1,
-    // A seat decided. A split moves the hand's second card to a new hand just after it.
-    PARLOUR_BLACKJACK_EVENT_KIND_ACTION = 2,
-    PARLOUR_BLACKJACK_EVENT_KIND_PEEK = 3,
-    // The hole card was turned over.
-    PARLOUR_BLACKJACK_EVENT_KIND_REVEAL = 4,
-    // A seat's insurance was settled.
-    PARLOUR_BLACKJACK_EVENT_KIND_INSURANCE = 5,
-    // A hand was settled.
-    PARLOUR_BLACKJACK_EVENT_KIND_RESULT = 6,
-};
-
 // Blackjack rules that are typical of a place.
 typedef int32_t ParlourBlackjackPreset;
 enum {
@@ -123,167 +1295,6 @@ enum {
     PARLOUR_BLACKJACK_PRESET_EUROPEAN = 3,
     PARLOUR_BLACKJACK_PRESET_SINGLE_DECK = 4,
 };
-
-// Where a blackjack table is in a round.
-typedef int32_t ParlourBlackjackPhase;
-enum {
-    // Between rounds. The last round's cards are still on show.
-    PARLOUR_BLACKJACK_PHASE_BETTING = 0,
-    // Insurance or early surrender is on offer.
-    PARLOUR_BLACKJACK_PHASE_OFFERS = 1,
-    PARLOUR_BLACKJACK_PHASE_PLAYING = 2,
-};
-
-// What a Rummikub move should shed the most of. Ties go to the other goal.
-typedef int32_t ParlourGoal;
-enum {
-    PARLOUR_GOAL_TILES = 0,
-    PARLOUR_GOAL_POINTS = 1,
-};
-
-// A computer player of Rummikub. It sees only its seat's view.
-typedef int32_t ParlourBot;
-enum {
-    // Lays melds and adds to those on the table, but never rearranges.
-    PARLOUR_BOT_SIMPLE = 0,
-    // Plays the most tiles.
-    PARLOUR_BOT_SOLVER = 1,
-    // Plays the most points.
-    PARLOUR_BOT_POINTS = 2,
-};
-
-// The two sorts of meld.
-typedef int32_t ParlourMeldKind;
-enum {
-    PARLOUR_MELD_KIND_RUN = 0,
-    PARLOUR_MELD_KIND_GROUP = 1,
-};
-
-// The colour of a Rummikub piece.
-typedef int32_t ParlourColor;
-enum {
-    PARLOUR_COLOR_RED = 0,
-    PARLOUR_COLOR_GREEN = 1,
-    PARLOUR_COLOR_YELLOW = 2,
-    PARLOUR_COLOR_BLUE = 3,
-    PARLOUR_COLOR_BLACK = 4,
-    PARLOUR_COLOR_ORANGE = 5,
-};
-
-// What a step does. Steps come in this order.
-typedef int32_t ParlourStepKind;
-enum {
-    PARLOUR_STEP_KIND_LEAVE = 0,
-    PARLOUR_STEP_KIND_BREAK_UP = 1,
-    PARLOUR_STEP_KIND_EXTEND = 2,
-    PARLOUR_STEP_KIND_MAKE = 3,
-};
-
-// The phase of a Settlers turn.
-typedef int32_t ParlourGameState;
-enum {
-    PARLOUR_GAME_STATE_ROLL_OR_CARD = 0,
-    PARLOUR_GAME_STATE_PLAY1 = 1,
-    PARLOUR_GAME_STATE_PLACING_ROAD = 2,
-    PARLOUR_GAME_STATE_PLACING_ROBBER = 3,
-    PARLOUR_GAME_STATE_WAITING_FOR_DISCARDS = 4,
-    // Only in six-seat games.
-    PARLOUR_GAME_STATE_SPECIAL_BUILDING = 5,
-    PARLOUR_GAME_STATE_OVER = 6,
-};
-
-// What a requirement counts: S, C, V or L in the notation.
-typedef int32_t ParlourRequirementKind;
-enum {
-    PARLOUR_REQUIREMENT_KIND_SETTLEMENTS = 0,
-    PARLOUR_REQUIREMENT_KIND_CITIES = 1,
-    PARLOUR_REQUIREMENT_KIND_VICTORY_POINTS = 2,
-    PARLOUR_REQUIREMENT_KIND_LONGEST_ROUTE = 3,
-};
-
-// The exact value of every blackjack hand against every upcard, for one shoe. It never changes.
-typedef struct ParlourAnalysis ParlourAnalysis;
-
-// What happened at a blackjack table, in order. It never changes.
-typedef struct ParlourBlackjackEvents ParlourBlackjackEvents;
-
-// A blackjack table. Money is in cents.
-typedef struct ParlourBlackjackTable ParlourBlackjackTable;
-
-// A blackjack table at one moment, without the hole card or the order of the shoe. It never
-// changes.
-typedef struct ParlourBlackjackView ParlourBlackjackView;
-
-// The ports and the node lists of a Settlers board. It never changes.
-typedef struct ParlourBoard ParlourBoard;
-
-// 1 to 8 decks of playing cards.
-typedef struct ParlourCardDeck ParlourCardDeck;
-
-// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
-typedef struct ParlourCardImages ParlourCardImages;
-
-// A blackjack strategy by totals. It never changes.
-typedef struct ParlourChart ParlourChart;
-
-// Pixels. They never change.
-typedef struct ParlourImage ParlourImage;
-
-// A valid run or group. It never changes.
-typedef struct ParlourMeld ParlourMeld;
-
-// A list of melds, such as a table. It never changes.
-typedef struct ParlourMelds ParlourMelds;
-
-// What a Rummikub player lays in one turn, and the table that it leaves. It never changes.
-typedef struct ParlourMove ParlourMove;
-
-// A list of moves. It never changes.
-typedef struct ParlourMoves ParlourMoves;
-
-// A vector drawing that needs no font. It never changes.
-typedef struct ParlourPicture ParlourPicture;
-
-// A list of Rummikub pieces. It never changes.
-typedef struct ParlourPieces ParlourPieces;
-
-// A seat of a Settlers game. It is live, and keeps its game alive.
-typedef struct ParlourPlayer ParlourPlayer;
-
-// A growing list of Rummikub positions, to solve together.
-typedef struct ParlourPositions ParlourPositions;
-
-// What a simulation, or a part of one, found. It never changes.
-typedef struct ParlourReport ParlourReport;
-
-// A list of requirements, such as "C@P,5L". It never changes.
-typedef struct ParlourRequirements ParlourRequirements;
-
-// A game of Rummikub for 2 to 6 players.
-typedef struct ParlourRummikubGame ParlourRummikubGame;
-
-// A Rummikub game at one moment, without the other racks or the pool. It never changes.
-typedef struct ParlourRummikubView ParlourRummikubView;
-
-// The Settlers state that special items need; your program keeps it up to date. It lives until
-// its last handle, player and item are freed.
-typedef struct ParlourSettlersGame ParlourSettlersGame;
-
-// What a player lacks for an item, one entry for each lack. It never changes.
-typedef struct ParlourShortfalls ParlourShortfalls;
-
-// A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
-typedef struct ParlourSimulation ParlourSimulation;
-
-// A Settlers special item. Once in a game, it is live: every handle to it sees every change, and
-// keeps the game alive.
-typedef struct ParlourSpecialItem ParlourSpecialItem;
-
-// How a person makes a move, one meld at a time. It never changes.
-typedef struct ParlourSteps ParlourSteps;
-
-// A tile: "Red", "Green", "Yellow" or "Blue" with a value from 1 to 13, or blank: "NO COLOR 0".
-typedef struct ParlourTile ParlourTile;
 
 // The rules of a blackjack table. Wherever they may be NULL, that means the standard ones.
 typedef struct {
@@ -311,32 +1322,161 @@ typedef struct {
     uint64_t reserved[8];
 } ParlourBlackjackRules;
 
-// The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
-// allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
-typedef struct {
-    ParlourBlackjackAction best;
-    // For a blackjack, its payout.
-    double stand;
-    // Hit, and then play best.
-    double hit;
-    double double_down;
-    double split;
-    double surrender;
-    // Against an ace, of each unit staked on insurance.
-    double insurance;
-} ParlourAdvice;
+// Six decks, S17, DAS, up to four hands, no surrender, 3:2 and a peek; to use or to edit.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_standard(ParlourBlackjackRules *out);
 
-// A list of fractions. Free it with parlour_double_list_free.
-typedef struct {
-    double *data;
-    size_t len;
-} ParlourDoubleList;
+// The rules of a place, to use or to edit.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_preset(
+    ParlourBlackjackPreset preset, ParlourBlackjackRules *out);
 
-// A list of numbers. Free it with parlour_int_list_free.
-typedef struct {
-    int32_t *data;
-    size_t len;
-} ParlourIntList;
+// Fails if a field is out of its range, or the fields contradict each other.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_check(const ParlourBlackjackRules *rules);
+
+// The rules with some fields replaced, from a JSON object such as
+// {"surrender": "late", "max_bet": null}.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_with_options(
+    const ParlourBlackjackRules *rules_or_null, const char *json, ParlourBlackjackRules *out);
+
+// The rules as text, such as "6 decks, S17, DAS, split to 4, blackjack pays 3:2".
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_to_string(
+    const ParlourBlackjackRules *rules_or_null, char **out);
+
+// Saves the rules.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_to_json(
+    const ParlourBlackjackRules *rules_or_null, char **out);
+
+// Loads saved rules.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_from_json(
+    const char *json, ParlourBlackjackRules *out);
+
+// =================================================================================================
+// 12. Blackjack: the table
+// =================================================================================================
+
+// A blackjack table's seats are numbered from 0.
+#define PARLOUR_BLACKJACK_SEATS 7
+
+// A blackjack table. Money is in cents.
+typedef struct ParlourBlackjackTable ParlourBlackjackTable;
+
+// Where a blackjack table is in a round.
+typedef int32_t ParlourBlackjackPhase;
+enum {
+    // Between rounds. The last round's cards are still on show.
+    PARLOUR_BLACKJACK_PHASE_BETTING = 0,
+    // Insurance or early surrender is on offer.
+    PARLOUR_BLACKJACK_PHASE_OFFERS = 1,
+    PARLOUR_BLACKJACK_PHASE_PLAYING = 2,
+};
+
+// An empty table. With is_seeded, the seed gives the same cards in every language and version;
+// without, the system's randomness does. Stacked cards, with suits as in "TS AH", go on top of
+// the shoe.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_new(
+    const ParlourBlackjackRules *rules_or_null, bool is_seeded, uint64_t seed,
+    const char *stacked_or_null, ParlourBlackjackTable **out);
+
+// An independent copy, which will deal the same cards.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_clone(
+    const ParlourBlackjackTable *table, ParlourBlackjackTable **out);
+
+// Frees the table.
+void parlour_blackjack_table_free(ParlourBlackjackTable *table);
+
+// The table's rules.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_get_rules(
+    const ParlourBlackjackTable *table, ParlourBlackjackRules *out);
+
+// Where the table is in a round.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_get_phase(
+    const ParlourBlackjackTable *table, ParlourBlackjackPhase *out);
+
+// The seat that has a decision to make, or -1 between rounds.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_get_current_player(
+    const ParlourBlackjackTable *table, int32_t *out);
+
+// What the house has won so far.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_get_house(
+    const ParlourBlackjackTable *table, int64_t *out);
+
+// A seat's chips, less what it has staked.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_get_chips(
+    const ParlourBlackjackTable *table, int32_t seat, int64_t *out);
+
+// Seats a player in the given seat or, for -1, the first free one, and gives the seat. A name is
+// one line of 1 to 40 characters, and need not be unique.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_sit(
+    ParlourBlackjackTable *table, const char *name, int64_t chips, int32_t seat,
+    int32_t *out_or_null);
+
+// Frees a seat that has no cards in play, and gives its chips.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_leave(
+    ParlourBlackjackTable *table, int32_t seat, int64_t *out_or_null);
+
+// Brings more chips to a seat, between rounds.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_add_chips(
+    ParlourBlackjackTable *table, int32_t seat, int64_t amount);
+
+// Places or replaces a seat's bet on the next round.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_bet(
+    ParlourBlackjackTable *table, int32_t seat, int64_t amount);
+
+// Takes a seat's bet back, so that it sits the next round out.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_clear_bet(
+    ParlourBlackjackTable *table, int32_t seat);
+
+// What happened at a blackjack table, in order. It never changes.
+typedef struct ParlourBlackjackEvents ParlourBlackjackEvents;
+
+// Deals to every seat that has bet, and plays on until someone has a decision.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_deal(
+    ParlourBlackjackTable *table, ParlourBlackjackEvents **out_or_null);
+
+// What a seat may do now, as ParlourBlackjackAction numbers; none out of turn.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_legal_actions(
+    const ParlourBlackjackTable *table, int32_t seat, ParlourIntList *out);
+
+// Makes a decision. After the last one, the dealer plays and the bets are settled.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_act(
+    ParlourBlackjackTable *table, int32_t seat, ParlourBlackjackAction action,
+    ParlourBlackjackEvents **out_or_null);
+
+// A blackjack table at one moment, without the hole card or the order of the shoe. It never
+// changes.
+typedef struct ParlourBlackjackView ParlourBlackjackView;
+
+// What a seat sees now or, for -1, an onlooker.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_view(
+    const ParlourBlackjackTable *table, int32_t seat, ParlourBlackjackView **out);
+
+// One line about the players, the phase and the rules.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_to_string(
+    const ParlourBlackjackTable *table, char **out);
+
+// Saves the table, at any point of a round. The save holds the cards to come.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_to_json(
+    const ParlourBlackjackTable *table, char **out);
+
+// Loads a saved table.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_from_json(
+    const char *json, ParlourBlackjackTable **out);
+
+// What happened at a blackjack table.
+typedef int32_t ParlourBlackjackEventKind;
+enum {
+    PARLOUR_BLACKJACK_EVENT_KIND_SHUFFLE = 0,
+    // A card went to a seat's hand or, with no seat, to the dealer.
+    PARLOUR_BLACKJACK_EVENT_KIND_CARD = 1,
+    // A seat decided. A split moves the hand's second card to a new hand just after it.
+    PARLOUR_BLACKJACK_EVENT_KIND_ACTION = 2,
+    PARLOUR_BLACKJACK_EVENT_KIND_PEEK = 3,
+    // The hole card was turned over.
+    PARLOUR_BLACKJACK_EVENT_KIND_REVEAL = 4,
+    // A seat's insurance was settled.
+    PARLOUR_BLACKJACK_EVENT_KIND_INSURANCE = 5,
+    // A hand was settled.
+    PARLOUR_BLACKJACK_EVENT_KIND_RESULT = 6,
+};
 
 // Something that everyone at a blackjack table may see. A part that does not apply is -1, but
 // for `net`.
@@ -355,41 +1495,24 @@ typedef struct {
     int64_t net;
 } ParlourBlackjackEvent;
 
-// What a blackjack hand adds up to.
-typedef struct {
-    // With an ace as 11 if that does not bust the hand.
-    int32_t total;
-    bool is_soft;
-    bool is_blackjack;
-    bool is_bust;
-} ParlourHandTotal;
+// Frees the list.
+void parlour_blackjack_events_free(ParlourBlackjackEvents *events);
 
-// A report's figures, in units. Rounds that were sat out count, and win nothing.
-typedef struct {
-    uint64_t rounds;
-    // The mean winnings of a round, and the standard error of that.
-    double ev;
-    double std_error;
-    // The standard deviation of a round.
-    double deviation;
-    double average_bet;
-    // 1e6 * (ev / deviation)^2, and negative for a losing game.
-    double score;
-    // The rounds after which the expected result equals one standard deviation.
-    double n0;
-    // How many different counts occurred.
-    int32_t counts;
-} ParlourReportSummary;
+// How many events there are.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_len(
+    const ParlourBlackjackEvents *events, int32_t *out);
 
-// The rounds that began at one count. The ev and its error are for a bet of one unit.
-typedef struct {
-    int32_t true_count;
-    uint64_t rounds;
-    double frequency;
-    double bet;
-    double ev;
-    double std_error;
-} ParlourCountResult;
+// The event at an index.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_get(
+    const ParlourBlackjackEvents *events, int32_t index, ParlourBlackjackEvent *out);
+
+// The event as a line of the game's log, such as "Dealer draws 7H: 19".
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_get_text(
+    const ParlourBlackjackEvents *events, int32_t index, char **out);
+
+// The events as a JSON list, to send to players.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_to_json(
+    const ParlourBlackjackEvents *events, char **out);
 
 // The figures of a whole view.
 typedef struct {
@@ -430,1252 +1553,363 @@ typedef struct {
     int64_t net;
 } ParlourHandSummary;
 
-// A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
+// Frees the view.
+void parlour_blackjack_view_free(ParlourBlackjackView *view);
+
+// The phase, the dealer's total, whose turn it is and the cards left.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_summary(
+    const ParlourBlackjackView *view, ParlourBlackjackSummary *out);
+
+// The seats that are taken, in order.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_seats(
+    const ParlourBlackjackView *view, ParlourIntList *out);
+
+// What the view's own seat may do, as ParlourBlackjackAction numbers.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_legal_actions(
+    const ParlourBlackjackView *view, ParlourIntList *out);
+
+// The dealer's cards, with -1 for the hole card until the round ends.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_dealer(
+    const ParlourBlackjackView *view, ParlourIntList *out);
+
+// The name of the player in a seat.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_name(
+    const ParlourBlackjackView *view, int32_t seat, char **out);
+
+// The money of the player in a seat, and how many hands they have.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_player(
+    const ParlourBlackjackView *view, int32_t seat, ParlourSeatSummary *out);
+
+// The total, the bet and the outcome of one of a seat's hands.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_hand(
+    const ParlourBlackjackView *view, int32_t seat, int32_t hand, ParlourHandSummary *out);
+
+// The cards of one of a seat's hands, in the order dealt.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_cards(
+    const ParlourBlackjackView *view, int32_t seat, int32_t hand, ParlourIntList *out);
+
+// The whole view as JSON, to send to its player.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_to_json(
+    const ParlourBlackjackView *view, char **out);
+
+// =================================================================================================
+// 13. Blackjack: exact odds and charts
+// =================================================================================================
+
+// The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
+// allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
 typedef struct {
-    // 0 to 51.
-    int32_t number;
-    // number % 13, in the order A23456789TJQK.
-    int32_t rank;
-    // number % 4, in the order CSHD.
-    int32_t suit;
-    // 11 for an ace and 10 for a court card, unless the card has other scores.
-    int32_t value;
-} ParlourCard;
+    ParlourBlackjackAction best;
+    // For a blackjack, its payout.
+    double stand;
+    // Hit, and then play best.
+    double hit;
+    double double_down;
+    double split;
+    double surrender;
+    // Against an ace, of each unit staked on insurance.
+    double insurance;
+} ParlourAdvice;
 
-// The bytes of a file, or of pixels. Free them with parlour_bytes_free.
-typedef struct {
-    uint8_t *data;
-    size_t len;
-} ParlourBytes;
-
-// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
-typedef struct {
-    // Of each numbered tile: 1 to 3.
-    int32_t copies;
-    // 0 to 4.
-    int32_t jokers;
-    // What an opening must be worth: 0 to 101.
-    int32_t opening_points;
-    // Whether the rest of the turn is free once the opening's points are laid from the rack.
-    bool opening_may_use_table;
-    // What a joker on the rack counts: 0 to 1,000.
-    int32_t joker_penalty;
-    // Zero. Later versions' options go here.
-    uint64_t reserved[8];
-} ParlourRummikubRules;
-
-// A numbered Rummikub tile, or a joker, whose value is 0 and whose colour means nothing.
-typedef struct {
-    ParlourColor color;
-    int32_t value;
-    bool is_joker;
-} ParlourPiece;
-
-// The figures of a Rummikub view.
-typedef struct {
-    // Whose view it is.
-    int32_t seat;
-    int32_t current_player;
-    int32_t pool_size;
-    // How many have just passed, on an empty pool. The game ends when all have.
-    int32_t passes_in_a_row;
-    // -1 until the game is over.
-    int32_t winner;
-} ParlourRummikubSummary;
-
-// An amount of each Settlers resource. None may be negative.
-typedef struct {
-    int32_t clay;
-    int32_t ore;
-    int32_t sheep;
-    int32_t wheat;
-    int32_t wood;
-} ParlourResources;
-
-// A minimum count, with one of the pieces at a location if there is one.
-typedef struct {
-    ParlourRequirementKind kind;
-    int32_t count;
-    bool at_port;
-    // 1 to 9 for the node lists N1 to N9, or -1.
-    int32_t at_nodes;
-} ParlourRequirement;
-
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
-// The action as a word, such as "hit".
-ParlourStatus parlour_blackjack_action_to_string(ParlourBlackjackAction action, char **out);
-
-// The outcome as a word, such as "push".
-ParlourStatus parlour_blackjack_outcome_to_string(ParlourBlackjackOutcome outcome, char **out);
+// The exact value of every blackjack hand against every upcard, for one shoe. It never changes.
+typedef struct ParlourAnalysis ParlourAnalysis;
 
 // The value of each action for one hand, such as "T 6", computing only what that needs. The shoe
 // is ten counts, of A, 2 to 9 and T, before the hand and the upcard were taken out; or none, for
 // the rules' decks. `hands` above 1 means that the hand is one of so many from a split.
-ParlourStatus parlour_blackjack_advise(const char *hand,
-                                       const char *upcard,
-                                       const ParlourBlackjackRules *rules_or_null,
-                                       const int32_t *shoe,
-                                       size_t shoe_len,
-                                       int32_t hands,
-                                       ParlourAdvice *out);
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_advise(
+    const char *hand, const char *upcard, const ParlourBlackjackRules *rules_or_null,
+    const int32_t *shoe, size_t shoe_len, int32_t hands, ParlourAdvice *out);
 
-// The same for the seat to move, from the cards seen so far only. During the offers, `best`
-// answers the offer, and the plays are those that would follow. Other threads are not held up.
-ParlourStatus parlour_blackjack_table_advise(const ParlourBlackjackTable *table,
-                                             int32_t seat,
-                                             ParlourAdvice *out);
+// The value of each action for the seat to move, from the cards seen so far only. During the
+// offers, `best` answers the offer, and the plays are those that would follow. Other threads are
+// not held up.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_advise(
+    const ParlourBlackjackTable *table, int32_t seat, ParlourAdvice *out);
 
-// Does all the work for such a shoe, on so many threads, or on every core for -1.
-ParlourStatus parlour_analysis_new(const ParlourBlackjackRules *rules_or_null,
-                                   const int32_t *shoe,
-                                   size_t shoe_len,
-                                   int32_t threads,
-                                   ParlourAnalysis **out);
+// Analyses every hand, on so many threads, or on every core for -1. The shoe is given as for
+// parlour_blackjack_advise.
+PARLOUR_CHECKED ParlourStatus parlour_analysis_new(
+    const ParlourBlackjackRules *rules_or_null, const int32_t *shoe, size_t shoe_len,
+    int32_t threads, ParlourAnalysis **out);
 
+// Frees the analysis.
 void parlour_analysis_free(ParlourAnalysis *analysis);
 
 // The value of a round with best play and no insurance, as a fraction of the first bet.
-ParlourStatus parlour_analysis_get_ev(const ParlourAnalysis *analysis, double *out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_get_ev(const ParlourAnalysis *analysis, double *out);
 
 // The value of each unit staked on insurance, knowing only the ace; NaN if there is none.
-ParlourStatus parlour_analysis_get_insurance(const ParlourAnalysis *analysis, double *out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_get_insurance(
+    const ParlourAnalysis *analysis, double *out);
 
 // The value of each action for a hand that was not split.
-ParlourStatus parlour_analysis_hand(const ParlourAnalysis *analysis,
-                                    const char *hand,
-                                    const char *upcard,
-                                    ParlourAdvice *out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_hand(
+    const ParlourAnalysis *analysis, const char *hand, const char *upcard, ParlourAdvice *out);
+
+// A blackjack strategy by totals. It never changes.
+typedef struct ParlourChart ParlourChart;
 
 // Basic strategy for these rules and this shoe.
-ParlourStatus parlour_analysis_chart(const ParlourAnalysis *analysis, ParlourChart **out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_chart(
+    const ParlourAnalysis *analysis, ParlourChart **out);
 
 // How the EV changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
-ParlourStatus parlour_analysis_effects_of_removal(const ParlourAnalysis *analysis,
-                                                  int32_t threads,
-                                                  ParlourDoubleList *out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_effects_of_removal(
+    const ParlourAnalysis *analysis, int32_t threads, ParlourDoubleList *out);
 
-ParlourStatus parlour_analysis_get_rules(const ParlourAnalysis *analysis,
-                                         ParlourBlackjackRules *out);
+// The rules that were analysed.
+PARLOUR_CHECKED ParlourStatus parlour_analysis_get_rules(
+    const ParlourAnalysis *analysis, ParlourBlackjackRules *out);
 
 // The counts of A, 2 to 9 and T.
-ParlourStatus parlour_analysis_get_shoe(const ParlourAnalysis *analysis, ParlourIntList *out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_get_shoe(
+    const ParlourAnalysis *analysis, ParlourIntList *out);
 
 // One line with the EV and the rules.
-ParlourStatus parlour_analysis_to_string(const ParlourAnalysis *analysis, char **out);
+PARLOUR_CHECKED ParlourStatus parlour_analysis_to_string(
+    const ParlourAnalysis *analysis, char **out);
 
-ParlourStatus parlour_analysis_to_json(const ParlourAnalysis *analysis, char **out);
+// Saves the rules and the shoe, from which loading repeats the analysis.
+PARLOUR_CHECKED ParlourStatus parlour_analysis_to_json(const ParlourAnalysis *analysis, char **out);
 
-ParlourStatus parlour_analysis_from_json(const char *json, ParlourAnalysis **out);
+// Loads a saved analysis.
+PARLOUR_CHECKED ParlourStatus parlour_analysis_from_json(const char *json, ParlourAnalysis **out);
 
 // Reads CSV as spreadsheets save it. A wrong cell is named by its row and column.
-ParlourStatus parlour_chart_from_csv(const char *csv, ParlourChart **out);
+PARLOUR_CHECKED ParlourStatus parlour_chart_from_csv(const char *csv, ParlourChart **out);
 
+// Frees the chart.
 void parlour_chart_free(ParlourChart *chart);
 
 // Which of the legal actions, as a table lists them, the chart takes. It never insures.
-ParlourStatus parlour_chart_action(const ParlourChart *chart,
-                                   const char *hand,
-                                   const char *upcard,
-                                   const int32_t *legal,
-                                   size_t legal_len,
-                                   ParlourBlackjackAction *out);
+PARLOUR_CHECKED ParlourStatus parlour_chart_action(
+    const ParlourChart *chart, const char *hand, const char *upcard, const int32_t *legal,
+    size_t legal_len, ParlourBlackjackAction *out);
 
-ParlourStatus parlour_chart_picture(const ParlourChart *chart, ParlourPicture **out);
+// A vector drawing that needs no font. It never changes.
+typedef struct ParlourPicture ParlourPicture;
 
-ParlourStatus parlour_chart_to_csv(const ParlourChart *chart, char **out);
+// The chart in colour, with a key.
+PARLOUR_CHECKED ParlourStatus parlour_chart_picture(
+    const ParlourChart *chart, ParlourPicture **out);
 
-ParlourStatus parlour_chart_to_json(const ParlourChart *chart, char **out);
+// The chart as CSV, with one line for each total and pair.
+PARLOUR_CHECKED ParlourStatus parlour_chart_to_csv(const ParlourChart *chart, char **out);
 
-ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
+// Saves the chart.
+PARLOUR_CHECKED ParlourStatus parlour_chart_to_json(const ParlourChart *chart, char **out);
 
-void parlour_blackjack_events_free(ParlourBlackjackEvents *events);
+// Loads a saved chart.
+PARLOUR_CHECKED ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
-ParlourStatus parlour_blackjack_events_len(const ParlourBlackjackEvents *events, int32_t *out);
+// =================================================================================================
+// 14. Blackjack: the simulator
+// =================================================================================================
 
-ParlourStatus parlour_blackjack_events_get(const ParlourBlackjackEvents *events,
-                                           int32_t index,
-                                           ParlourBlackjackEvent *out);
+// A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
+typedef struct ParlourSimulation ParlourSimulation;
 
-// The event as a line of the game's log, such as "Dealer draws 7H: 19".
-ParlourStatus parlour_blackjack_events_get_text(const ParlourBlackjackEvents *events,
-                                                int32_t index,
-                                                char **out);
-
-// The events as a JSON list, to send to players.
-ParlourStatus parlour_blackjack_events_to_json(const ParlourBlackjackEvents *events, char **out);
-
-// Adds up a hand, which is text such as "A 5 10" or "AS 5H".
-ParlourStatus parlour_hand_total(const char *hand, ParlourHandTotal *out);
-
-// The hand's cards. Those given without a suit take the suits in turn.
-ParlourStatus parlour_hand_get_cards(const char *hand, ParlourIntList *out);
-
-// The hand in its printed form.
-ParlourStatus parlour_hand_to_string(const char *hand, char **out);
-
-ParlourStatus parlour_hand_to_json(const char *hand, char **out);
-
-ParlourStatus parlour_hand_from_json(const char *json, char **out);
-
-// A new report: two parts of one simulation together.
-ParlourStatus parlour_report_merge(const ParlourReport *report,
-                                   const ParlourReport *other,
-                                   ParlourReport **out);
-
-void parlour_report_free(ParlourReport *report);
-
-ParlourStatus parlour_report_get_summary(const ParlourReport *report, ParlourReportSummary *out);
-
-// The results for one of the counts that occurred, from the lowest.
-ParlourStatus parlour_report_get_count_result(const ParlourReport *report,
-                                              int32_t index,
-                                              ParlourCountResult *out);
-
-// The chance of ever losing a bankroll of so many units.
-ParlourStatus parlour_report_risk_of_ruin(const ParlourReport *report,
-                                          double bankroll,
-                                          double *out);
-
-ParlourStatus parlour_report_to_string(const ParlourReport *report, char **out);
-
-ParlourStatus parlour_report_to_json(const ParlourReport *report, char **out);
-
-ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
-
-// Six decks, S17, DAS, up to four hands, no surrender, 3:2 and a peek; to use or to edit.
-ParlourStatus parlour_blackjack_rules_standard(ParlourBlackjackRules *out);
-
-ParlourStatus parlour_blackjack_rules_preset(ParlourBlackjackPreset preset,
-                                             ParlourBlackjackRules *out);
-
-// Fails if a field is out of its range, or the fields contradict each other.
-ParlourStatus parlour_blackjack_rules_check(const ParlourBlackjackRules *rules);
-
-// The rules with some fields replaced, from a JSON object such as
-// {"surrender": "late", "max_bet": null}.
-ParlourStatus parlour_blackjack_rules_with_options(const ParlourBlackjackRules *rules_or_null,
-                                                   const char *json,
-                                                   ParlourBlackjackRules *out);
-
-// The rules as text, such as "6 decks, S17, DAS, split to 4, blackjack pays 3:2".
-ParlourStatus parlour_blackjack_rules_to_string(const ParlourBlackjackRules *rules_or_null,
-                                                char **out);
-
-ParlourStatus parlour_blackjack_rules_to_json(const ParlourBlackjackRules *rules_or_null,
-                                              char **out);
-
-ParlourStatus parlour_blackjack_rules_from_json(const char *json, ParlourBlackjackRules *out);
-
-// The options are a JSON object, in which each of these may be left out:
+// Prepares a simulation. The options are a JSON object, in which each of these may be left out:
 // `{"rounds": 100000000, "seed": 1, "count": "hi-lo", "bets": {"1": 1, "2": 4},
 // "indices": ["illustrious-18"], "other_players": 0}`.
 // Without a strategy, it plays the rules' own basic strategy.
-ParlourStatus parlour_simulation_new(const ParlourBlackjackRules *rules_or_null,
-                                     const char *options_or_null,
-                                     const ParlourChart *strategy_or_null,
-                                     ParlourSimulation **out);
+PARLOUR_CHECKED ParlourStatus parlour_simulation_new(
+    const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
+    const ParlourChart *strategy_or_null, ParlourSimulation **out);
 
+// Frees the simulation.
 void parlour_simulation_free(ParlourSimulation *simulation);
 
+// What a simulation, or a part of one, found. It never changes.
+typedef struct ParlourReport ParlourReport;
+
 // Runs it all, on so many threads, or on every core for -1. The report is the same either way.
-ParlourStatus parlour_simulation_run(const ParlourSimulation *simulation,
-                                     int32_t threads,
-                                     ParlourReport **out);
+PARLOUR_CHECKED ParlourStatus parlour_simulation_run(
+    const ParlourSimulation *simulation, int32_t threads, ParlourReport **out);
 
 // How many chunks there are. Each but the last has 500,000 rounds.
-ParlourStatus parlour_simulation_get_chunks(const ParlourSimulation *simulation, uint64_t *out);
+PARLOUR_CHECKED ParlourStatus parlour_simulation_get_chunks(
+    const ParlourSimulation *simulation, uint64_t *out);
 
 // Runs the chunks from `start` up to `stop`: to show progress, stop early or share the work out.
-ParlourStatus parlour_simulation_run_chunks(const ParlourSimulation *simulation,
-                                            uint64_t start,
-                                            uint64_t stop,
-                                            int32_t threads,
-                                            ParlourReport **out);
-
-ParlourStatus parlour_simulation_to_json(const ParlourSimulation *simulation, char **out);
-
-ParlourStatus parlour_simulation_from_json(const char *json, ParlourSimulation **out);
-
-// An empty table. With is_seeded, the seed gives the same cards in every language and version;
-// without, the system's randomness does. Stacked cards, with suits as in "TS AH", go on top of
-// the shoe.
-ParlourStatus parlour_blackjack_table_new(const ParlourBlackjackRules *rules_or_null,
-                                          bool is_seeded,
-                                          uint64_t seed,
-                                          const char *stacked_or_null,
-                                          ParlourBlackjackTable **out);
-
-void parlour_blackjack_table_free(ParlourBlackjackTable *table);
-
-ParlourStatus parlour_blackjack_table_get_rules(const ParlourBlackjackTable *table,
-                                                ParlourBlackjackRules *out);
-
-ParlourStatus parlour_blackjack_table_get_phase(const ParlourBlackjackTable *table,
-                                                ParlourBlackjackPhase *out);
-
-// The seat that has a decision to make, or -1 between rounds.
-ParlourStatus parlour_blackjack_table_get_current_player(const ParlourBlackjackTable *table,
-                                                         int32_t *out);
-
-// What the house has won so far.
-ParlourStatus parlour_blackjack_table_get_house(const ParlourBlackjackTable *table, int64_t *out);
-
-// A seat's chips, less what it has staked.
-ParlourStatus parlour_blackjack_table_get_chips(const ParlourBlackjackTable *table,
-                                                int32_t seat,
-                                                int64_t *out);
-
-// Seats a player in the given seat or, for -1, the first free one, and gives the seat. A name is
-// one line of 1 to 40 characters, and need not be unique.
-ParlourStatus parlour_blackjack_table_sit(ParlourBlackjackTable *table,
-                                          const char *name,
-                                          int64_t chips,
-                                          int32_t seat,
-                                          int32_t *out);
-
-// Frees a seat that has no cards in play, and gives its chips.
-ParlourStatus parlour_blackjack_table_leave(ParlourBlackjackTable *table,
-                                            int32_t seat,
-                                            int64_t *out);
-
-// Brings more chips to a seat, between rounds.
-ParlourStatus parlour_blackjack_table_add_chips(ParlourBlackjackTable *table,
-                                                int32_t seat,
-                                                int64_t amount);
-
-// Places or replaces a seat's bet on the next round.
-ParlourStatus parlour_blackjack_table_bet(ParlourBlackjackTable *table,
-                                          int32_t seat,
-                                          int64_t amount);
-
-// Takes a seat's bet back, so that it sits the next round out.
-ParlourStatus parlour_blackjack_table_clear_bet(ParlourBlackjackTable *table, int32_t seat);
-
-// Deals to every seat that has bet, and plays on until someone has a decision.
-ParlourStatus parlour_blackjack_table_deal(ParlourBlackjackTable *table,
-                                           ParlourBlackjackEvents **out);
-
-// What a seat may do now, as ParlourBlackjackAction numbers; none out of turn.
-ParlourStatus parlour_blackjack_table_legal_actions(const ParlourBlackjackTable *table,
-                                                    int32_t seat,
-                                                    ParlourIntList *out);
-
-// Makes a decision. After the last one, the dealer plays and the bets are settled.
-ParlourStatus parlour_blackjack_table_act(ParlourBlackjackTable *table,
-                                          int32_t seat,
-                                          ParlourBlackjackAction action,
-                                          ParlourBlackjackEvents **out);
-
-// What a seat sees now or, for -1, an onlooker.
-ParlourStatus parlour_blackjack_table_view(const ParlourBlackjackTable *table,
-                                           int32_t seat,
-                                           ParlourBlackjackView **out);
-
-// One line about the players, the phase and the rules.
-ParlourStatus parlour_blackjack_table_to_string(const ParlourBlackjackTable *table, char **out);
-
-ParlourStatus parlour_blackjack_table_to_json(const ParlourBlackjackTable *table, char **out);
-
-ParlourStatus parlour_blackjack_table_from_json(const char *json, ParlourBlackjackTable **out);
-
-void parlour_blackjack_view_free(ParlourBlackjackView *view);
-
-ParlourStatus parlour_blackjack_view_get_summary(const ParlourBlackjackView *view,
-                                                 ParlourBlackjackSummary *out);
-
-// The seats that are taken, in order.
-ParlourStatus parlour_blackjack_view_get_seats(const ParlourBlackjackView *view,
-                                               ParlourIntList *out);
-
-// What the view's own seat may do, as ParlourBlackjackAction numbers.
-ParlourStatus parlour_blackjack_view_get_legal_actions(const ParlourBlackjackView *view,
-                                                       ParlourIntList *out);
-
-// The dealer's cards, with -1 for the hole card until the round ends.
-ParlourStatus parlour_blackjack_view_get_dealer(const ParlourBlackjackView *view,
-                                                ParlourIntList *out);
-
-ParlourStatus parlour_blackjack_view_get_name(const ParlourBlackjackView *view,
-                                              int32_t seat,
-                                              char **out);
-
-ParlourStatus parlour_blackjack_view_get_player(const ParlourBlackjackView *view,
-                                                int32_t seat,
-                                                ParlourSeatSummary *out);
-
-ParlourStatus parlour_blackjack_view_get_hand(const ParlourBlackjackView *view,
-                                              int32_t seat,
-                                              int32_t hand,
-                                              ParlourHandSummary *out);
-
-ParlourStatus parlour_blackjack_view_get_cards(const ParlourBlackjackView *view,
-                                               int32_t seat,
-                                               int32_t hand,
-                                               ParlourIntList *out);
-
-ParlourStatus parlour_blackjack_view_to_json(const ParlourBlackjackView *view, char **out);
-
-ParlourStatus parlour_card_of(int32_t number, ParlourCard *out);
-
-// The card with its value from 13 scores, ace to king.
-ParlourStatus parlour_card_with_scores(int32_t number,
-                                       const int32_t *scores,
-                                       size_t scores_len,
-                                       ParlourCard *out);
-
-// Reads "TH", "10h" or a rank with a suit's symbol.
-ParlourStatus parlour_card_parse(const char *spelling, ParlourCard *out);
-
-// The card as text, such as "3H".
-ParlourStatus parlour_card_to_string(int32_t number, char **out);
-
-// Cards as text, such as "AS 5H", which is how a blackjack hand goes in.
-ParlourStatus parlour_card_list_to_string(const int32_t *cards, size_t cards_len, char **out);
-
-// Saves the card's number and value.
-ParlourStatus parlour_card_to_json(const ParlourCard *card, char **out);
-
-ParlourStatus parlour_card_from_json(const char *json, ParlourCard *out);
-
-// The cards start in order of number. With is_seeded, the seed gives the same shuffles in every
-// language and version; without, the system's randomness does.
-ParlourStatus parlour_card_deck_new(int32_t decks,
-                                    bool is_seeded,
-                                    uint64_t seed,
-                                    ParlourCardDeck **out);
-
-void parlour_card_deck_free(ParlourCardDeck *deck);
-
-// Takes the dealt cards back, and shuffles them all.
-ParlourStatus parlour_card_deck_shuffle(ParlourCardDeck *deck);
-
-// Takes the top card.
-ParlourStatus parlour_card_deck_deal(ParlourCardDeck *deck, int32_t *out);
-
-// How many cards are left.
-ParlourStatus parlour_card_deck_len(const ParlourCardDeck *deck, int32_t *out);
-
-// The cards that are left, from the top.
-ParlourStatus parlour_card_deck_get_cards(const ParlourCardDeck *deck, ParlourIntList *out);
-
-ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *deck, char **out);
-
-ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
-
-// Our drawing of a card, or of the back for -1.
-ParlourStatus parlour_card_picture(int32_t number, ParlourPicture **out);
-
-// Overlapping cards as one picture.
-ParlourStatus parlour_card_hand_picture(const int32_t *cards,
-                                        size_t cards_len,
-                                        ParlourPicture **out);
-
-// Our whole deck on show.
-ParlourStatus parlour_card_deck_picture(ParlourPicture **out);
-
-// Uses our own sheet.
-ParlourStatus parlour_card_images_new(ParlourCardImages **out);
-
-// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes.
-ParlourStatus parlour_card_images_from_bytes(const uint8_t *bytes,
-                                             size_t bytes_len,
-                                             ParlourCardImages **out);
-
-void parlour_card_images_free(ParlourCardImages *images);
-
-ParlourStatus parlour_card_images_get_sheet(const ParlourCardImages *images, ParlourImage **out);
-
-// The card in a column (0 to 12) and a row (0 to 3).
-ParlourStatus parlour_card_images_card_image(const ParlourCardImages *images,
-                                             int32_t rank,
-                                             int32_t suit,
-                                             ParlourImage **out);
-
-// The image of a card, or of the back for -1.
-ParlourStatus parlour_card_images_image_of(const ParlourCardImages *images,
-                                           int32_t number,
-                                           ParlourImage **out);
-
-// Our card back, at the size of this sheet's cards.
-ParlourStatus parlour_card_images_back(const ParlourCardImages *images, ParlourImage **out);
-
-// Overlapping cards as one image.
-ParlourStatus parlour_card_images_hand(const ParlourCardImages *images,
-                                       const int32_t *cards,
-                                       size_t cards_len,
-                                       ParlourImage **out);
-
-// The whole deck on show.
-ParlourStatus parlour_card_images_deck(const ParlourCardImages *images, ParlourImage **out);
-
-// Why this thread's last failed call failed, for people; "" before any failure.
-// Do not free it. It is valid until the thread's next failure.
-const char *parlour_last_error_message(void);
-
-// The same cause as a stable word, such as "not_your_turn", with the same lifetime.
-const char *parlour_last_error_reason(void);
-
-// The version of the library that is linked, such as "1.2.3". Do not free it.
-const char *parlour_version(void);
-
-// Frees a string that came from this library. Do not change its length first.
-void parlour_string_free(char *string);
-
-// Frees the list's numbers, and leaves it empty.
-void parlour_int_list_free(ParlourIntList *list);
-
-// Frees the bytes, and leaves none.
-void parlour_bytes_free(ParlourBytes *bytes);
-
-// Frees the list's fractions, and leaves it empty.
-void parlour_double_list_free(ParlourDoubleList *list);
-
+PARLOUR_CHECKED ParlourStatus parlour_simulation_run_chunks(
+    const ParlourSimulation *simulation, uint64_t start, uint64_t stop, int32_t threads,
+    ParlourReport **out);
+
+// Saves the simulation.
+PARLOUR_CHECKED ParlourStatus parlour_simulation_to_json(
+    const ParlourSimulation *simulation, char **out);
+
+// Loads a saved simulation.
+PARLOUR_CHECKED ParlourStatus parlour_simulation_from_json(
+    const char *json, ParlourSimulation **out);
+
+// A report's figures, in units. Rounds that were sat out count, and win nothing.
+typedef struct {
+    uint64_t rounds;
+    // The mean winnings of a round, and the standard error of that.
+    double ev;
+    double std_error;
+    // The standard deviation of a round.
+    double deviation;
+    double average_bet;
+    // 1e6 * (ev / deviation)^2, and negative for a losing game.
+    double score;
+    // The rounds after which the expected result equals one standard deviation.
+    double n0;
+    // How many different counts occurred.
+    int32_t counts;
+} ParlourReportSummary;
+
+// The rounds that began at one count. The ev and its error are for a bet of one unit.
+typedef struct {
+    int32_t true_count;
+    uint64_t rounds;
+    double frequency;
+    double bet;
+    double ev;
+    double std_error;
+} ParlourCountResult;
+
+// A new report: two parts of one simulation together.
+PARLOUR_CHECKED ParlourStatus parlour_report_merge(
+    const ParlourReport *report, const ParlourReport *other, ParlourReport **out);
+
+// Frees the report.
+void parlour_report_free(ParlourReport *report);
+
+// The figures for all the rounds together.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_summary(
+    const ParlourReport *report, ParlourReportSummary *out);
+
+// The results for one of the counts that occurred, from the lowest.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_count_result(
+    const ParlourReport *report, int32_t index, ParlourCountResult *out);
+
+// The chance of ever losing a bankroll of so many units.
+PARLOUR_CHECKED ParlourStatus parlour_report_risk_of_ruin(
+    const ParlourReport *report, double bankroll, double *out);
+
+// One line with the EV, its error and the number of rounds.
+PARLOUR_CHECKED ParlourStatus parlour_report_to_string(const ParlourReport *report, char **out);
+
+// Saves the report.
+PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report, char **out);
+
+// Loads a saved report.
+PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
+
+// =================================================================================================
+// 15. Pictures and sprite sheets
+// =================================================================================================
+
+// Pixels. They never change.
+typedef struct ParlourImage ParlourImage;
+
+// Frees the picture.
 void parlour_picture_free(ParlourPicture *picture);
 
-ParlourStatus parlour_picture_get_width(const ParlourPicture *picture, int32_t *out);
+// The width in pixels at a scale of 1.
+PARLOUR_CHECKED ParlourStatus parlour_picture_get_width(
+    const ParlourPicture *picture, int32_t *out);
 
-ParlourStatus parlour_picture_get_height(const ParlourPicture *picture, int32_t *out);
+// The height in pixels at a scale of 1.
+PARLOUR_CHECKED ParlourStatus parlour_picture_get_height(
+    const ParlourPicture *picture, int32_t *out);
 
 // The text of a standalone SVG file.
-ParlourStatus parlour_picture_to_svg(const ParlourPicture *picture, char **out);
+PARLOUR_CHECKED ParlourStatus parlour_picture_to_svg(const ParlourPicture *picture, char **out);
 
 // The picture in pixels, at `scale` times its size.
-ParlourStatus parlour_picture_render(const ParlourPicture *picture,
-                                     double scale,
-                                     ParlourImage **out);
+PARLOUR_CHECKED ParlourStatus parlour_picture_render(
+    const ParlourPicture *picture, double scale, ParlourImage **out);
 
 // The size of the largest image file that is read.
-ParlourStatus parlour_image_max_bytes(int32_t *out);
+PARLOUR_CHECKED ParlourStatus parlour_image_max_bytes(int32_t *out);
 
+// Frees the image.
 void parlour_image_free(ParlourImage *image);
 
-ParlourStatus parlour_image_get_width(const ParlourImage *image, int32_t *out);
+// The width in pixels.
+PARLOUR_CHECKED ParlourStatus parlour_image_get_width(const ParlourImage *image, int32_t *out);
 
-ParlourStatus parlour_image_get_height(const ParlourImage *image, int32_t *out);
+// The height in pixels.
+PARLOUR_CHECKED ParlourStatus parlour_image_get_height(const ParlourImage *image, int32_t *out);
 
 // Four bytes for each pixel, row by row from the top left, with straight alpha.
-ParlourStatus parlour_image_to_rgba(const ParlourImage *image, ParlourBytes *out);
+PARLOUR_CHECKED ParlourStatus parlour_image_to_rgba(const ParlourImage *image, ParlourBytes *out);
 
 // The bytes of a PNG file.
-ParlourStatus parlour_image_to_png(const ParlourImage *image, ParlourBytes *out);
+PARLOUR_CHECKED ParlourStatus parlour_image_to_png(const ParlourImage *image, ParlourBytes *out);
 
-// Deals a game. With is_seeded, the seed gives the same game in every language and version;
-// without, the system's randomness does. The colours are four names or letters, such as
-// "red blue black orange"; by default, a tile's.
-ParlourStatus parlour_rummikub_game_new(int32_t players,
-                                        const ParlourRummikubRules *rules_or_null,
-                                        bool is_seeded,
-                                        uint64_t seed,
-                                        const char *colors_or_null,
-                                        ParlourRummikubGame **out);
+// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
+typedef struct ParlourCardImages ParlourCardImages;
 
-// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
-// random. A bot can try moves and look ahead in it without cheating.
-ParlourStatus parlour_rummikub_game_from_view(const ParlourRummikubView *view,
-                                              bool is_seeded,
-                                              uint64_t seed,
-                                              ParlourRummikubGame **out);
+// Our drawing of a card, or of the back for -1.
+PARLOUR_CHECKED ParlourStatus parlour_card_picture(int32_t number, ParlourPicture **out);
 
-void parlour_rummikub_game_free(ParlourRummikubGame *game);
+// Overlapping cards as one picture.
+PARLOUR_CHECKED ParlourStatus parlour_card_hand_picture(
+    const int32_t *cards, size_t cards_len, ParlourPicture **out);
 
-// The number of seats.
-ParlourStatus parlour_rummikub_game_get_players(const ParlourRummikubGame *game, int32_t *out);
+// Our whole deck on show.
+PARLOUR_CHECKED ParlourStatus parlour_card_deck_picture(ParlourPicture **out);
 
-ParlourStatus parlour_rummikub_game_get_rules(const ParlourRummikubGame *game,
-                                              ParlourRummikubRules *out);
+// Uses our own sheet.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_new(ParlourCardImages **out);
 
-// The four colours, as ParlourColor numbers.
-ParlourStatus parlour_rummikub_game_get_colors(const ParlourRummikubGame *game,
-                                               ParlourIntList *out);
+// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_from_bytes(
+    const uint8_t *bytes, size_t bytes_len, ParlourCardImages **out);
 
-ParlourStatus parlour_rummikub_game_get_current_player(const ParlourRummikubGame *game,
-                                                       int32_t *out);
+// Frees the sheet. Images that were cut from it stay valid.
+void parlour_card_images_free(ParlourCardImages *images);
 
-ParlourStatus parlour_rummikub_game_get_table(const ParlourRummikubGame *game, ParlourMelds **out);
+// The whole sheet.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_get_sheet(
+    const ParlourCardImages *images, ParlourImage **out);
 
-// How many pieces are left to draw.
-ParlourStatus parlour_rummikub_game_get_pool_size(const ParlourRummikubGame *game, int32_t *out);
+// The card in a column (0 to 12) and a row (0 to 3).
+PARLOUR_CHECKED ParlourStatus parlour_card_images_card_image(
+    const ParlourCardImages *images, int32_t rank, int32_t suit, ParlourImage **out);
 
-// A seat's pieces, sorted.
-ParlourStatus parlour_rummikub_game_get_rack(const ParlourRummikubGame *game,
-                                             int32_t seat,
-                                             ParlourPieces **out);
+// The image of a card, or of the back for -1.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_image_of(
+    const ParlourCardImages *images, int32_t number, ParlourImage **out);
 
-ParlourStatus parlour_rummikub_game_has_opened(const ParlourRummikubGame *game,
-                                               int32_t seat,
-                                               bool *out);
+// Our card back, at the size of this sheet's cards.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_back(
+    const ParlourCardImages *images, ParlourImage **out);
 
-ParlourStatus parlour_rummikub_game_is_over(const ParlourRummikubGame *game, bool *out);
+// Overlapping cards as one image.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_hand(
+    const ParlourCardImages *images, const int32_t *cards, size_t cards_len, ParlourImage **out);
 
-// The winner's seat, or -1 until the game is over.
-ParlourStatus parlour_rummikub_game_get_winner(const ParlourRummikubGame *game, int32_t *out);
+// The whole deck on show.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_deck(
+    const ParlourCardImages *images, ParlourImage **out);
 
-// Each seat's score; none until the game is over.
-ParlourStatus parlour_rummikub_game_get_scores(const ParlourRummikubGame *game,
-                                               ParlourIntList *out);
-
-// Only what a seat may see.
-ParlourStatus parlour_rummikub_game_view(const ParlourRummikubGame *game,
-                                         int32_t seat,
-                                         ParlourRummikubView **out);
-
-// The seat's best tidy move on the table as it is now, whoever's turn it is.
-ParlourStatus parlour_rummikub_game_hint(const ParlourRummikubGame *game,
-                                         int32_t seat,
-                                         ParlourGoal goal,
-                                         ParlourMove **out);
-
-// Takes a turn by giving the whole table as the player leaves it.
-ParlourStatus parlour_rummikub_game_play(ParlourRummikubGame *game,
-                                         int32_t seat,
-                                         const char *new_table,
-                                         ParlourMove **out);
-
-// Takes a turn by drawing. It gives the one piece drawn, or none for a pass on an empty pool.
-ParlourStatus parlour_rummikub_game_draw(ParlourRummikubGame *game,
-                                         int32_t seat,
-                                         ParlourPieces **out);
-
-// Lets a bot take the seat's turn. It gives the move, or NULL if the bot drew or passed.
-ParlourStatus parlour_rummikub_game_play_bot(ParlourRummikubGame *game,
-                                             int32_t seat,
-                                             ParlourBot bot,
-                                             ParlourMove **out);
-
-// One line about the players and the turn.
-ParlourStatus parlour_rummikub_game_to_string(const ParlourRummikubGame *game, char **out);
-
-ParlourStatus parlour_rummikub_game_to_json(const ParlourRummikubGame *game, char **out);
-
-ParlourStatus parlour_rummikub_game_from_json(const char *json, ParlourRummikubGame **out);
-
-// Reads a meld. A valid order is kept, and any other is sorted.
-ParlourStatus parlour_meld_parse(const char *pieces, ParlourMeld **out);
-
-// The same pieces laid so that they are worth the most, as in an opening.
-ParlourStatus parlour_meld_best(const ParlourMeld *meld, ParlourMeld **out);
-
-void parlour_meld_free(ParlourMeld *meld);
-
-ParlourStatus parlour_meld_get_kind(const ParlourMeld *meld, ParlourMeldKind *out);
-
-// The pieces, with a run's in order and its jokers in place.
-ParlourStatus parlour_meld_get_pieces(const ParlourMeld *meld, ParlourPieces **out);
-
-// What each piece stands for.
-ParlourStatus parlour_meld_get_faces(const ParlourMeld *meld, ParlourPieces **out);
-
-// The sum of the numbers, with each joker worth what it stands for.
-ParlourStatus parlour_meld_get_points(const ParlourMeld *meld, int32_t *out);
-
-ParlourStatus parlour_meld_to_string(const ParlourMeld *meld, char **out);
-
-ParlourStatus parlour_meld_to_json(const ParlourMeld *meld, char **out);
-
-ParlourStatus parlour_meld_from_json(const char *json, ParlourMeld **out);
-
-void parlour_melds_free(ParlourMelds *melds);
-
-ParlourStatus parlour_melds_len(const ParlourMelds *melds, int32_t *out);
-
-ParlourStatus parlour_melds_get(const ParlourMelds *melds, int32_t index, ParlourMeld **out);
-
-// The melds as text, such as "R1 R2 R3 | R7 G7 J".
-ParlourStatus parlour_melds_to_string(const ParlourMelds *melds, char **out);
-
-void parlour_move_free(ParlourMove *made);
-
-// The rack pieces that are played; none if there is no move.
-ParlourStatus parlour_move_get_played(const ParlourMove *made, ParlourPieces **out);
-
-// The pieces that stay on the rack.
-ParlourStatus parlour_move_get_rack(const ParlourMove *made, ParlourPieces **out);
-
-// The whole table afterwards.
-ParlourStatus parlour_move_get_table(const ParlourMove *made, ParlourMelds **out);
-
-// The rack value that is shed, with a joker at its penalty.
-ParlourStatus parlour_move_get_points(const ParlourMove *made, int32_t *out);
-
-ParlourStatus parlour_move_get_steps(const ParlourMove *made, ParlourSteps **out);
-
-// The move as text, such as "Play R4 J" or "No move".
-ParlourStatus parlour_move_to_string(const ParlourMove *made, char **out);
-
-ParlourStatus parlour_move_to_json(const ParlourMove *made, char **out);
-
-ParlourStatus parlour_move_from_json(const char *json, ParlourMove **out);
-
-void parlour_moves_free(ParlourMoves *moves);
-
-ParlourStatus parlour_moves_len(const ParlourMoves *moves, int32_t *out);
-
-ParlourStatus parlour_moves_get(const ParlourMoves *moves, int32_t index, ParlourMove **out);
-
-ParlourStatus parlour_tile_picture(const ParlourTile *tile, ParlourPicture **out);
+// Our drawing of a tile.
+PARLOUR_CHECKED ParlourStatus parlour_tile_picture(const ParlourTile *tile, ParlourPicture **out);
 
 // One piece, such as "J".
-ParlourStatus parlour_rummikub_piece_picture(const char *piece, ParlourPicture **out);
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_piece_picture(
+    const char *piece, ParlourPicture **out);
 
 // Any pieces as one picture.
-ParlourStatus parlour_rummikub_rack_picture(const char *pieces, ParlourPicture **out);
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_rack_picture(
+    const char *pieces, ParlourPicture **out);
 
 // Melds as one picture.
-ParlourStatus parlour_rummikub_table_picture(const char *table, ParlourPicture **out);
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_table_picture(
+    const char *table, ParlourPicture **out);
 
 // The table after a move, with the tiles from the rack marked.
-ParlourStatus parlour_move_picture(const ParlourMove *made, ParlourPicture **out);
-
-// Reads pieces as people type them, such as "r1-3, rgb7, joker".
-ParlourStatus parlour_pieces_parse(const char *spelling, ParlourPieces **out);
-
-// Reads exactly one piece, as a list of one.
-ParlourStatus parlour_pieces_parse_one(const char *spelling, ParlourPieces **out);
-
-void parlour_pieces_free(ParlourPieces *pieces);
-
-ParlourStatus parlour_pieces_len(const ParlourPieces *pieces, int32_t *out);
-
-ParlourStatus parlour_pieces_get(const ParlourPieces *pieces, int32_t index, ParlourPiece *out);
-
-// One piece as text, such as "R5".
-ParlourStatus parlour_pieces_get_text(const ParlourPieces *pieces, int32_t index, char **out);
-
-// Saves one piece.
-ParlourStatus parlour_pieces_get_json(const ParlourPieces *pieces, int32_t index, char **out);
-
-// Loads one saved piece, as a list of one.
-ParlourStatus parlour_pieces_from_json(const char *json, ParlourPieces **out);
-
-// The pieces as text, such as "R5 J".
-ParlourStatus parlour_pieces_to_string(const ParlourPieces *pieces, char **out);
-
-// The rules of the standard set of 106, to use or to edit.
-ParlourStatus parlour_rummikub_rules_standard(ParlourRummikubRules *out);
-
-// Fails if a field is out of its range.
-ParlourStatus parlour_rummikub_rules_check(const ParlourRummikubRules *rules);
-
-// The rules with some fields replaced, from a JSON object such as {"jokers": 4}.
-ParlourStatus parlour_rummikub_rules_with_options(const ParlourRummikubRules *rules_or_null,
-                                                  const char *json,
-                                                  ParlourRummikubRules *out);
-
-// What these pieces count on a rack.
-ParlourStatus parlour_rummikub_rules_rack_value(const ParlourRummikubRules *rules_or_null,
-                                                const char *pieces,
-                                                int32_t *out);
-
-ParlourStatus parlour_rummikub_rules_to_json(const ParlourRummikubRules *rules_or_null, char **out);
-
-ParlourStatus parlour_rummikub_rules_from_json(const char *json, ParlourRummikubRules *out);
-
-// The best move, which plays nothing if there is none. It is always optimal. The table is melds
-// or one unsorted pile. Without `opened`, the move is an opening. `tidy` spends time on keeping
-// the table's melds together.
-ParlourStatus parlour_rummikub_solve(const char *rack,
-                                     const char *table,
-                                     ParlourGoal goal,
-                                     bool opened,
-                                     bool tidy,
-                                     const ParlourRummikubRules *rules_or_null,
-                                     ParlourMove **out);
-
-// Melds that use every piece, or NULL if there are none.
-ParlourStatus parlour_rummikub_arrange(const char *pieces,
-                                       const ParlourRummikubRules *rules_or_null,
-                                       ParlourMelds **out);
-
-// The table's melds, if each is valid as it stands and one set could hold them.
-ParlourStatus parlour_rummikub_check_table(const char *table,
-                                           const ParlourRummikubRules *rules_or_null,
-                                           ParlourMelds **out);
-
-// An empty list.
-ParlourStatus parlour_positions_new(ParlourPositions **out);
-
-void parlour_positions_free(ParlourPositions *positions);
-
-// Adds a position, with the options of parlour_rummikub_solve.
-ParlourStatus parlour_positions_add(ParlourPositions *positions,
-                                    const char *rack,
-                                    const char *table,
-                                    ParlourGoal goal,
-                                    bool opened,
-                                    bool tidy,
-                                    const ParlourRummikubRules *rules_or_null);
-
-// Solves each, on so many threads, or on every core for -1.
-ParlourStatus parlour_positions_solve(const ParlourPositions *positions,
-                                      int32_t threads,
-                                      ParlourMoves **out);
-
-void parlour_steps_free(ParlourSteps *steps);
-
-ParlourStatus parlour_steps_len(const ParlourSteps *steps, int32_t *out);
-
-ParlourStatus parlour_steps_get_kind(const ParlourSteps *steps,
-                                     int32_t index,
-                                     ParlourStepKind *out);
-
-// The meld beforehand, or NULL if it is new.
-ParlourStatus parlour_steps_get_before(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
-
-// The meld afterwards, or NULL if it is broken up.
-ParlourStatus parlour_steps_get_after(const ParlourSteps *steps, int32_t index, ParlourMeld **out);
-
-// The pieces that the step takes from the rack.
-ParlourStatus parlour_steps_get_from_rack(const ParlourSteps *steps,
-                                          int32_t index,
-                                          ParlourPieces **out);
-
-// The pieces that it takes from melds that were broken up, or from a pile.
-ParlourStatus parlour_steps_get_from_table(const ParlourSteps *steps,
-                                           int32_t index,
-                                           ParlourPieces **out);
-
-// The step as an instruction, such as "Break up R1 R2 R3 R4".
-ParlourStatus parlour_steps_get_text(const ParlourSteps *steps, int32_t index, char **out);
-
-// The blank tile.
-ParlourStatus parlour_tile_new_blank(ParlourTile **out);
-
-// The given tile, or the blank one if the colour or the value is invalid.
-ParlourStatus parlour_tile_new(const char *color, int32_t value, ParlourTile **out);
-
-// Reads a tile as people type it ("red 5", "R5"). It fails rather than give the blank tile.
-ParlourStatus parlour_tile_parse(const char *spelling, ParlourTile **out);
-
-// The number of tiles in a full set without jokers: 104.
-ParlourStatus parlour_tile_full_set_len(int32_t *out);
-
-// One tile of the full set.
-ParlourStatus parlour_tile_full_set_get(int32_t index, ParlourTile **out);
-
-// An independent copy.
-ParlourStatus parlour_tile_clone(const ParlourTile *tile, ParlourTile **out);
-
-void parlour_tile_free(ParlourTile *tile);
-
-// The name of the colour, or "NO COLOR".
-ParlourStatus parlour_tile_get_color(const ParlourTile *tile, char **out);
-
-// The number, or 0 on the blank tile.
-ParlourStatus parlour_tile_get_value(const ParlourTile *tile, int32_t *out);
-
-ParlourStatus parlour_tile_is_blank(const ParlourTile *tile, bool *out);
-
-// Changes the colour. The blank tile refuses.
-ParlourStatus parlour_tile_set_color(ParlourTile *tile, const char *color);
-
-// Changes the number. The blank tile refuses.
-ParlourStatus parlour_tile_set_value(ParlourTile *tile, int32_t value);
-
-// Changes both parts at once, which also fills a blank tile.
-ParlourStatus parlour_tile_trade_tiles(ParlourTile *tile, const char *color, int32_t value);
-
-ParlourStatus parlour_tile_equals(const ParlourTile *tile, const ParlourTile *other, bool *out);
-
-// -1, 0 or 1, as the tile sorts before, with or after the other: by colour, then value.
-ParlourStatus parlour_tile_compare(const ParlourTile *tile, const ParlourTile *other, int32_t *out);
-
-// The tile in the notation, such as "R5", to pass wherever pieces are. The blank tile refuses.
-ParlourStatus parlour_tile_to_piece(const ParlourTile *tile, char **out);
-
-// The tile as text, such as "Red 5".
-ParlourStatus parlour_tile_to_string(const ParlourTile *tile, char **out);
-
-ParlourStatus parlour_tile_to_json(const ParlourTile *tile, char **out);
-
-ParlourStatus parlour_tile_from_json(const char *json, ParlourTile **out);
-
-void parlour_rummikub_view_free(ParlourRummikubView *view);
-
-ParlourStatus parlour_rummikub_view_get_summary(const ParlourRummikubView *view,
-                                                ParlourRummikubSummary *out);
-
-// The pieces of the view's own seat, sorted.
-ParlourStatus parlour_rummikub_view_get_rack(const ParlourRummikubView *view, ParlourPieces **out);
-
-ParlourStatus parlour_rummikub_view_get_table(const ParlourRummikubView *view, ParlourMelds **out);
-
-// How many pieces each seat has.
-ParlourStatus parlour_rummikub_view_get_rack_sizes(const ParlourRummikubView *view,
-                                                   ParlourIntList *out);
-
-ParlourStatus parlour_rummikub_view_has_opened(const ParlourRummikubView *view,
-                                               int32_t seat,
-                                               bool *out);
-
-// Each seat's score; none until the game is over.
-ParlourStatus parlour_rummikub_view_get_scores(const ParlourRummikubView *view,
-                                               ParlourIntList *out);
-
-ParlourStatus parlour_rummikub_view_get_rules(const ParlourRummikubView *view,
-                                              ParlourRummikubRules *out);
-
-// The four colours, as ParlourColor numbers.
-ParlourStatus parlour_rummikub_view_get_colors(const ParlourRummikubView *view,
-                                               ParlourIntList *out);
-
-ParlourStatus parlour_rummikub_view_to_json(const ParlourRummikubView *view, char **out);
-
-ParlourStatus parlour_rummikub_view_from_json(const char *json, ParlourRummikubView **out);
-
-// A board with ports at these nodes, and no node lists.
-ParlourStatus parlour_board_new(const int32_t *ports, size_t ports_len, ParlourBoard **out);
-
-// A new board: this one with a node list, "N1" to "N9", added or replaced.
-ParlourStatus parlour_board_with_node_list(const ParlourBoard *board,
-                                           const char *name,
-                                           const int32_t *nodes,
-                                           size_t nodes_len,
-                                           ParlourBoard **out);
-
-void parlour_board_free(ParlourBoard *board);
-
-ParlourStatus parlour_board_get_port_nodes(const ParlourBoard *board, ParlourIntList *out);
-
-ParlourStatus parlour_board_has_node_list(const ParlourBoard *board, const char *name, bool *out);
-
-// The nodes of a list; none if the board lacks it.
-ParlourStatus parlour_board_get_node_list(const ParlourBoard *board,
-                                          const char *name,
-                                          ParlourIntList *out);
-
-ParlourStatus parlour_board_to_json(const ParlourBoard *board, char **out);
-
-ParlourStatus parlour_board_from_json(const char *json, ParlourBoard **out);
-
-// Whether the player can pay the cost, if there is one.
-ParlourStatus parlour_special_item_check_cost(const ParlourSpecialItem *item,
-                                              const ParlourPlayer *player,
-                                              bool *out);
-
-// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
-// parlour_requirements_are_met does.
-ParlourStatus parlour_special_item_check_requirements(const ParlourSpecialItem *item,
-                                                      const ParlourPlayer *player,
-                                                      bool check_cost,
-                                                      bool *out);
-
-// Every requirement that the player misses and, with check_cost, every resource.
-ParlourStatus parlour_special_item_unmet(const ParlourSpecialItem *item,
-                                         const ParlourPlayer *player,
-                                         bool check_cost,
-                                         ParlourShortfalls **out);
-
-// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
-// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
-ParlourStatus parlour_special_item_player_pick_item(const char *type_key,
-                                                    ParlourSettlersGame *game,
-                                                    const ParlourPlayer *player,
-                                                    int32_t gi,
-                                                    int32_t pi,
-                                                    bool *out);
-
-// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
-ParlourStatus parlour_special_item_player_set_item(const char *type_key,
-                                                   ParlourSettlersGame *game,
-                                                   const ParlourPlayer *player,
-                                                   int32_t gi,
-                                                   int32_t pi,
-                                                   bool is_set,
-                                                   bool *out);
-
-// Succeeds if the seat could build a level of that wonder on its turn, and else says why not.
-ParlourStatus parlour_settlers_game_check_wonder(const ParlourSettlersGame *game,
-                                                 int32_t seat,
-                                                 int32_t game_index);
-
-// What a seat lacks for a wonder's next level: resources and, for the first, requirements.
-ParlourStatus parlour_settlers_game_wonder_shortfalls(const ParlourSettlersGame *game,
-                                                      int32_t seat,
-                                                      int32_t game_index,
-                                                      ParlourShortfalls **out);
-
-// A game of 4 or 6 seats, in PLAY1 with seat 0 to move. The scenario is PARLOUR_WONDERS or none.
-// Without a board, a Wonders game has the scenario's own.
-ParlourStatus parlour_settlers_game_new(int32_t max_players,
-                                        int32_t vp_to_win,
-                                        const char *scenario_or_null,
-                                        const ParlourBoard *board_or_null,
-                                        ParlourSettlersGame **out);
-
-// Reads a Wonders position, in the JSON form that the manual gives.
-ParlourStatus parlour_settlers_game_from_position(const char *json, ParlourSettlersGame **out);
-
-void parlour_settlers_game_free(ParlourSettlersGame *game);
-
-ParlourStatus parlour_settlers_game_get_max_players(const ParlourSettlersGame *game, int32_t *out);
-
-ParlourStatus parlour_settlers_game_get_vp_to_win(const ParlourSettlersGame *game, int32_t *out);
-
-// The scenario's key, or NULL.
-ParlourStatus parlour_settlers_game_get_scenario(const ParlourSettlersGame *game, char **out);
-
-ParlourStatus parlour_settlers_game_get_board(const ParlourSettlersGame *game, ParlourBoard **out);
-
-ParlourStatus parlour_settlers_game_get_player(const ParlourSettlersGame *game,
-                                               int32_t seat,
-                                               ParlourPlayer **out);
-
-ParlourStatus parlour_settlers_game_get_state(const ParlourSettlersGame *game,
-                                              ParlourGameState *out);
-
-// Sets the phase. Leaving OVER takes the win back.
-ParlourStatus parlour_settlers_game_set_state(ParlourSettlersGame *game, ParlourGameState state);
-
-ParlourStatus parlour_settlers_game_get_current_player(const ParlourSettlersGame *game,
-                                                       int32_t *out);
-
-ParlourStatus parlour_settlers_game_set_current_player(ParlourSettlersGame *game, int32_t seat);
-
-// Makes a seat current, in ROLL_OR_CARD, and checks for a winner. Refused once the game is over.
-ParlourStatus parlour_settlers_game_start_turn(ParlourSettlersGame *game, int32_t seat);
-
-// The winner's seat, or -1.
-ParlourStatus parlour_settlers_game_get_winner(const ParlourSettlersGame *game, int32_t *out);
-
-// Ends the game if the current player has won, and gives the winner's seat or -1.
-ParlourStatus parlour_settlers_game_check_for_winner(ParlourSettlersGame *game, int32_t *out);
-
-// One line about the players and the turn.
-ParlourStatus parlour_settlers_game_to_string(const ParlourSettlersGame *game, char **out);
-
-ParlourStatus parlour_settlers_game_to_json(const ParlourSettlersGame *game, char **out);
-
-ParlourStatus parlour_settlers_game_from_json(const char *json, ParlourSettlersGame **out);
-
-// An item at level 0 with no string value.
-ParlourStatus parlour_special_item_new(const ParlourPlayer *player_or_null,
-                                       int32_t coordinates,
-                                       const ParlourResources *cost_or_null,
-                                       const char *requirements_or_null,
-                                       ParlourSpecialItem **out);
-
-// An item with a level and a string value too, each checked as by its setter.
-ParlourStatus parlour_special_item_new_with_level(const ParlourPlayer *player_or_null,
-                                                  int32_t coordinates,
-                                                  int32_t level,
-                                                  const char *string_value_or_null,
-                                                  const ParlourResources *cost_or_null,
-                                                  const char *requirements_or_null,
-                                                  ParlourSpecialItem **out);
-
-// A scenario's item. An unknown type key or index gives one with no cost and no requirements.
-ParlourStatus parlour_special_item_make_known_item(const char *type_key,
-                                                   int32_t index,
-                                                   ParlourSpecialItem **out);
-
-// An independent item with the same fields and owner, in no list.
-ParlourStatus parlour_special_item_clone(const ParlourSpecialItem *item, ParlourSpecialItem **out);
-
-void parlour_special_item_free(ParlourSpecialItem *item);
-
-// The owner, or NULL. An item that was loaded alone knows only its owner's seat.
-ParlourStatus parlour_special_item_get_player(const ParlourSpecialItem *item, ParlourPlayer **out);
-
-// Sets or clears the owner. An item in a game's list refuses a player of another game.
-ParlourStatus parlour_special_item_set_player(ParlourSpecialItem *item,
-                                              const ParlourPlayer *player_or_null);
-
-// The owner's seat, or -1.
-ParlourStatus parlour_special_item_get_seat(const ParlourSpecialItem *item, int32_t *out);
-
-// The node or edge where the item stands, or -1.
-ParlourStatus parlour_special_item_get_coordinates(const ParlourSpecialItem *item, int32_t *out);
-
-ParlourStatus parlour_special_item_set_coordinates(ParlourSpecialItem *item, int32_t coordinates);
-
-ParlourStatus parlour_special_item_get_level(const ParlourSpecialItem *item, int32_t *out);
-
-ParlourStatus parlour_special_item_set_level(ParlourSpecialItem *item, int32_t level);
-
-// The scenario's text for the item, such as "w1", or NULL.
-ParlourStatus parlour_special_item_get_string_value(const ParlourSpecialItem *item, char **out);
-
-// Sets or clears it: one line of 1 to 1,000 bytes, with no comma, bar or control character.
-ParlourStatus parlour_special_item_set_string_value(ParlourSpecialItem *item,
-                                                    const char *string_value_or_null);
-
-// The English name, such as "Theater", or NULL if the string value is not a wonder's.
-ParlourStatus parlour_special_item_get_wonder_name(const ParlourSpecialItem *item, char **out);
-
-ParlourStatus parlour_special_item_has_cost(const ParlourSpecialItem *item, bool *out);
-
-// The cost of the item or of its next level; all zeros if it has none.
-ParlourStatus parlour_special_item_get_cost(const ParlourSpecialItem *item, ParlourResources *out);
-
-ParlourStatus parlour_special_item_set_cost(ParlourSpecialItem *item,
-                                            const ParlourResources *cost_or_null);
-
-// The item's index in its game's list, or -1.
-ParlourStatus parlour_special_item_get_game_index(const ParlourSpecialItem *item, int32_t *out);
-
-ParlourStatus parlour_special_item_set_game_index(ParlourSpecialItem *item, int32_t index);
-
-ParlourStatus parlour_special_item_get_requirements(const ParlourSpecialItem *item,
-                                                    ParlourRequirements **out);
-
-// Whether the coordinates, the owner's seat and the level are the same.
-ParlourStatus parlour_special_item_equals(const ParlourSpecialItem *item,
-                                          const ParlourSpecialItem *other,
-                                          bool *out);
-
-ParlourStatus parlour_special_item_to_string(const ParlourSpecialItem *item, char **out);
-
-ParlourStatus parlour_special_item_to_json(const ParlourSpecialItem *item, char **out);
-
-ParlourStatus parlour_special_item_from_json(const char *json, ParlourSpecialItem **out);
-
-// The live item in the game's list, or NULL if that slot is empty.
-ParlourStatus parlour_settlers_game_get_special_item(const ParlourSettlersGame *game,
-                                                     const char *type_key,
-                                                     int32_t index,
-                                                     ParlourSpecialItem **out);
-
-// Fills or clears a slot of the game's list, and makes the item's handle live.
-ParlourStatus parlour_settlers_game_set_special_item(ParlourSettlersGame *game,
-                                                     const char *type_key,
-                                                     int32_t index,
-                                                     const ParlourSpecialItem *item_or_null);
-
-// The live item in the player's list, or NULL if that slot is empty.
-ParlourStatus parlour_player_get_special_item(const ParlourPlayer *player,
-                                              const char *type_key,
-                                              int32_t index,
-                                              ParlourSpecialItem **out);
-
-// Fills or clears a slot of the player's list, and makes the item's handle live.
-ParlourStatus parlour_player_set_special_item(ParlourPlayer *player,
-                                              const char *type_key,
-                                              int32_t index,
-                                              const ParlourSpecialItem *item_or_null);
-
-void parlour_player_free(ParlourPlayer *player);
-
-// Whether both are the same seat of the same game.
-ParlourStatus parlour_player_equals(const ParlourPlayer *player,
-                                    const ParlourPlayer *other,
-                                    bool *out);
-
-ParlourStatus parlour_player_get_seat(const ParlourPlayer *player, int32_t *out);
-
-// Another handle to the player's game.
-ParlourStatus parlour_player_get_game(const ParlourPlayer *player, ParlourSettlersGame **out);
-
-ParlourStatus parlour_player_get_resources(const ParlourPlayer *player, ParlourResources *out);
-
-ParlourStatus parlour_player_set_resources(ParlourPlayer *player,
-                                           const ParlourResources *resources);
-
-// The nodes with a settlement. A city is not a settlement.
-ParlourStatus parlour_player_get_settlements(const ParlourPlayer *player, ParlourIntList *out);
-
-ParlourStatus parlour_player_set_settlements(ParlourPlayer *player,
-                                             const int32_t *nodes,
-                                             size_t nodes_len);
-
-ParlourStatus parlour_player_get_cities(const ParlourPlayer *player, ParlourIntList *out);
-
-ParlourStatus parlour_player_set_cities(ParlourPlayer *player,
-                                        const int32_t *nodes,
-                                        size_t nodes_len);
-
-ParlourStatus parlour_player_get_longest_route(const ParlourPlayer *player, int32_t *out);
-
-ParlourStatus parlour_player_set_longest_route(ParlourPlayer *player, int32_t length);
-
-ParlourStatus parlour_player_get_total_vp(const ParlourPlayer *player, int32_t *out);
-
-ParlourStatus parlour_player_set_total_vp(ParlourPlayer *player, int32_t points);
-
-ParlourStatus parlour_player_get_ships_left(const ParlourPlayer *player, int32_t *out);
-
-// Sets the ships not yet placed: 0 to 15.
-ParlourStatus parlour_player_set_ships_left(ParlourPlayer *player, int32_t ships);
-
-// Reads a list. The error message gives the position of a mistake.
-ParlourStatus parlour_requirements_parse(const char *spec, ParlourRequirements **out);
-
-void parlour_requirements_free(ParlourRequirements *requirements);
-
-ParlourStatus parlour_requirements_len(const ParlourRequirements *requirements, int32_t *out);
-
-ParlourStatus parlour_requirements_get(const ParlourRequirements *requirements,
-                                       int32_t index,
-                                       ParlourRequirement *out);
-
-// One requirement as text, such as "2C".
-ParlourStatus parlour_requirements_get_text(const ParlourRequirements *requirements,
-                                            int32_t index,
-                                            char **out);
-
-// Saves one requirement.
-ParlourStatus parlour_requirements_get_json(const ParlourRequirements *requirements,
-                                            int32_t index,
-                                            char **out);
-
-// Loads one saved requirement, as a list of one.
-ParlourStatus parlour_requirements_from_json(const char *json, ParlourRequirements **out);
-
-// The whole list as text that parlour_requirements_parse reads.
-ParlourStatus parlour_requirements_to_string(const ParlourRequirements *requirements, char **out);
-
-// Whether the player meets them all. Reaching "S@P" is PARLOUR_STATUS_UNSUPPORTED, and reaching
-// a node list that the board lacks is PARLOUR_STATUS_INVALID_VALUE.
-ParlourStatus parlour_requirements_are_met(const ParlourRequirements *requirements,
-                                           const ParlourPlayer *player,
-                                           bool *out);
-
-// Fails if an amount is negative.
-ParlourStatus parlour_resources_check(const ParlourResources *resources);
-
-// Whether there is at least as much of everything as in `other`.
-ParlourStatus parlour_resources_contains(const ParlourResources *resources,
-                                         const ParlourResources *other,
-                                         bool *out);
-
-// The amounts as text, such as "1 clay, 3 sheep".
-ParlourStatus parlour_resources_to_string(const ParlourResources *resources, char **out);
-
-ParlourStatus parlour_resources_to_json(const ParlourResources *resources, char **out);
-
-ParlourStatus parlour_resources_from_json(const char *json, ParlourResources *out);
-
-void parlour_shortfalls_free(ParlourShortfalls *shortfalls);
-
-ParlourStatus parlour_shortfalls_len(const ParlourShortfalls *shortfalls, int32_t *out);
-
-// What is lacking: a resource's name, "settlements", "cities", "total_vp" or "longest_route".
-ParlourStatus parlour_shortfalls_get_what(const ParlourShortfalls *shortfalls,
-                                          int32_t index,
-                                          char **out);
-
-ParlourStatus parlour_shortfalls_get_needed(const ParlourShortfalls *shortfalls,
-                                            int32_t index,
-                                            int32_t *out);
-
-ParlourStatus parlour_shortfalls_get_has(const ParlourShortfalls *shortfalls,
-                                         int32_t index,
-                                         int32_t *out);
-
-// Where they are counted: "P", a node list's name, or NULL for everywhere.
-ParlourStatus parlour_shortfalls_get_location(const ParlourShortfalls *shortfalls,
-                                              int32_t index,
-                                              char **out);
-
-// The lack as text, such as "needs 2 cities, has 1".
-ParlourStatus parlour_shortfalls_get_text(const ParlourShortfalls *shortfalls,
-                                          int32_t index,
-                                          char **out);
+PARLOUR_CHECKED ParlourStatus parlour_move_picture(const ParlourMove *made, ParlourPicture **out);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+}
+#endif
 
-#endif  /* PARLOUR_H */
+#endif  // PARLOUR_H

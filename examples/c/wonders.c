@@ -16,8 +16,7 @@ int main(void) {
     must(parlour_player_set_resources(player, &hand));
     must(parlour_player_set_cities(player, cities, 1));
 
-    bool paid;
-    if (parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, THEATER, 0, &paid)) {
+    if (parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, THEATER, 0, NULL)) {
         printf("Refused (%s): %s\n", parlour_last_error_reason(), parlour_last_error_message());
     }
 
@@ -25,8 +24,7 @@ int main(void) {
     int32_t winner = -1;
     while (winner == -1) {
         char *text;
-        must(parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, THEATER, 0,
-                                                   &paid));
+        must(parlour_special_item_player_pick_item(PARLOUR_WONDERS, game, player, THEATER, 0, NULL));
         must(parlour_special_item_to_string(theater, &text));
         puts(text);
         parlour_string_free(text);

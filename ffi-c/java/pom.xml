@@ -4,7 +4,7 @@
 
   <groupId>parlour</groupId>
   <artifactId>parlour</artifactId>
-  <version>${revision}</version>
+  <version>1.0.0</version>
   <name>parlour</name>
   <description>Tabletop game pieces and rules: Rummikub, Settlers special items and blackjack</description>
   <licenses>
@@ -12,9 +12,14 @@
   </licenses>
 
   <properties>
-    <!-- The Makefile passes the version from Cargo.toml. -->
-    <revision>0-SNAPSHOT</revision>
     <root>${project.basedir}/../..</root>
+    <output>${project.basedir}/target</output>
+    <python>python3</python>
+    <cargo.target>${root}/target</cargo.target>
+    <!-- The libraries to pack, and their place in the jar. The profiles below can change these. -->
+    <native.folder>${cargo.target}/release</native.folder>
+    <native.path>parlour/${os.arch}</native.path>
+    <native.prebuilt>false</native.prebuilt>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -35,9 +40,19 @@
   </dependencies>
 
   <build>
+    <directory>${output}</directory>
     <finalName>parlour</finalName>
     <resources>
-      <resource><directory>${root}/target/jni/resources</directory></resource>
+      <resource>
+        <directory>${native.folder}</directory>
+        <includes>
+          <include>**/*parlour_jni.so</include>
+          <include>**/*parlour_jni.dylib</include>
+          <include>**/parlour_jni.dll</include>
+        </includes>
+        <excludes><exclude>deps/</exclude><exclude>build/</exclude></excludes>
+        <targetPath>${native.path}</targetPath>
+      </resource>
       <resource>
         <directory>${root}</directory>
         <includes><include>LICENSE</include></includes>
@@ -51,13 +66,49 @@
         <version>3.6.4</version>
         <executions>
           <execution>
+            <id>native-methods</id>
             <phase>generate-sources</phase>
             <goals><goal>exec</goal></goals>
             <configuration>
-              <executable>make</executable>
-              <commandlineArgs>--silent jni</commandlineArgs>
-              <workingDirectory>${root}</workingDirectory>
-              <sourceRoot>${root}/target/jni/java</sourceRoot>
+              <executable>${python}</executable>
+              <arguments>
+                <argument>${root}/ffi-c/tools/generate_jni.py</argument>
+                <argument>${project.build.directory}/generated/parlour/Native.java</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated</sourceRoot>
+            </configuration>
+          </execution>
+          <execution>
+            <id>native-library</id>
+            <phase>generate-resources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <skip>${native.prebuilt}</skip>
+              <executable>cargo</executable>
+              <commandlineArgs>build --locked --release --package parlour-jni</commandlineArgs>
+              <environmentVariables>
+                <CARGO_TARGET_DIR>${cargo.target}</CARGO_TARGET_DIR>
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+                <PYTHON>${python}</PYTHON>
+              </environmentVariables>
+            </configuration>
+          </execution>
+          <!-- The compiler plugin would put this class in the module, which cannot hold it. -->
+          <execution>
+            <id>classroom</id>
+            <phase>prepare-package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/javac</executable>
+              <arguments>
+                <argument>--release=${maven.compiler.release}</argument>
+                <argument>-Xlint:all</argument>
+                <argument>-Werror</argument>
+                <argument>--class-path=${project.build.outputDirectory}</argument>
+                <argument>-d</argument>
+                <argument>${project.build.directory}/classroom</argument>
+                <argument>${project.basedir}/src/classroom/java/Tile.java</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -71,14 +122,18 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs><arg>-Xlint:all,-classfile</arg><arg>-Werror</arg></compilerArgs>
+          <!-- The tests are compiled and run on the class path. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- A tiny young generation collects constantly, so Cleaners race with every call. -->
+          <!-- A tiny young generation collects constantly, so freeing races with every call. The
+               bound on memory is tested with default flags, in tests/python/test_java.py. -->
           <argLine>-Xcheck:jni -XX:+UseSerialGC -Xmn2m -Xmx256m</argLine>
+          <useModulePath>false</useModulePath>
           <workingDirectory>${root}</workingDirectory>
         </configuration>
       </plugin>
@@ -109,21 +164,61 @@
         <configuration>
           <archive>
             <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
-            <manifestEntries><Automatic-Module-Name>parlour</Automatic-Module-Name></manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>classroom</id>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>classroom</classifier>
+              <classesDirectory>${project.build.directory}/classroom</classesDirectory>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+                <manifestEntries><Class-Path>parlour.jar</Class-Path></manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <configuration><excludeResources>true</excludeResources></configuration>
+        <executions>
+          <execution><goals><goal>jar-no-fork</goal></goals></execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <!-- The jar is used on the class path, where IDEs look for pages by package. -->
-          <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <detectOfflineLinks>false</detectOfflineLinks>
         </configuration>
+        <executions>
+          <execution><goals><goal>jar</goal></goals></execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><python>python</python></properties>
+    </profile>
+    <!-- -Dlibraries=FOLDER packs ready-made libraries, in folders named as os.arch names them. -->
+    <profile>
+      <id>prebuilt</id>
+      <activation><property><name>libraries</name></property></activation>
+      <properties>
+        <native.folder>${libraries}</native.folder>
+        <native.path>parlour</native.path>
+        <native.prebuilt>true</native.prebuilt>
+      </properties>
+    </profile>
+  </profiles>
 </project>

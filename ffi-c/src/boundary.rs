@@ -76,6 +76,14 @@ pub(crate) unsafe fn answer<C, T: Output<C>>(
     })
 }
 
+/// Runs the body of a function that changes a game, whose caller may not want the result.
+pub(crate) unsafe fn act<C, T: Output<C>>(
+    out_or_null: *mut C,
+    body: impl FnOnce() -> Outcome<T>,
+) -> ParlourStatus {
+    if out_or_null.is_null() { run(|| body().map(drop)) } else { answer(out_or_null, body) }
+}
+
 /// A result that can be handed to C as a `C`.
 pub(crate) trait Output<C> {
     fn into_c(self) -> C;

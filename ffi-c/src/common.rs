@@ -68,8 +68,9 @@ impl Output<ParlourBytes> for Vec<u8> {
     }
 }
 
-/// Why this thread's last failed call failed, for people; "" before any failure.
-/// Do not free it. It is valid until the thread's next failure.
+/// Why this thread's last failed call failed, for people; "" before any failure. Do not free it.
+/// It is valid until the thread's next failure. Each OS thread has its own, so where a task can
+/// move between threads, as a goroutine can, pin it across the call and this one.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_last_error_message() -> *const c_char {
     last_failure(|failure| &failure.message)

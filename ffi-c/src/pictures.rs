@@ -15,11 +15,13 @@ handle!(ParlourPicture(Picture), "picture");
 pub struct ParlourImage(Image);
 handle!(ParlourImage(Image), "image");
 
+/// Frees the picture.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_picture_free(picture: Option<Box<ParlourPicture>>) {
     drop(picture);
 }
 
+/// The width in pixels at a scale of 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_picture_get_width(
     picture: Option<&ParlourPicture>,
@@ -28,6 +30,7 @@ pub unsafe extern "C" fn parlour_picture_get_width(
     answer(out, || Ok(get(picture)?.width()))
 }
 
+/// The height in pixels at a scale of 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_picture_get_height(
     picture: Option<&ParlourPicture>,
@@ -61,11 +64,13 @@ pub unsafe extern "C" fn parlour_image_max_bytes(out: *mut i32) -> ParlourStatus
     answer(out, || Ok(Image::MAX_BYTES))
 }
 
+/// Frees the image.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_image_free(image: Option<Box<ParlourImage>>) {
     drop(image);
 }
 
+/// The width in pixels.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_image_get_width(
     image: Option<&ParlourImage>,
@@ -74,6 +79,7 @@ pub unsafe extern "C" fn parlour_image_get_width(
     answer(out, || Ok(get(image)?.width()))
 }
 
+/// The height in pixels.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_image_get_height(
     image: Option<&ParlourImage>,

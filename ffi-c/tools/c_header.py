@@ -1,4 +1,4 @@
-"""Reads parlour.h, which cbindgen writes in a very regular form."""
+"""Reads parlour.h, which is generated in a very regular form."""
 
 import re
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ class Header:
 
     def _function(self, name: str, parameters: str) -> Function:
         values = [self._value(text) for text in parameters.split(",") if "size_t" not in text]
-        output = values.pop() if values[-1].name == "out" else None
+        output = values.pop() if values[-1].name in ("out", "out_or_null") else None
         return Function(name, values, output)
 
     def _value(self, declaration: str) -> Value:

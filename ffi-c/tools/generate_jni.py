@@ -1,4 +1,4 @@
-"""Writes Native.java and the JNI shim from parlour.h. Usage: generate_jni.py OUTPUT_FOLDER"""
+"""Writes Native.java or the JNI shim from parlour.h. Usage: generate_jni.py FILE.java|FILE.c"""
 
 import sys
 from pathlib import Path
@@ -14,7 +14,7 @@ PRIMITIVES = {
     "uint64_t": "long",
     "double": "double",
 }
-DESCRIPTORS = {"boolean": "Z", "int": "I", "long": "J", "double": "D"}
+DESCRIPTORS = {"boolean": "Z", "int": "I", "long": "J", "double": "D", "byte": "B", "void": "V"}
 
 
 def camel(name: str) -> str:
@@ -43,6 +43,13 @@ def java_type(value: Value | None, text: str) -> str:
     return primitive(value) + ("[]" if value.shape is Shape.ARRAY else "")
 
 
+def descriptor(value: Value | None) -> str:
+    """The type of a native method's parameter or result, as the JVM spells it."""
+    name = java_type(value, "byte[]")
+    element = name.removesuffix("[]")
+    return "[" * (element != name) + DESCRIPTORS.get(element, f"Lparlour/Native${element};")
+
+
 def java_parameters(values: list[Value], text: str = "String") -> str:
     return ", ".join(f"{java_type(value, text)} {camel(value.name)}" for value in values)
 
@@ -69,12 +76,11 @@ def java_method(function: Function) -> str:
 
 
 def java_handle(handle: str) -> str:
-    name, free = class_name(handle), camel(HEADER.free_functions[handle])
+    name = class_name(handle)
     return f"""
     static final class {name} extends Handle {{
-        private {name}(long address) {{ super(address, () -> {free}(address)); }}
-    }}
-    private static native void {free}(long address);"""
+        private {name}(long address) {{ super(address); }}
+    }}"""
 
 
 def java_source() -> str:
@@ -90,6 +96,8 @@ def java_source() -> str:
         ),
         *map(java_handle, HEADER.handles),
         "    static native byte[] version();",
+        "    static native void release(long address);",
+        "    static native long bytesInUse();",
         *map(java_method, HEADER.functions),
     ]
     start = "package parlour;\n\nfinal class Native {\n    static { NativeLibrary.load(); }\n"
@@ -121,7 +129,7 @@ def c_output(value: Value) -> tuple[str, str]:
         return "char *out;", "result = new_text(env, out); parlour_string_free(out);"
     free = HEADER.free_functions.get(value.type)
     if value.shape is Shape.HANDLE:
-        wrap = f"result = new_handle(env, &class_{value.type}, out); if (!result) {free}(out);"
+        wrap = f"result = new_handle(env, &class_{value.type}, out, free_{value.type});"
         return f"{value.type} *out;", wrap
     if value.shape is Shape.ARRAY:
         convert = f"result = new_{primitive(value)}s(env, out.data, out.len); {free}(&out);"
@@ -140,8 +148,7 @@ def c_function(function: Function) -> str:
     parameters = "".join(f", {jni_type(value)} {value.name}" for value in function.inputs)
     arguments = [arguments for _, arguments, _ in inputs] + (["&out"] if output else [])
     return f"""
-JNIEXPORT {returns} JNICALL Java_parlour_Native_{camel(function.name)}0(
-    JNIEnv *env, jclass native{parameters}) {{
+static {returns} JNICALL java_{function.name}(JNIEnv *env, jclass native{parameters}) {{
     (void)native;
     {f"{returns} result = 0;" if output else ""} {declare}
     {" ".join(before for before, _, _ in inputs)}
@@ -157,11 +164,7 @@ def c_handle(handle: str) -> str:
     free = HEADER.free_functions[handle]
     return f"""
 static Class class_{handle};
-JNIEXPORT void JNICALL Java_parlour_Native_{camel(free)}(
-    JNIEnv *env, jclass native, jlong address) {{
-    (void)env, (void)native;
-    {free}(({handle} *)(intptr_t)address);
-}}"""
+static void free_{handle}(void *object) {{ {free}(object); }}"""
 
 
 def c_struct(name: str, fields: list[Value]) -> str:
@@ -180,7 +183,7 @@ static inline {name} *read_{name}(JNIEnv *env, jobject record, {name} *value) {{
     return value;
 }}
 static inline jobject new_{name}(JNIEnv *env, const {name} *value) {{
-    return (*env)->NewObject(env, class_{name}.type, class_{name}.constructor, {values});
+    return (*env)->NewObject(env, class_{name}.type, class_{name}.method, {values});
 }}"""
 
 
@@ -191,7 +194,7 @@ def c_look_ups() -> list[str]:
 
     look_ups = [find(handle, "J") for handle in HEADER.handles]
     for name, fields in HEADER.structs.items():
-        descriptors = [DESCRIPTORS[primitive(field)] for field in fields]
+        descriptors = list(map(descriptor, fields))
         look_ups.append(find(name, "".join(descriptors)))
         look_ups += [
             f"(fields_{name}[{index}] = (*env)->GetFieldID("
@@ -201,20 +204,27 @@ def c_look_ups() -> list[str]:
     return look_ups
 
 
+def c_method(function: Function) -> str:
+    signature = f"({''.join(map(descriptor, function.inputs))}){descriptor(function.output)}"
+    return f'    {{"{camel(function.name)}0", "{signature}", (void *)java_{function.name}}},'
+
+
 def c_source() -> str:
-    look_ups = "\n        && ".join(c_look_ups())
+    steps = "\n        && ".join([*c_look_ups(), "register_methods(env, methods, COUNT(methods))"])
     parts = [
         '#include "support.h"',
         *map(c_handle, HEADER.handles),
         *(c_struct(name, fields) for name, fields in HEADER.structs.items()),
-        f"static bool find_generated_classes(JNIEnv *env) {{\n    return {look_ups};\n}}",
         *map(c_function, HEADER.functions),
+        "static const JNINativeMethod methods[] = {",
+        *map(c_method, HEADER.functions),
+        "};",
+        f"static bool bind_generated(JNIEnv *env) {{\n    return {steps};\n}}",
     ]
     return "\n".join(parts) + "\n"
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1])
-    (folder / "java" / "parlour").mkdir(parents=True, exist_ok=True)
-    (folder / "java" / "parlour" / "Native.java").write_text(java_source())
-    (folder / "shim.c").write_text(c_source())
+    path = Path(sys.argv[1])
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text({".java": java_source, ".c": c_source}[path.suffix](), "utf-8")

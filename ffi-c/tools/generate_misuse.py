@@ -37,6 +37,7 @@ def checks(function: Function) -> Iterator[str]:
     arguments = [good(function, value) for value in function.inputs]
     if function.output:
         arguments.append("untouched_output()")
+    if function.output and not function.output.may_be_null:
         call = f"{function.name}({', '.join([*arguments[:-1], 'NULL'])})"
         yield f"MISUSE({call}, PARLOUR_STATUS_NULL_POINTER);"
     for index, value in enumerate(function.inputs):

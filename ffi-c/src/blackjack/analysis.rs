@@ -77,8 +77,9 @@ pub unsafe extern "C" fn parlour_blackjack_advise(
     })
 }
 
-/// The same for the seat to move, from the cards seen so far only. During the offers, `best`
-/// answers the offer, and the plays are those that would follow. Other threads are not held up.
+/// The value of each action for the seat to move, from the cards seen so far only. During the
+/// offers, `best` answers the offer, and the plays are those that would follow. Other threads are
+/// not held up.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_table_advise(
     table: Option<&ParlourBlackjackTable>,
@@ -91,7 +92,8 @@ pub unsafe extern "C" fn parlour_blackjack_table_advise(
     })
 }
 
-/// Does all the work for such a shoe, on so many threads, or on every core for -1.
+/// Analyses every hand, on so many threads, or on every core for -1. The shoe is given as for
+/// parlour_blackjack_advise.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_analysis_new(
     rules_or_null: Option<&ParlourBlackjackRules>,
@@ -110,6 +112,7 @@ pub unsafe extern "C" fn parlour_analysis_new(
     })
 }
 
+/// Frees the analysis.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_analysis_free(analysis: Option<Box<ParlourAnalysis>>) {
     drop(analysis);
@@ -163,6 +166,7 @@ pub unsafe extern "C" fn parlour_analysis_effects_of_removal(
     answer(out, || Ok(get(analysis)?.effects_of_removal(optional("threads", threads)?)?.to_vec()))
 }
 
+/// The rules that were analysed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_analysis_get_rules(
     analysis: Option<&ParlourAnalysis>,
@@ -189,6 +193,7 @@ pub unsafe extern "C" fn parlour_analysis_to_string(
     answer(out, || Ok(get(analysis)?.to_string()))
 }
 
+/// Saves the rules and the shoe, from which loading repeats the analysis.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_analysis_to_json(
     analysis: Option<&ParlourAnalysis>,
@@ -197,6 +202,7 @@ pub unsafe extern "C" fn parlour_analysis_to_json(
     answer(out, || Ok(get(analysis)?.to_json()))
 }
 
+/// Loads a saved analysis.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_analysis_from_json(
     json: *const c_char,

@@ -22,6 +22,7 @@ pub unsafe extern "C" fn parlour_chart_from_csv(
     answer(out, || Ok(ParlourChart::wrap(text("csv", csv)?.parse()?)))
 }
 
+/// Frees the chart.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_chart_free(chart: Option<Box<ParlourChart>>) {
     drop(chart);
@@ -46,6 +47,7 @@ pub unsafe extern "C" fn parlour_chart_action(
     })
 }
 
+/// The chart in colour, with a key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_picture(
     chart: Option<&ParlourChart>,
@@ -54,6 +56,7 @@ pub unsafe extern "C" fn parlour_chart_picture(
     answer(out, || Ok(ParlourPicture::wrap(get(chart)?.picture())))
 }
 
+/// The chart as CSV, with one line for each total and pair.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_to_csv(
     chart: Option<&ParlourChart>,
@@ -62,6 +65,7 @@ pub unsafe extern "C" fn parlour_chart_to_csv(
     answer(out, || Ok(get(chart)?.to_string()))
 }
 
+/// Saves the chart.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_to_json(
     chart: Option<&ParlourChart>,
@@ -70,6 +74,7 @@ pub unsafe extern "C" fn parlour_chart_to_json(
     answer(out, || Ok(get(chart)?.to_json()))
 }
 
+/// Loads a saved chart.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_from_json(
     json: *const c_char,

@@ -92,11 +92,13 @@ impl Output<ParlourBlackjackEvent> for &Event {
 pub struct ParlourBlackjackEvents(Vec<Event>);
 handle!(ParlourBlackjackEvents(Vec<Event>), "events");
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_blackjack_events_free(events: Option<Box<ParlourBlackjackEvents>>) {
     drop(events);
 }
 
+/// How many events there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_events_len(
     events: Option<&ParlourBlackjackEvents>,
@@ -105,6 +107,7 @@ pub unsafe extern "C" fn parlour_blackjack_events_len(
     answer(out, || Ok(get(events)?.len()))
 }
 
+/// The event at an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_events_get(
     events: Option<&ParlourBlackjackEvents>,

@@ -55,6 +55,7 @@ pub unsafe extern "C" fn parlour_hand_to_string(
     answer(out, || Ok(read_hand(hand)?.to_string()))
 }
 
+/// Saves the hand.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_hand_to_json(
     hand: *const c_char,
@@ -63,6 +64,7 @@ pub unsafe extern "C" fn parlour_hand_to_json(
     answer(out, || Ok(read_hand(hand)?.to_json()))
 }
 
+/// Loads a saved hand, as text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_hand_from_json(
     json: *const c_char,

@@ -53,11 +53,13 @@ pub unsafe extern "C" fn parlour_report_merge(
     })
 }
 
+/// Frees the report.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_report_free(report: Option<Box<ParlourReport>>) {
     drop(report);
 }
 
+/// The figures for all the rounds together.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_report_get_summary(
     report: Option<&ParlourReport>,
@@ -102,6 +104,7 @@ pub unsafe extern "C" fn parlour_report_risk_of_ruin(
     answer(out, || Ok(get(report)?.risk_of_ruin(bankroll)?))
 }
 
+/// One line with the EV, its error and the number of rounds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_report_to_string(
     report: Option<&ParlourReport>,
@@ -110,6 +113,7 @@ pub unsafe extern "C" fn parlour_report_to_string(
     answer(out, || Ok(get(report)?.to_string()))
 }
 
+/// Saves the report.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_report_to_json(
     report: Option<&ParlourReport>,
@@ -118,6 +122,7 @@ pub unsafe extern "C" fn parlour_report_to_json(
     answer(out, || Ok(get(report)?.to_json()))
 }
 
+/// Loads a saved report.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_report_from_json(
     json: *const c_char,

@@ -115,6 +115,7 @@ pub unsafe extern "C" fn parlour_blackjack_rules_standard(
     answer(out, || Ok(Rules::default()))
 }
 
+/// The rules of a place, to use or to edit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_rules_preset(
     preset: raw::ParlourBlackjackPreset,
@@ -151,6 +152,7 @@ pub unsafe extern "C" fn parlour_blackjack_rules_to_string(
     answer(out, || Ok(read_rules(rules_or_null)?.to_string()))
 }
 
+/// Saves the rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_rules_to_json(
     rules_or_null: Option<&ParlourBlackjackRules>,
@@ -159,6 +161,7 @@ pub unsafe extern "C" fn parlour_blackjack_rules_to_json(
     answer(out, || Ok(read_rules(rules_or_null)?.to_json()))
 }
 
+/// Loads saved rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_rules_from_json(
     json: *const c_char,

@@ -13,7 +13,7 @@ use crate::common::ParlourStatus;
 pub struct ParlourSimulation(Simulation);
 handle!(ParlourSimulation(Simulation), "simulation");
 
-/// The options are a JSON object, in which each of these may be left out:
+/// Prepares a simulation. The options are a JSON object, in which each of these may be left out:
 /// `{"rounds": 100000000, "seed": 1, "count": "hi-lo", "bets": {"1": 1, "2": 4},
 /// "indices": ["illustrious-18"], "other_players": 0}`.
 /// Without a strategy, it plays the rules' own basic strategy.
@@ -32,6 +32,7 @@ pub unsafe extern "C" fn parlour_simulation_new(
     })
 }
 
+/// Frees the simulation.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_simulation_free(simulation: Option<Box<ParlourSimulation>>) {
     drop(simulation);
@@ -72,6 +73,7 @@ pub unsafe extern "C" fn parlour_simulation_run_chunks(
     })
 }
 
+/// Saves the simulation.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_simulation_to_json(
     simulation: Option<&ParlourSimulation>,
@@ -80,6 +82,7 @@ pub unsafe extern "C" fn parlour_simulation_to_json(
     answer(out, || Ok(get(simulation)?.to_json()))
 }
 
+/// Loads a saved simulation.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_simulation_from_json(
     json: *const c_char,

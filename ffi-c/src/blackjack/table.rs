@@ -10,7 +10,7 @@ use super::events::ParlourBlackjackEvents;
 use super::rules::{ParlourBlackjackRules, read_rules};
 use super::view::ParlourBlackjackView;
 use crate::boundary::{
-    Handle, answer, handle, load, lock, mirror, optional_seat, optional_text, raw, run,
+    Handle, act, answer, handle, load, lock, mirror, optional_seat, optional_text, raw, run,
     seat_number, text,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
@@ -53,11 +53,22 @@ pub unsafe extern "C" fn parlour_blackjack_table_new(
     })
 }
 
+/// An independent copy, which will deal the same cards.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_blackjack_table_clone(
+    table: Option<&ParlourBlackjackTable>,
+    out: *mut *mut ParlourBlackjackTable,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourBlackjackTable::wrap(lock(table)?.clone().into())))
+}
+
+/// Frees the table.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_blackjack_table_free(table: Option<Box<ParlourBlackjackTable>>) {
     drop(table);
 }
 
+/// The table's rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_table_get_rules(
     table: Option<&ParlourBlackjackTable>,
@@ -66,6 +77,7 @@ pub unsafe extern "C" fn parlour_blackjack_table_get_rules(
     answer(out, || Ok(*lock(table)?.rules()))
 }
 
+/// Where the table is in a round.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_table_get_phase(
     table: Option<&ParlourBlackjackTable>,
@@ -110,9 +122,9 @@ pub unsafe extern "C" fn parlour_blackjack_table_sit(
     name: *const c_char,
     chips: i64,
     seat: i32,
-    out: *mut i32,
+    out_or_null: *mut i32,
 ) -> ParlourStatus {
-    answer(out, || {
+    act(out_or_null, || {
         Ok(lock(table.as_ref())?.sit(text("name", name)?, chips, optional_seat(seat)?)?)
     })
 }
@@ -122,9 +134,9 @@ pub unsafe extern "C" fn parlour_blackjack_table_sit(
 pub unsafe extern "C" fn parlour_blackjack_table_leave(
     table: *mut ParlourBlackjackTable,
     seat: i32,
-    out: *mut i64,
+    out_or_null: *mut i64,
 ) -> ParlourStatus {
-    answer(out, || Ok(lock(table.as_ref())?.leave(seat_number(seat)?)?))
+    act(out_or_null, || Ok(lock(table.as_ref())?.leave(seat_number(seat)?)?))
 }
 
 /// Brings more chips to a seat, between rounds.
@@ -160,9 +172,9 @@ pub unsafe extern "C" fn parlour_blackjack_table_clear_bet(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_table_deal(
     table: *mut ParlourBlackjackTable,
-    out: *mut *mut ParlourBlackjackEvents,
+    out_or_null: *mut *mut ParlourBlackjackEvents,
 ) -> ParlourStatus {
-    answer(out, || Ok(ParlourBlackjackEvents::wrap(lock(table.as_ref())?.deal()?)))
+    act(out_or_null, || Ok(ParlourBlackjackEvents::wrap(lock(table.as_ref())?.deal()?)))
 }
 
 /// What a seat may do now, as ParlourBlackjackAction numbers; none out of turn.
@@ -184,9 +196,9 @@ pub unsafe extern "C" fn parlour_blackjack_table_act(
     table: *mut ParlourBlackjackTable,
     seat: i32,
     action: raw::ParlourBlackjackAction,
-    out: *mut *mut ParlourBlackjackEvents,
+    out_or_null: *mut *mut ParlourBlackjackEvents,
 ) -> ParlourStatus {
-    answer(out, || {
+    act(out_or_null, || {
         Ok(ParlourBlackjackEvents::wrap(
             lock(table.as_ref())?.act(seat_number(seat)?, ParlourBlackjackAction::read(action)?)?,
         ))
@@ -212,6 +224,7 @@ pub unsafe extern "C" fn parlour_blackjack_table_to_string(
     answer(out, || Ok(lock(table)?.to_string()))
 }
 
+/// Saves the table, at any point of a round. The save holds the cards to come.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_table_to_json(
     table: Option<&ParlourBlackjackTable>,
@@ -220,6 +233,7 @@ pub unsafe extern "C" fn parlour_blackjack_table_to_json(
     answer(out, || Ok(lock(table)?.to_json()))
 }
 
+/// Loads a saved table.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_table_from_json(
     json: *const c_char,

@@ -62,11 +62,13 @@ fn hand_at(view: Option<&ParlourBlackjackView>, seat: i32, hand: i32) -> Outcome
     element(&seat_at(view, seat)?.hands, hand)
 }
 
+/// Frees the view.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_blackjack_view_free(view: Option<Box<ParlourBlackjackView>>) {
     drop(view);
 }
 
+/// The phase, the dealer's total, whose turn it is and the cards left.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_view_get_summary(
     view: Option<&ParlourBlackjackView>,
@@ -116,6 +118,7 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_dealer(
     answer(out, || Ok(get(view)?.dealer.clone()))
 }
 
+/// The name of the player in a seat.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_view_get_name(
     view: Option<&ParlourBlackjackView>,
@@ -125,6 +128,7 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_name(
     answer(out, || Ok(seat_at(view, seat)?.name.as_str()))
 }
 
+/// The money of the player in a seat, and how many hands they have.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_view_get_player(
     view: Option<&ParlourBlackjackView>,
@@ -137,6 +141,7 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_player(
     })
 }
 
+/// The total, the bet and the outcome of one of a seat's hands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_view_get_hand(
     view: Option<&ParlourBlackjackView>,
@@ -160,6 +165,7 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_hand(
     })
 }
 
+/// The cards of one of a seat's hands, in the order dealt.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_view_get_cards(
     view: Option<&ParlourBlackjackView>,
@@ -170,6 +176,7 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_cards(
     answer(out, || Ok(hand_at(view, seat, hand)?.cards.clone()))
 }
 
+/// The whole view as JSON, to send to its player.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_view_to_json(
     view: Option<&ParlourBlackjackView>,

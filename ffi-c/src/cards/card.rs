@@ -42,6 +42,7 @@ pub(super) fn read_card(number: i32) -> Outcome<PlayingCard> {
     Ok(PlayingCard::new(whole("a card's number", number)?)?)
 }
 
+/// The parts of the card with this number, from 0 to 51.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_of(number: i32, out: *mut ParlourCard) -> ParlourStatus {
     answer(out, || read_card(number))
@@ -106,6 +107,7 @@ pub unsafe extern "C" fn parlour_card_to_json(
     })
 }
 
+/// Loads a saved card.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_from_json(
     json: *const c_char,

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use parlour_core::Saved;
 use parlour_core::cards::CardDeck;
 
-use crate::boundary::{Handle, answer, handle, load, lock, run, whole};
+use crate::boundary::{Handle, act, answer, handle, load, lock, run, whole};
 use crate::common::{ParlourIntList, ParlourStatus};
 
 /// 1 to 8 decks of playing cards.
@@ -27,6 +27,16 @@ pub unsafe extern "C" fn parlour_card_deck_new(
     })
 }
 
+/// An independent copy, which will deal and shuffle the same.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_deck_clone(
+    deck: Option<&ParlourCardDeck>,
+    out: *mut *mut ParlourCardDeck,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourCardDeck::wrap(lock(deck)?.clone().into())))
+}
+
+/// Frees the deck.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_card_deck_free(deck: Option<Box<ParlourCardDeck>>) {
     drop(deck);
@@ -42,9 +52,9 @@ pub unsafe extern "C" fn parlour_card_deck_shuffle(deck: *mut ParlourCardDeck) -
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_deck_deal(
     deck: *mut ParlourCardDeck,
-    out: *mut i32,
+    out_or_null: *mut i32,
 ) -> ParlourStatus {
-    answer(out, || Ok(lock(deck.as_ref())?.deal()?))
+    act(out_or_null, || Ok(lock(deck.as_ref())?.deal()?))
 }
 
 /// How many cards are left.
@@ -65,6 +75,7 @@ pub unsafe extern "C" fn parlour_card_deck_get_cards(
     answer(out, || Ok(lock(deck)?.cards().collect::<Vec<_>>()))
 }
 
+/// Saves the deck.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_deck_to_json(
     deck: Option<&ParlourCardDeck>,
@@ -73,6 +84,7 @@ pub unsafe extern "C" fn parlour_card_deck_to_json(
     answer(out, || Ok(lock(deck)?.to_json()))
 }
 
+/// Loads a saved deck.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_deck_from_json(
     json: *const c_char,

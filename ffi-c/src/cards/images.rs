@@ -63,11 +63,13 @@ pub unsafe extern "C" fn parlour_card_images_from_bytes(
     })
 }
 
+/// Frees the sheet. Images that were cut from it stay valid.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_card_images_free(images: Option<Box<ParlourCardImages>>) {
     drop(images);
 }
 
+/// The whole sheet.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_images_get_sheet(
     images: Option<&ParlourCardImages>,

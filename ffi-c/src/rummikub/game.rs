@@ -11,7 +11,8 @@ use super::rules::{ParlourRummikubRules, read_rules};
 use super::solving::ParlourGoal;
 use super::view::ParlourRummikubView;
 use crate::boundary::{
-    Handle, answer, get, handle, load, lock, mirror, optional_text, raw, seat_number, text, whole,
+    Handle, act, answer, get, handle, load, lock, mirror, optional_text, raw, seat_number, text,
+    whole,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
 
@@ -67,6 +68,16 @@ pub unsafe extern "C" fn parlour_rummikub_game_from_view(
     })
 }
 
+/// An independent copy, with the same racks and the same order of the pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_rummikub_game_clone(
+    game: Option<&ParlourRummikubGame>,
+    out: *mut *mut ParlourRummikubGame,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourRummikubGame::wrap(lock(game)?.clone().into())))
+}
+
+/// Frees the game.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_rummikub_game_free(game: Option<Box<ParlourRummikubGame>>) {
     drop(game);
@@ -81,6 +92,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_get_players(
     answer(out, || Ok(lock(game)?.players()))
 }
 
+/// The set and the house rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_get_rules(
     game: Option<&ParlourRummikubGame>,
@@ -98,6 +110,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_get_colors(
     answer(out, || Ok(lock(game)?.colors().map(|color| color as i32).to_vec()))
 }
 
+/// The seat to move or, once the game is over, the seat that moved last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_get_current_player(
     game: Option<&ParlourRummikubGame>,
@@ -106,6 +119,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_get_current_player(
     answer(out, || Ok(lock(game)?.current_player()))
 }
 
+/// The melds on the table.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_get_table(
     game: Option<&ParlourRummikubGame>,
@@ -133,6 +147,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_get_rack(
     answer(out, || Ok(share_pieces(lock(game)?.rack(seat_number(seat)?)?)))
 }
 
+/// Whether a seat has made its opening.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_has_opened(
     game: Option<&ParlourRummikubGame>,
@@ -142,6 +157,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_has_opened(
     answer(out, || Ok(lock(game)?.has_opened(seat_number(seat)?)?))
 }
 
+/// Whether a rack is empty, or the pool is empty and everyone has passed in a row.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_is_over(
     game: Option<&ParlourRummikubGame>,
@@ -198,9 +214,9 @@ pub unsafe extern "C" fn parlour_rummikub_game_play(
     game: *mut ParlourRummikubGame,
     seat: i32,
     new_table: *const c_char,
-    out: *mut *mut ParlourMove,
+    out_or_null: *mut *mut ParlourMove,
 ) -> ParlourStatus {
-    answer(out, || {
+    act(out_or_null, || {
         let (mut game, table) =
             (lock(game.as_ref())?, notation::melds(text("new_table", new_table)?)?);
         Ok(ParlourMove::wrap(game.play(seat_number(seat)?, &table)?))
@@ -212,9 +228,9 @@ pub unsafe extern "C" fn parlour_rummikub_game_play(
 pub unsafe extern "C" fn parlour_rummikub_game_draw(
     game: *mut ParlourRummikubGame,
     seat: i32,
-    out: *mut *mut ParlourPieces,
+    out_or_null: *mut *mut ParlourPieces,
 ) -> ParlourStatus {
-    answer(out, || Ok(share_pieces(lock(game.as_ref())?.draw(seat_number(seat)?)?.as_slice())))
+    act(out_or_null, || Ok(share_pieces(lock(game.as_ref())?.draw(seat_number(seat)?)?.as_slice())))
 }
 
 /// Lets a bot take the seat's turn. It gives the move, or NULL if the bot drew or passed.
@@ -223,9 +239,9 @@ pub unsafe extern "C" fn parlour_rummikub_game_play_bot(
     game: *mut ParlourRummikubGame,
     seat: i32,
     bot: raw::ParlourBot,
-    out: *mut *mut ParlourMove,
+    out_or_null: *mut *mut ParlourMove,
 ) -> ParlourStatus {
-    answer(out, || {
+    act(out_or_null, || {
         Ok(lock(game.as_ref())?
             .play_bot(seat_number(seat)?, ParlourBot::read(bot)?)?
             .map(ParlourMove::wrap))
@@ -241,6 +257,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_to_string(
     answer(out, || Ok(lock(game)?.to_string()))
 }
 
+/// Saves the game. The save holds every rack and the order of the pool.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_to_json(
     game: Option<&ParlourRummikubGame>,
@@ -249,6 +266,7 @@ pub unsafe extern "C" fn parlour_rummikub_game_to_json(
     answer(out, || Ok(lock(game)?.to_json()))
 }
 
+/// Loads a saved game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_game_from_json(
     json: *const c_char,

@@ -41,11 +41,13 @@ pub unsafe extern "C" fn parlour_meld_best(
     answer(out, || Ok(ParlourMeld::wrap(get(meld)?.best())))
 }
 
+/// Frees the meld.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_meld_free(meld: Option<Box<ParlourMeld>>) {
     drop(meld);
 }
 
+/// Whether the meld is a run or a group.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_meld_get_kind(
     meld: Option<&ParlourMeld>,
@@ -81,6 +83,7 @@ pub unsafe extern "C" fn parlour_meld_get_points(
     answer(out, || Ok(get(meld)?.points()))
 }
 
+/// The meld as text, such as "R1 R2 R3".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_meld_to_string(
     meld: Option<&ParlourMeld>,
@@ -89,6 +92,7 @@ pub unsafe extern "C" fn parlour_meld_to_string(
     answer(out, || Ok(get(meld)?.to_string()))
 }
 
+/// Saves the meld.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_meld_to_json(
     meld: Option<&ParlourMeld>,
@@ -97,6 +101,7 @@ pub unsafe extern "C" fn parlour_meld_to_json(
     answer(out, || Ok(get(meld)?.to_json()))
 }
 
+/// Loads a saved meld.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_meld_from_json(
     json: *const c_char,
@@ -105,11 +110,13 @@ pub unsafe extern "C" fn parlour_meld_from_json(
     answer(out, || load(json).map(ParlourMeld::wrap))
 }
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_melds_free(melds: Option<Box<ParlourMelds>>) {
     drop(melds);
 }
 
+/// How many melds there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_melds_len(
     melds: Option<&ParlourMelds>,
@@ -118,6 +125,7 @@ pub unsafe extern "C" fn parlour_melds_len(
     answer(out, || Ok(get(melds)?.len()))
 }
 
+/// The meld at an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_melds_get(
     melds: Option<&ParlourMelds>,

@@ -17,6 +17,7 @@ handle!(ParlourMove(Move), "move");
 pub struct ParlourMoves(Vec<Move>);
 handle!(ParlourMoves(Vec<Move>), "moves");
 
+/// Frees the move.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_move_free(made: Option<Box<ParlourMove>>) {
     drop(made);
@@ -58,6 +59,7 @@ pub unsafe extern "C" fn parlour_move_get_points(
     answer(out, || Ok(get(made)?.points()))
 }
 
+/// How a person makes the move, one meld at a time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_move_get_steps(
     made: Option<&ParlourMove>,
@@ -75,6 +77,7 @@ pub unsafe extern "C" fn parlour_move_to_string(
     answer(out, || Ok(get(made)?.to_string()))
 }
 
+/// Saves the move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_move_to_json(
     made: Option<&ParlourMove>,
@@ -83,6 +86,7 @@ pub unsafe extern "C" fn parlour_move_to_json(
     answer(out, || Ok(get(made)?.to_json()))
 }
 
+/// Loads a saved move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_move_from_json(
     json: *const c_char,
@@ -91,11 +95,13 @@ pub unsafe extern "C" fn parlour_move_from_json(
     answer(out, || load(json).map(ParlourMove::wrap))
 }
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_moves_free(moves: Option<Box<ParlourMoves>>) {
     drop(moves);
 }
 
+/// How many moves there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_moves_len(
     moves: Option<&ParlourMoves>,
@@ -104,6 +110,7 @@ pub unsafe extern "C" fn parlour_moves_len(
     answer(out, || Ok(get(moves)?.len()))
 }
 
+/// The move at an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_moves_get(
     moves: Option<&ParlourMoves>,

@@ -8,6 +8,7 @@ use crate::boundary::{Handle, answer, get, lock, text};
 use crate::common::ParlourStatus;
 use crate::pictures::ParlourPicture;
 
+/// Our drawing of a tile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_tile_picture(
     tile: Option<&ParlourTile>,

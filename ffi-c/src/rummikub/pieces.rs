@@ -52,11 +52,13 @@ pub unsafe extern "C" fn parlour_pieces_parse_one(
     answer(out, || Ok(share_pieces(&[text("spelling", spelling)?.parse()?])))
 }
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_pieces_free(pieces: Option<Box<ParlourPieces>>) {
     drop(pieces);
 }
 
+/// How many pieces there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_pieces_len(
     pieces: Option<&ParlourPieces>,
@@ -65,6 +67,7 @@ pub unsafe extern "C" fn parlour_pieces_len(
     answer(out, || Ok(get(pieces)?.len()))
 }
 
+/// The piece at an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_pieces_get(
     pieces: Option<&ParlourPieces>,

@@ -86,6 +86,7 @@ pub unsafe extern "C" fn parlour_rummikub_rules_rack_value(
     })
 }
 
+/// Saves the rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_rules_to_json(
     rules_or_null: Option<&ParlourRummikubRules>,
@@ -94,6 +95,7 @@ pub unsafe extern "C" fn parlour_rummikub_rules_to_json(
     answer(out, || Ok(read_rules(rules_or_null)?.to_json()))
 }
 
+/// Loads saved rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_rules_from_json(
     json: *const c_char,

@@ -86,6 +86,7 @@ pub unsafe extern "C" fn parlour_positions_new(out: *mut *mut ParlourPositions) 
     answer(out, || Ok(ParlourPositions::wrap(Mutex::default())))
 }
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_positions_free(positions: Option<Box<ParlourPositions>>) {
     drop(positions);

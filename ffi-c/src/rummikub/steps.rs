@@ -21,11 +21,13 @@ pub enum ParlourStepKind {
 }
 mirror!(ParlourStepKind = StepKind { Leave, BreakUp, Extend, Make });
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_steps_free(steps: Option<Box<ParlourSteps>>) {
     drop(steps);
 }
 
+/// How many steps there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_steps_len(
     steps: Option<&ParlourSteps>,
@@ -34,6 +36,7 @@ pub unsafe extern "C" fn parlour_steps_len(
     answer(out, || Ok(get(steps)?.len()))
 }
 
+/// What the step at an index does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_steps_get_kind(
     steps: Option<&ParlourSteps>,

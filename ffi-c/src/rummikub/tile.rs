@@ -64,6 +64,7 @@ pub unsafe extern "C" fn parlour_tile_clone(
     answer(out, || Ok(share(*lock(tile)?)))
 }
 
+/// Frees the tile.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_tile_free(tile: Option<Box<ParlourTile>>) {
     drop(tile);
@@ -87,6 +88,7 @@ pub unsafe extern "C" fn parlour_tile_get_value(
     answer(out, || Ok(lock(tile)?.value()))
 }
 
+/// Whether this is the blank tile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_tile_is_blank(
     tile: Option<&ParlourTile>,
@@ -123,6 +125,7 @@ pub unsafe extern "C" fn parlour_tile_trade_tiles(
     run(|| Ok(lock(tile.as_ref())?.trade_tiles(text("color", color)?, value)?))
 }
 
+/// Whether both have the same colour and value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_tile_equals(
     tile: Option<&ParlourTile>,
@@ -166,6 +169,7 @@ pub unsafe extern "C" fn parlour_tile_to_string(
     answer(out, || Ok(lock(tile)?.to_string()))
 }
 
+/// Saves the tile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_tile_to_json(
     tile: Option<&ParlourTile>,
@@ -174,6 +178,7 @@ pub unsafe extern "C" fn parlour_tile_to_json(
     answer(out, || Ok(lock(tile)?.to_json()))
 }
 
+/// Loads a saved tile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_tile_from_json(
     json: *const c_char,

@@ -25,11 +25,13 @@ pub struct ParlourRummikubSummary {
     pub winner: i32,
 }
 
+/// Frees the view.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_rummikub_view_free(view: Option<Box<ParlourRummikubView>>) {
     drop(view);
 }
 
+/// Whose view it is, whose turn it is, the size of the pool and the winner.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_view_get_summary(
     view: Option<&ParlourRummikubView>,
@@ -56,6 +58,7 @@ pub unsafe extern "C" fn parlour_rummikub_view_get_rack(
     answer(out, || Ok(share_pieces(&get(view)?.rack)))
 }
 
+/// The melds on the table.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_view_get_table(
     view: Option<&ParlourRummikubView>,
@@ -73,6 +76,7 @@ pub unsafe extern "C" fn parlour_rummikub_view_get_rack_sizes(
     answer(out, || Ok(get(view)?.rack_sizes.clone()))
 }
 
+/// Whether a seat has made its opening.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_view_has_opened(
     view: Option<&ParlourRummikubView>,
@@ -93,6 +97,7 @@ pub unsafe extern "C" fn parlour_rummikub_view_get_scores(
     answer(out, || Ok(get(view)?.scores.clone().unwrap_or_default()))
 }
 
+/// The set and the house rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_view_get_rules(
     view: Option<&ParlourRummikubView>,
@@ -110,6 +115,7 @@ pub unsafe extern "C" fn parlour_rummikub_view_get_colors(
     answer(out, || Ok(get(view)?.colors.map(|color| color as i32).to_vec()))
 }
 
+/// The whole view as JSON, to send to its player.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_view_to_json(
     view: Option<&ParlourRummikubView>,
@@ -118,6 +124,7 @@ pub unsafe extern "C" fn parlour_rummikub_view_to_json(
     answer(out, || Ok(get(view)?.to_json()))
 }
 
+/// Reads a view from that JSON, and checks that a game could have given it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_view_from_json(
     json: *const c_char,

@@ -39,11 +39,13 @@ pub unsafe extern "C" fn parlour_board_with_node_list(
     })
 }
 
+/// Frees the board.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_board_free(board: Option<Box<ParlourBoard>>) {
     drop(board);
 }
 
+/// The nodes that touch a port.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_board_get_port_nodes(
     board: Option<&ParlourBoard>,
@@ -52,6 +54,7 @@ pub unsafe extern "C" fn parlour_board_get_port_nodes(
     answer(out, || Ok(get(board)?.port_nodes().to_vec()))
 }
 
+/// Whether the board has a node list of this name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_board_has_node_list(
     board: Option<&ParlourBoard>,
@@ -73,6 +76,7 @@ pub unsafe extern "C" fn parlour_board_get_node_list(
     })
 }
 
+/// Saves the board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_board_to_json(
     board: Option<&ParlourBoard>,
@@ -81,6 +85,7 @@ pub unsafe extern "C" fn parlour_board_to_json(
     answer(out, || Ok(get(board)?.to_json()))
 }
 
+/// Loads a saved board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_board_from_json(
     json: *const c_char,

@@ -4,7 +4,7 @@ use super::game::ParlourSettlersGame;
 use super::item::ParlourSpecialItem;
 use super::player::ParlourPlayer;
 use super::shortfalls::ParlourShortfalls;
-use crate::boundary::{Handle, answer, get, run, seat_number, text, whole};
+use crate::boundary::{Handle, act, answer, get, run, seat_number, text, whole};
 use crate::common::ParlourStatus;
 
 /// Whether the player can pay the cost, if there is one.
@@ -60,9 +60,9 @@ pub unsafe extern "C" fn parlour_special_item_player_pick_item(
     player: Option<&ParlourPlayer>,
     gi: i32,
     pi: i32,
-    out: *mut bool,
+    out_or_null: *mut bool,
 ) -> ParlourStatus {
-    answer(out, || {
+    act(out_or_null, || {
         let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
         let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
         Ok(game.with(|game| game.pick_item(type_key, seat, gi, pi))?)
@@ -78,9 +78,9 @@ pub unsafe extern "C" fn parlour_special_item_player_set_item(
     gi: i32,
     pi: i32,
     is_set: bool,
-    out: *mut bool,
+    out_or_null: *mut bool,
 ) -> ParlourStatus {
-    answer(out, || {
+    act(out_or_null, || {
         let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
         let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
         Ok(game.with(|game| game.set_item(type_key, seat, gi, pi, is_set))?)

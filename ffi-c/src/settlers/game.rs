@@ -7,7 +7,8 @@ use parlour_core::settlers::{Game, GameState};
 use super::board::ParlourBoard;
 use super::player::ParlourPlayer;
 use crate::boundary::{
-    Handle, answer, get, handle, load, mirror, optional_text, raw, run, seat_number, text, whole,
+    Handle, act, answer, get, handle, load, mirror, optional_text, raw, run, seat_number, text,
+    whole,
 };
 use crate::common::ParlourStatus;
 
@@ -73,11 +74,22 @@ pub unsafe extern "C" fn parlour_settlers_game_from_position(
     answer(out, || Ok(share(Game::from_position(text("json", json)?)?)))
 }
 
+/// An independent copy, with players and items of its own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_game_clone(
+    game: Option<&ParlourSettlersGame>,
+    out: *mut *mut ParlourSettlersGame,
+) -> ParlourStatus {
+    answer(out, || Ok(share(get(game)?.with(|game| game.clone()))))
+}
+
+/// Frees this handle. The game lives on while a player or an item refers to it.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_settlers_game_free(game: Option<Box<ParlourSettlersGame>>) {
     drop(game);
 }
 
+/// The number of seats.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_get_max_players(
     game: Option<&ParlourSettlersGame>,
@@ -86,6 +98,7 @@ pub unsafe extern "C" fn parlour_settlers_game_get_max_players(
     answer(out, || Ok(get(game)?.with(|game| game.max_players())))
 }
 
+/// The target of victory points.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_get_vp_to_win(
     game: Option<&ParlourSettlersGame>,
@@ -103,6 +116,7 @@ pub unsafe extern "C" fn parlour_settlers_game_get_scenario(
     answer(out, || Ok(get(game)?.with(|game| game.scenario())))
 }
 
+/// A copy of the ports and node lists.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_get_board(
     game: Option<&ParlourSettlersGame>,
@@ -111,6 +125,7 @@ pub unsafe extern "C" fn parlour_settlers_game_get_board(
     answer(out, || Ok(ParlourBoard::wrap(get(game)?.with(|game| game.board().clone()))))
 }
 
+/// The player in a seat.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_get_player(
     game: Option<&ParlourSettlersGame>,
@@ -120,6 +135,7 @@ pub unsafe extern "C" fn parlour_settlers_game_get_player(
     answer(out, || Ok(ParlourPlayer::wrap(get(game)?.player(seat_number(seat)?)?)))
 }
 
+/// The phase of the turn.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_get_state(
     game: Option<&ParlourSettlersGame>,
@@ -140,6 +156,7 @@ pub unsafe extern "C" fn parlour_settlers_game_set_state(
     })
 }
 
+/// The seat to move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_get_current_player(
     game: Option<&ParlourSettlersGame>,
@@ -148,6 +165,7 @@ pub unsafe extern "C" fn parlour_settlers_game_get_current_player(
     answer(out, || Ok(get(game)?.with(|game| game.current_player())))
 }
 
+/// Sets the seat to move, and nothing else.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_set_current_player(
     game: *mut ParlourSettlersGame,
@@ -178,9 +196,9 @@ pub unsafe extern "C" fn parlour_settlers_game_get_winner(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_check_for_winner(
     game: *mut ParlourSettlersGame,
-    out: *mut i32,
+    out_or_null: *mut i32,
 ) -> ParlourStatus {
-    answer(out, || Ok(get(game.as_ref())?.with(Game::check_for_winner)))
+    act(out_or_null, || Ok(get(game.as_ref())?.with(Game::check_for_winner)))
 }
 
 /// One line about the players and the turn.
@@ -192,6 +210,7 @@ pub unsafe extern "C" fn parlour_settlers_game_to_string(
     answer(out, || Ok(get(game)?.with(|game| game.to_string())))
 }
 
+/// Saves the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_to_json(
     game: Option<&ParlourSettlersGame>,
@@ -200,6 +219,7 @@ pub unsafe extern "C" fn parlour_settlers_game_to_json(
     answer(out, || Ok(get(game)?.with(|game| game.to_json())))
 }
 
+/// Loads a saved game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_settlers_game_from_json(
     json: *const c_char,

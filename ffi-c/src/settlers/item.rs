@@ -91,6 +91,7 @@ pub unsafe extern "C" fn parlour_special_item_clone(
     answer(out, || Ok(ParlourSpecialItem::wrap(get(item)?.duplicate()?)))
 }
 
+/// Frees this handle. An item in a list stays there.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_special_item_free(item: Option<Box<ParlourSpecialItem>>) {
     drop(item);
@@ -132,6 +133,7 @@ pub unsafe extern "C" fn parlour_special_item_get_coordinates(
     answer(out, || Ok(get(item)?.get().coordinates()))
 }
 
+/// Sets the node or edge, or clears it with -1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_set_coordinates(
     item: *mut ParlourSpecialItem,
@@ -143,6 +145,7 @@ pub unsafe extern "C" fn parlour_special_item_set_coordinates(
     })
 }
 
+/// How far the item is built, or how strong it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_get_level(
     item: Option<&ParlourSpecialItem>,
@@ -151,6 +154,7 @@ pub unsafe extern "C" fn parlour_special_item_get_level(
     answer(out, || Ok(get(item)?.get().level()))
 }
 
+/// Sets the level: 0 or more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_set_level(
     item: *mut ParlourSpecialItem,
@@ -189,6 +193,7 @@ pub unsafe extern "C" fn parlour_special_item_get_wonder_name(
     answer(out, || Ok(get(item)?.get().wonder_name()))
 }
 
+/// Whether the item has a cost.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_has_cost(
     item: Option<&ParlourSpecialItem>,
@@ -206,6 +211,7 @@ pub unsafe extern "C" fn parlour_special_item_get_cost(
     answer(out, || Ok(get(item)?.get().cost().unwrap_or_default()))
 }
 
+/// Sets or clears the cost.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_set_cost(
     item: *mut ParlourSpecialItem,
@@ -229,6 +235,7 @@ pub unsafe extern "C" fn parlour_special_item_get_game_index(
     answer(out, || Ok(get(item)?.get().game_index()))
 }
 
+/// Sets the game index, or clears it with -1. This does not move the item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_set_game_index(
     item: *mut ParlourSpecialItem,
@@ -240,6 +247,7 @@ pub unsafe extern "C" fn parlour_special_item_set_game_index(
     })
 }
 
+/// What a player must have to get the item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_get_requirements(
     item: Option<&ParlourSpecialItem>,
@@ -258,6 +266,7 @@ pub unsafe extern "C" fn parlour_special_item_equals(
     answer(out, || Ok(get(item)?.get() == get(other)?.get()))
 }
 
+/// One line about the item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_to_string(
     item: Option<&ParlourSpecialItem>,
@@ -266,6 +275,7 @@ pub unsafe extern "C" fn parlour_special_item_to_string(
     answer(out, || Ok(get(item)?.get().to_string()))
 }
 
+/// Saves the item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_to_json(
     item: Option<&ParlourSpecialItem>,
@@ -274,6 +284,7 @@ pub unsafe extern "C" fn parlour_special_item_to_json(
     answer(out, || Ok(get(item)?.get().to_json()))
 }
 
+/// Loads a saved item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_special_item_from_json(
     json: *const c_char,

@@ -10,6 +10,7 @@ use crate::common::{ParlourIntList, ParlourStatus};
 pub struct ParlourPlayer(LivePlayer);
 handle!(ParlourPlayer(LivePlayer), "player");
 
+/// Frees this handle. The player stays in the game.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_player_free(player: Option<Box<ParlourPlayer>>) {
     drop(player);
@@ -25,6 +26,7 @@ pub unsafe extern "C" fn parlour_player_equals(
     answer(out, || Ok(get(player)? == get(other)?))
 }
 
+/// The seat's number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_get_seat(
     player: Option<&ParlourPlayer>,
@@ -42,6 +44,7 @@ pub unsafe extern "C" fn parlour_player_get_game(
     answer(out, || Ok(ParlourSettlersGame::wrap(get(player)?.game().clone())))
 }
 
+/// The resource cards in hand.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_get_resources(
     player: Option<&ParlourPlayer>,
@@ -50,6 +53,7 @@ pub unsafe extern "C" fn parlour_player_get_resources(
     answer(out, || Ok(get(player)?.with(|player| player.resources())))
 }
 
+/// Replaces the resource cards in hand.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_set_resources(
     player: *mut ParlourPlayer,
@@ -71,6 +75,7 @@ pub unsafe extern "C" fn parlour_player_get_settlements(
     answer(out, || Ok(get(player)?.with(|player| player.settlements().to_vec())))
 }
 
+/// Replaces the nodes with a settlement.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_set_settlements(
     player: *mut ParlourPlayer,
@@ -83,6 +88,7 @@ pub unsafe extern "C" fn parlour_player_set_settlements(
     })
 }
 
+/// The nodes with a city.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_get_cities(
     player: Option<&ParlourPlayer>,
@@ -91,6 +97,7 @@ pub unsafe extern "C" fn parlour_player_get_cities(
     answer(out, || Ok(get(player)?.with(|player| player.cities().to_vec())))
 }
 
+/// Replaces the nodes with a city.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_set_cities(
     player: *mut ParlourPlayer,
@@ -103,6 +110,7 @@ pub unsafe extern "C" fn parlour_player_set_cities(
     })
 }
 
+/// The length of the player's longest route of roads and ships.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_get_longest_route(
     player: Option<&ParlourPlayer>,
@@ -111,6 +119,7 @@ pub unsafe extern "C" fn parlour_player_get_longest_route(
     answer(out, || Ok(get(player)?.with(|player| player.longest_route())))
 }
 
+/// Sets the length of the longest route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_set_longest_route(
     player: *mut ParlourPlayer,
@@ -122,6 +131,7 @@ pub unsafe extern "C" fn parlour_player_set_longest_route(
     })
 }
 
+/// All victory points, hidden ones included.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_get_total_vp(
     player: Option<&ParlourPlayer>,
@@ -130,6 +140,7 @@ pub unsafe extern "C" fn parlour_player_get_total_vp(
     answer(out, || Ok(get(player)?.with(|player| player.total_vp())))
 }
 
+/// Sets the victory points. Follow it with parlour_settlers_game_check_for_winner.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_set_total_vp(
     player: *mut ParlourPlayer,
@@ -141,6 +152,7 @@ pub unsafe extern "C" fn parlour_player_set_total_vp(
     })
 }
 
+/// The ships not yet placed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_player_get_ships_left(
     player: Option<&ParlourPlayer>,

@@ -42,11 +42,13 @@ pub unsafe extern "C" fn parlour_requirements_parse(
     answer(out, || Ok(ParlourRequirements::wrap(Requirement::parse(text("spec", spec)?)?)))
 }
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_requirements_free(requirements: Option<Box<ParlourRequirements>>) {
     drop(requirements);
 }
 
+/// How many requirements there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_requirements_len(
     requirements: Option<&ParlourRequirements>,
@@ -55,6 +57,7 @@ pub unsafe extern "C" fn parlour_requirements_len(
     answer(out, || Ok(get(requirements)?.len()))
 }
 
+/// The requirement at an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_requirements_get(
     requirements: Option<&ParlourRequirements>,

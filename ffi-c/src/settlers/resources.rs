@@ -62,6 +62,7 @@ pub unsafe extern "C" fn parlour_resources_to_string(
     answer(out, || Ok(given("resources", resources)?.read()?.to_string()))
 }
 
+/// Saves the amounts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_resources_to_json(
     resources: Option<&ParlourResources>,
@@ -70,6 +71,7 @@ pub unsafe extern "C" fn parlour_resources_to_json(
     answer(out, || Ok(given("resources", resources)?.read()?.to_json()))
 }
 
+/// Loads saved amounts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_resources_from_json(
     json: *const c_char,

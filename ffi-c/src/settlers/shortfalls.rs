@@ -9,11 +9,13 @@ use crate::common::ParlourStatus;
 pub struct ParlourShortfalls(Vec<Shortfall>);
 handle!(ParlourShortfalls(Vec<Shortfall>), "shortfalls");
 
+/// Frees the list.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_shortfalls_free(shortfalls: Option<Box<ParlourShortfalls>>) {
     drop(shortfalls);
 }
 
+/// How many shortfalls there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_shortfalls_len(
     shortfalls: Option<&ParlourShortfalls>,
@@ -32,6 +34,7 @@ pub unsafe extern "C" fn parlour_shortfalls_get_what(
     answer(out, || Ok(element(get(shortfalls)?, index)?.what()))
 }
 
+/// How many are needed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_shortfalls_get_needed(
     shortfalls: Option<&ParlourShortfalls>,
@@ -41,6 +44,7 @@ pub unsafe extern "C" fn parlour_shortfalls_get_needed(
     answer(out, || Ok(element(get(shortfalls)?, index)?.needed()))
 }
 
+/// How many the player has.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_shortfalls_get_has(
     shortfalls: Option<&ParlourShortfalls>,

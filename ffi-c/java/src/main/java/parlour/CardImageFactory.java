@@ -2,14 +2,22 @@ package parlour;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 
 /**
- * Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (C, S, H, D): a PNG,
- * JPEG, GIF or BMP file. One that is not usable is an {@link InvalidValueException}.
+ * Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (clubs, spades, hearts
+ * and diamonds). The sheet is a PNG, JPEG, GIF or BMP file of at most 32 MiB.
+ *
+ * <pre>{@code
+ * CardImageFactory factory = new CardImageFactory();
+ * var queen = factory.imageOf(PlayingCard.parse("QH"));
+ * System.out.println(factory.getSheet().getWidth() / queen.getWidth()); // 13
+ * }</pre>
  */
 public final class CardImageFactory {
     private final Native.CardImagesHandle handle;
@@ -19,52 +27,110 @@ public final class CardImageFactory {
         this.handle = Native.cardImagesNew();
     }
 
-    /** Uses the sheet in a file's bytes. */
+    /**
+     * Uses a sheet that is in memory.
+     *
+     * @param sheet the bytes of an image file
+     * @throws InvalidValueException if they are not a usable image, or are over the limit
+     */
     public CardImageFactory(byte[] sheet) {
         this.handle = Native.cardImagesFromBytes(sheet);
     }
 
-    /** Uses the sheet in a file. */
+    /**
+     * Uses the sheet in a file.
+     *
+     * @param sheet an image file
+     * @throws IOException if the file cannot be read
+     * @throws InvalidValueException if it is not a usable image, or is over the limit
+     */
     public CardImageFactory(Path sheet) throws IOException {
         this(Sources.read(sheet));
     }
 
-    /** Uses the sheet at an http or https URL, which must arrive within 20 seconds. */
-    public CardImageFactory(URI sheet) throws IOException {
-        this(Sources.download(sheet, Duration.ofSeconds(20)));
+    /**
+     * Uses the sheet in a stream, and leaves the stream open.
+     *
+     * @param sheet the contents of an image file, such as {@link Class#getResourceAsStream} gives
+     * @throws IOException if the stream cannot be read
+     * @throws InvalidValueException if it is not a usable image, or is over the limit
+     */
+    public CardImageFactory(InputStream sheet) throws IOException {
+        this(Sources.read(Objects.requireNonNull(sheet, "sheet is null; is a resource missing?")));
     }
 
-    /** The whole sheet. */
+    /**
+     * Uses the sheet at a URI. A download follows redirects, except from https to http, and is
+     * cancelled after 20 seconds.
+     *
+     * @param sheet an http, https, file, jar or jrt URI
+     * @throws IOException if it cannot be read, or does not arrive in time
+     * @throws InvalidValueException for another scheme, or if it is not a usable image
+     */
+    public CardImageFactory(URI sheet) throws IOException {
+        this(Sources.read(sheet));
+    }
+
+    /**
+     * Uses the sheet at a URL. A download behaves as in {@link #CardImageFactory(URI)}.
+     *
+     * @param sheet any URL, such as {@link Class#getResource} gives
+     * @throws IOException if it cannot be read, or does not arrive in time
+     * @throws InvalidValueException if it is not a usable image, or is over the limit
+     */
+    public CardImageFactory(URL sheet) throws IOException {
+        this(Sources.read(Objects.requireNonNull(sheet, "sheet is null; is a resource missing?")));
+    }
+
+    /** {@return the whole sheet} */
     public BufferedImage getSheet() {
         return Images.take(Native.cardImagesGetSheet(handle));
     }
 
-    /** The card in a column (0 to 12) and a row (0 to 3). */
+    /**
+     * Cuts out one card.
+     *
+     * @param rank 0 for an ace, to 12 for a king
+     * @param suit 0 to 3, for clubs, spades, hearts and diamonds
+     * @return the card's image
+     * @throws InvalidValueException if the rank or the suit is out of range
+     */
     public BufferedImage makeCardIcon(int rank, int suit) {
         return Images.take(Native.cardImagesCardImage(handle, rank, suit));
     }
 
-    /** The image of a card, or of the back for null. */
+    /**
+     * Cuts out one card.
+     *
+     * @param card a card, or null for the back
+     * @return the card's image
+     */
     public BufferedImage imageOf(PlayingCard card) {
         return Images.take(Native.cardImagesImageOf(handle, PlayingCard.numberOf(card)));
     }
 
-    /** All 52, in order of card number. */
+    /** {@return the images of all 52 cards, in order of card number} */
     public List<BufferedImage> allImages() {
         return Lists.of(PlayingCard.RANK * PlayingCard.SUIT, n -> imageOf(new PlayingCard(n)));
     }
 
-    /** Our card back, at the size of this sheet's cards. */
+    /** {@return our card back, at the size of this sheet's cards} */
     public BufferedImage back() {
         return Images.take(Native.cardImagesBack(handle));
     }
 
-    /** Overlapping cards as one image. Null is a card face down. */
+    /**
+     * Draws cards so that they overlap.
+     *
+     * @param cards at most 52 cards, with null for one that is face down
+     * @return the cards as one image
+     * @throws InvalidValueException if there are too many
+     */
     public BufferedImage hand(List<PlayingCard> cards) {
         return Images.take(Native.cardImagesHand(handle, PlayingCard.numbers(cards)));
     }
 
-    /** The whole deck on show. */
+    /** {@return the whole deck on show} */
     public BufferedImage deck() {
         return Images.take(Native.cardImagesDeck(handle));
     }

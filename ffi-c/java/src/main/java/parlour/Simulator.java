@@ -3,6 +3,7 @@ package parlour;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -44,7 +45,7 @@ public final class Simulator {
      * @param rules the rules to play by, whose bet limits are ignored; not null
      */
     public Simulator(BlackjackRules rules) {
-        this(rules, null, -1, Map.of());
+        this(Objects.requireNonNull(rules, "rules"), null, -1, Map.of());
     }
 
     /**
@@ -87,7 +88,7 @@ public final class Simulator {
      * @return a copy of this simulator with that change
      */
     public Simulator withCount(int... tags) {
-        return with("count", Arrays.toString(tags));
+        return with("count", Arrays.toString(Objects.requireNonNull(tags, "tags")));
     }
 
     /**

@@ -3,54 +3,60 @@ package parlour;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 
-/** Gets an image's bytes: at most one over the limit, which the core then refuses. */
+/** Gets an image's bytes, but stops once they are over the limit, and the core refuses those. */
 final class Sources {
+    private static final Duration TIMEOUT = Duration.ofSeconds(20);
+
     private Sources() {}
+
+    static byte[] read(InputStream input) throws IOException {
+        return input.readNBytes(Native.imageMaxBytes() + 1);
+    }
 
     static byte[] read(Path file) throws IOException {
         try (InputStream input = Files.newInputStream(file)) {
-            return input.readNBytes(Native.imageMaxBytes() + 1);
+            return read(input);
         }
     }
 
-    /** A socket's time-out is for each read, so a thread keeps the deadline for the whole. */
-    static byte[] download(URI url, Duration timeout) throws IOException {
-        if (!List.of("http", "https")
-                .contains(String.valueOf(url.getScheme()).toLowerCase(Locale.ROOT))) {
-            throw new InvalidValueException("unreadable", url + " is not an http or https URL");
+    static byte[] read(URI uri) throws IOException {
+        return switch (String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT)) {
+            case "http", "https" -> Download.fetch(uri, Native.imageMaxBytes(), TIMEOUT);
+            case "file", "jar", "jrt" -> open(uri.toURL());
+            default ->
+                throw new InvalidValueException(
+                        "unreadable", uri + " is not an http, https, file or jar URI");
+        };
+    }
+
+    /** A class loader may give a resource any protocol, and the URL knows how to open it. */
+    static byte[] read(URL url) throws IOException {
+        if (!url.getProtocol().matches("https?")) {
+            return open(url);
         }
-        URLConnection connection = url.toURL().openConnection();
-        connection.setConnectTimeout((int) timeout.toMillis());
-        connection.setReadTimeout((int) timeout.toMillis());
-        FutureTask<byte[]> fetch = new FutureTask<>(() -> {
-            try (InputStream input = connection.getInputStream()) {
-                return input.readNBytes(Native.imageMaxBytes() + 1);
-            }
-        });
-        Thread thread = new Thread(fetch, "parlour download");
-        thread.setDaemon(true);
-        thread.start();
         try {
-            return fetch.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException failure) {
-            throw new IOException(
-                    "cannot read " + url + ": " + failure.getCause(), failure.getCause());
-        } catch (TimeoutException late) {
-            throw new IOException("cannot read " + url + ": timed out", late);
-        } catch (InterruptedException interrupt) {
-            Thread.currentThread().interrupt();
-            throw new IOException("interrupted while reading " + url, interrupt);
+            return read(url.toURI());
+        } catch (URISyntaxException mistake) {
+            throw new InvalidValueException("unreadable", mistake.getMessage());
+        }
+    }
+
+    private static byte[] open(URL url) throws IOException {
+        URLConnection connection = url.openConnection();
+        // The cache would keep a jar open, and on Windows that locks it.
+        connection.setUseCaches(false);
+        connection.setConnectTimeout((int) TIMEOUT.toMillis());
+        connection.setReadTimeout((int) TIMEOUT.toMillis());
+        try (InputStream input = connection.getInputStream()) {
+            return read(input);
         }
     }
 }

@@ -5,9 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -82,12 +79,11 @@ class ThreadsTest {
     }
 
     @Test
-    void aLongLoopLeaksNothing() throws IOException {
-        churn(20_000);
-        long before = residentMegabytes();
+    void aLongLoopLeaksNothing() {
+        long before = Native.bytesInUse();
         churn(100_000);
         // Each turn of the loop makes over 3 kB of native objects.
-        assertTrue(residentMegabytes() - before < 100);
+        assertTrue(Native.bytesInUse() - before < 100 << 20);
     }
 
     private static void churn(int times) {
@@ -96,10 +92,5 @@ class ThreadsTest {
             wonder.setStringValue("x".repeat(1000));
             assertEquals(1000, wonder.clone().getStringValue().length());
         }
-    }
-
-    private static long residentMegabytes() throws IOException {
-        String pages = Files.readString(Path.of("/proc/self/statm")).split(" ")[1];
-        return Long.parseLong(pages) * 4096 >> 20;
     }
 }
