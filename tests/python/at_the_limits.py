@@ -1,18 +1,16 @@
-"""Tries one stated limit under caps on memory and processor time: `at_the_limits.py NAME`.
+"""Tries one stated limit, on Linux under caps on memory and time: `at_the_limits.py NAME`.
 
 Each case makes a call on an input of a given size, in the limit's own unit.
 """
 
 import io
 import json
-import resource
 import struct
 import sys
 
 from parlour import InvalidValueError, SpecialItem, blackjack, cards, rummikub, settlers
 
 MIB = 2**20
-CAPS = {resource.RLIMIT_DATA: 1024 * MIB, resource.RLIMIT_CPU: 30}
 BIGGEST_SET = rummikub.Rules(copies=3, jokers=4)
 
 
@@ -119,7 +117,10 @@ def reason_for(call, size):
 
 
 if __name__ == "__main__":
-    for kind, cap in CAPS.items():
-        resource.setrlimit(kind, (cap, cap))
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (1024 * MIB, 1024 * MIB))
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
     call, limit, _ = CASES[sys.argv[1]]
     print(json.dumps([reason_for(call, limit), reason_for(call, 10 * limit)]))

@@ -1,11 +1,12 @@
 import os
 import shlex
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from serving import Server
-from support import ROOT, need, run
+from support import LINUX, ROOT, WINDOWS, need, run, skip_unless
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -13,22 +14,27 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def prefix(tmp_path_factory):
-    """Where `make install` put the C library."""
-    folder = tmp_path_factory.mktemp("prefix")
-    run(need("make"), "install", f"PREFIX={folder}")
-    return folder
+    """Where the C library is installed. It has been moved since, as an unpacked archive is."""
+    folder, build = tmp_path_factory.mktemp("prefix"), ROOT / "target" / "cmake"
+    run(need("cmake"), "-S", "ffi-c", "-B", build)
+    run("cmake", "--build", build)
+    run("cmake", "--install", build, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
 
 
 @pytest.fixture(scope="session")
 def compile_c(prefix, tmp_path_factory):
     """Builds a C program against the installed library, with pkg-config alone."""
+    skip_unless(not WINDOWS, "Windows has no pkg-config; the CMake tests cover C there")
     env = {**os.environ, "PKG_CONFIG_PATH": str(prefix / "lib" / "pkgconfig")}
-    flags = shlex.split(run(need("pkg-config"), "--cflags", "--libs", "parlour", env=env))
-    strict = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-g", f"-I{ROOT}/tests/c"]
+    strict = ["-Wall", "-Wextra", "-Werror", "-g", f"-I{ROOT}/tests/c"]
 
-    def build(source):
+    def build(source, *more_flags, package="parlour"):
+        flags = shlex.split(run(need("pkg-config"), "--cflags", "--libs", package, env=env))
+        compiler, dialect = ("c++", "-std=c++11") if source.suffix == ".cpp" else ("cc", "-std=c99")
         program = tmp_path_factory.mktemp("c") / source.stem
-        run(need("cc", "build-essential"), *strict, source, *flags, "-o", program)
+        compiler = need(compiler, "build-essential")
+        run(compiler, dialect, *strict, *more_flags, source, *flags, "-o", program)
         return program
 
     return build
@@ -36,17 +42,28 @@ def compile_c(prefix, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def valgrind():
+    """Runs a program, under Valgrind on the one system that has it."""
+    if not LINUX:
+        return run
     leaks = ["--leak-check=full", "--errors-for-leak-kinds=definite,indirect"]
     command = [need("valgrind"), "--quiet", "--error-exitcode=9", *leaks]
     return lambda program, **options: run(*command, program, **options)
 
 
 @pytest.fixture(scope="session")
-def java():
-    """The command that runs a Java source file on the jar."""
+def jar():
+    """The jar that PARLOUR_JAR names, or else a fresh one. Its companions are beside it."""
+    if chosen := os.environ.get("PARLOUR_JAR"):
+        return Path(chosen).absolute()
     need("mvn", "maven")
     run(need("make"), "jar")
-    return [need("java", "default-jdk"), "-Xcheck:jni", "-cp", ROOT / "target" / "parlour.jar"]
+    return ROOT / "target" / "parlour.jar"
+
+
+@pytest.fixture(scope="session")
+def java(jar):
+    """The command that runs a Java source file on the jar."""
+    return [need("java", "default-jdk"), "-Xcheck:jni", "-cp", jar]
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,9 @@ import pytest
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 PROMISES = DATA / "promises"
+VERSION = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text("utf-8"), re.M)[1]
+WINDOWS = sys.platform == "win32"
+LINUX = sys.platform == "linux"
 
 
 def rows(name):
@@ -27,14 +31,31 @@ def unavailable(message):
 
 
 def need(program, package=None):
-    return shutil.which(program) or unavailable(
-        f"needs {program}: apt install {package or program}"
-    )
+    how = f": apt install {package or program}" if LINUX else ""
+    return shutil.which(program) or unavailable(f"needs {program}{how}")
+
+
+def skip_unless(is_possible, why):
+    """For what cannot be done on this system at all, so CI skips it too."""
+    if not is_possible:
+        pytest.skip(why)
+
+
+def newer_java():
+    """A JDK of version 24 or later, which has Panama and checks native access."""
+    homes = [os.environ.get("NEWER_JAVA_HOME", ""), *Path("/usr/lib/jvm").glob("*")]
+    for release in (Path(home, "release") for home in homes):
+        version = release.exists() and re.search(r'JAVA_VERSION="(\d+)', release.read_text("utf-8"))
+        if version and int(version[1]) >= 24:
+            return release.parent / "bin" / "java"
+    return unavailable("needs JDK 24+: install one, and set NEWER_JAVA_HOME to it")
 
 
 def run(*command, **options):
     """Runs a program that must succeed, and returns what it printed."""
     options.setdefault("cwd", ROOT)
+    if "input" not in options:
+        options.setdefault("stdin", subprocess.DEVNULL)
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
     return done.stdout

@@ -75,10 +75,10 @@ def test_dask_gives_the_same_report(report):
 
 def test_ctrl_c_stops_a_long_run():
     script = """
-import os, signal, threading
+import signal, threading
 from parlour import blackjack
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
+threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
 try:
     blackjack.simulate(rounds=10**14)
 except KeyboardInterrupt:
@@ -89,11 +89,13 @@ except KeyboardInterrupt:
 
 def test_memory_does_not_grow_with_the_rounds():
     script = """
-import resource
+import psutil
 from parlour import blackjack
 for rounds in (10**7, 3 * 10**8):
-    blackjack.simulate(rounds=rounds, count="hi-lo")
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    sizes = []
+    measure = lambda *_: sizes.append(psutil.Process().memory_info().rss)
+    blackjack.simulate(rounds=rounds, count="hi-lo", progress=measure)
+    print(max(sizes))
 """
     small, large = map(int, run(sys.executable, "-c", script).split())
     assert large < 1.25 * small
@@ -122,7 +124,7 @@ def test_results_and_pictures_pickle_and_hash(analysis):
 def test_a_chart_edited_in_a_spreadsheet_is_played(tmp_path, analysis):
     path = tmp_path / "chart.csv"
     cli("blackjack", "chart", "--out", path)
-    text = "My chart;;\r\n" + path.read_text().lower().replace(",", ";").replace("\n", "\r\n")
+    text = "My chart;;\r\n" + path.read_text("utf-8").lower().replace(",", ";").replace("\n", "\r\n")
     path.write_bytes(text.encode("utf-8-sig"))
     assert blackjack.simulate(rounds=1000, strategy=path) == blackjack.simulate(rounds=1000)
 
@@ -142,7 +144,7 @@ def test_commands(tmp_path, analysis):
     assert "Best: " in cli("blackjack", "play", "--seed", "7", input="10\n?\n")
     assert "Soft 18  S   Ds  Ds" in cli("blackjack", "chart")
     cli("blackjack", "chart", "--out", tmp_path / "chart.html")
-    assert (tmp_path / "chart.html").read_text().count("<td style") == 340
+    assert (tmp_path / "chart.html").read_text("utf-8").count("<td style") == 340
 
     flags = ["-n", "1M", "--count", "hi-lo", "--bets", "1:1,2:4", "--plot", tmp_path / "plot.png"]
     expected = blackjack.simulate(rounds=10**6, count="hi-lo", bets={1: 1, 2: 4})

@@ -10,7 +10,7 @@ import pytest
 
 from parlour import IllegalMoveError, InvalidValueError, blackjack
 from parlour.blackjack import Hand, Rules, Table
-from support import cli, cli_error, refused
+from support import WINDOWS, skip_unless, cli, cli_error, refused
 
 
 def test_hands():
@@ -98,12 +98,12 @@ def test_play_survives_typos_and_resumes_in_mid_round(tmp_path):
     typos = "ten\n-5\n1e9\n0\n5000\n1,5\n12.50\nx\n\n"
     printed = cli("blackjack", "play", "--seed", "7", "--save", save, input=typos)
     assert printed.count("Sorry") == 8
-    table = Table.from_json(save.read_text())
+    table = Table.from_json(save.read_text("utf-8"))
     assert table.view(0)["seats"][0]["hands"][0]["bet"] == 12_50
 
     cli("blackjack", "play", "--save", save, input="STAND\nq\n")
     table.act(0, "stand")
-    assert Table.from_json(save.read_text()) == table
+    assert Table.from_json(save.read_text("utf-8")) == table
     assert list(tmp_path.iterdir()) == [save]
 
 
@@ -111,10 +111,11 @@ def test_play_leaves_a_damaged_save_alone(tmp_path):
     save, text = tmp_path / "game.json", insured_table()[0].to_json().replace("KC", "QC", 1)
     save.write_text(text)
     assert "too many of QC" in cli_error("blackjack", "play", "--save", save, input="")
-    assert save.read_text() == text
+    assert save.read_text("utf-8") == text
 
 
 def test_play_saves_on_ctrl_c(tmp_path):
+    skip_unless(not WINDOWS, "Windows cannot send Ctrl-C to a single process")
     command = [sys.executable, "-m", "parlour", "blackjack", "play", "--save", tmp_path / "game"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, need, run
+from support import DATA, ROOT, WINDOWS, need, run, skip_unless
 
 PAGES = [ROOT / "README.md", ROOT / "core" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
 def snippets(language, leaving_out=None):
@@ -34,13 +34,13 @@ def hoisted(code, word):
 
 
 def test_every_snippet_is_in_a_language_that_is_run():
-    fences = [it for page in PAGES for it in re.findall(r"^```(.*)", page.read_text(), re.M)]
-    assert set(fences[::2]) == {"python", "c", "java", "sh", "cmake", "toml", "rust"}
+    fences = [it for page in PAGES for it in re.findall(r"^```(.*)", page.read_text("utf-8"), re.M)]
+    assert set(fences[::2]) == {"python", "c", "java", "sh", "cmake", "toml", "rust", "cpp", "xml", "kotlin"}
 
 
 @snippets("python")
 def test_python(code, tmp_path):
-    (tmp_path / "snippet.py").write_text(code)
+    (tmp_path / "snippet.py").write_text(code, "utf-8")
     printed = run(sys.executable, "snippet.py", cwd=tmp_path).splitlines()
     for shown in re.findall(r"^\s*print\(.*\) +# (.*)", code, re.M):
         assert shown in printed
@@ -51,6 +51,13 @@ def test_c(code, tmp_path, compile_c, valgrind):
     source, (_, body) = tmp_path / "snippet.c", hoisted(code, "#include")
     source.write_text(f"#include <parlour.h>\n#include <stdio.h>\nint main(void) {{\n{body}}}\n")
     assert valgrind(compile_c(source))
+
+
+@snippets("cpp")
+def test_cpp(code, tmp_path, compile_c, valgrind):
+    source, (includes, body) = tmp_path / "snippet.cpp", hoisted(code, "#include")
+    source.write_text(f"{includes}int main() {{\n{body}}}\n", "utf-8")
+    assert valgrind(compile_c(source)).splitlines() == re.findall(r"// (.*)", body)
 
 
 @snippets("java")
@@ -66,31 +73,36 @@ def test_java(code, tmp_path, java):
 def test_cmake(code, target, prefix, tmp_path):
     (tmp_path / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.16)\nproject(game C)\n"
-        f"add_executable(game {ROOT}/examples/c/blackjack.c)\n"
+        f"add_executable(game {ROOT.as_posix()}/examples/c/blackjack.c)\n"
         + code.replace("parlour::parlour", target)
     )
     run(need("cmake"), ".", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
     run("cmake", "--build", ".", cwd=tmp_path)
-    assert run(tmp_path / "game") == (ROOT / "tests/data/blackjack.txt").read_text()
+    (game,) = tmp_path.rglob("game.exe" if WINDOWS else "game")
+    # Windows looks for parlour.dll in the working folder, among others.
+    printed = run(game, cwd=prefix / "bin" if WINDOWS else tmp_path)
+    assert printed == (DATA / "blackjack.txt").read_text("utf-8")
 
 
 def test_rust(tmp_path):
     """Without the default features, which nothing else builds. The crate's README is a doctest."""
     (manifest,), (code,) = (blocks(ROOT / "docs/rust.md", it) for it in ("toml", "rust"))
-    manifest = manifest.replace('path/to/parlour/core"', f'{ROOT}/core", default-features = false')
+    core = (ROOT / "core").as_posix()
+    manifest = manifest.replace('path/to/parlour/core"', f'{core}", default-features = false')
     (tmp_path / "Cargo.toml").write_text(f'[package]\nname = "user"\nedition = "2024"\n{manifest}')
     (tmp_path / "src").mkdir()
-    (tmp_path / "src" / "main.rs").write_text(code)
+    (tmp_path / "src" / "main.rs").write_text(code, "utf-8")
     shutil.copy(ROOT / "Cargo.lock", tmp_path)
-    printed = run("cargo", "run", "--target-dir", ROOT / "target", cwd=tmp_path)
+    printed = run(need("cargo", "rustup"), "run", "--target-dir", ROOT / "target", cwd=tmp_path)
     assert printed.startswith("Player gets ")
 
 
-# `make` and `cargo` run in the checkout. What would never end, or would run these tests again, is
-# cut short. The `pip install` lines take minutes each, and are left to test_install.py.
+# The build tools run in the checkout. What would never end, or would run these tests again, is
+# cut short. The `pip install` lines are left to test_install.py, and `mvn` to test_java.py.
 SHELL = """
 set -e
 make() { [ "$1" = test ] && set -- --dry-run test; HOME=$REAL_HOME command make -C "$ROOT" "$@"; }
+cmake() { (cd "$ROOT" && HOME=$REAL_HOME command cmake "$@"); }
 cargo() { (cd "$ROOT" && HOME=$REAL_HOME command cargo "$@"); }
 java() { [[ $* != *Window* ]] || { javac -d . "$@"; return; }; command java "$@"; }
 parlour() {
@@ -104,10 +116,13 @@ parlour() {
 """
 
 
-@snippets("sh", leaving_out="pip install")
+@snippets("sh", leaving_out="(?:pip install|mvn)")
 def test_shell(code, tmp_path, java):
+    skip_unless(not WINDOWS, "the manual's shell lines are written for bash")
     for name in ("examples", "target"):
         (tmp_path / name).symlink_to(ROOT / name)
+    driver = (ROOT / "examples/java/TileDriver.java").read_text("utf-8")
+    (tmp_path / "TileDriver.java").write_text(driver.replace("import parlour.Tile;", ""), "utf-8")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     homes = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "REAL_HOME": str(Path.home())}
     env = os.environ | homes | {"PATH": path, "ROOT": str(ROOT)}
@@ -116,9 +131,9 @@ def test_shell(code, tmp_path, java):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text()):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]

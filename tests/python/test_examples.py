@@ -1,13 +1,11 @@
 """Each example prints the same in every language: what tests/data holds under its name."""
 
 import os
-import re
 import sys
-from pathlib import Path
 
 import pytest
 
-from support import DATA, ROOT, need, run, unavailable
+from support import DATA, LINUX, ROOT, need, newer_java, run, skip_unless
 
 EXAMPLES = ROOT / "examples"
 
@@ -18,7 +16,7 @@ def name(request):
 
 
 def expected(name):
-    return (DATA / f"{name}.txt").read_text()
+    return (DATA / f"{name}.txt").read_text("utf-8")
 
 
 def test_python(name):
@@ -34,32 +32,29 @@ def test_c(name, compile_c, valgrind):
     assert valgrind(compile_c(EXAMPLES / "c" / f"{name}.c")) == expected(name)
 
 
+def test_cpp(compile_c, valgrind):
+    assert valgrind(compile_c(EXAMPLES / "c" / "wonders.cpp")) == expected("wonders")
+
+
 def test_java(name, java):
     assert run(*java, EXAMPLES / "java" / f"{name.title().replace('_', '')}.java") == expected(name)
 
 
 def test_the_swing_game_plays_a_round(java, tmp_path):
+    skip_unless(LINUX, "the window opens on Xvfb, which is for Linux")
     need("xauth")
     sources = [EXAMPLES / "java" / "BlackjackWindow.java", ROOT / "tests/java/PlayInWindow.java"]
     run("javac", "-Xlint:all", "-Werror", *java[2:], "-d", tmp_path, *sources)
-    command = [*java[:3], f"{java[3]}:{tmp_path}", "PlayInWindow", tmp_path / "window.png"]
+    command = [*java[:3], f"{java[3]}{os.pathsep}{tmp_path}", "PlayInWindow", tmp_path / "window.png"]
     log = run(
         need("xvfb-run", "xvfb"), "-a", "-s", "-screen 0 1280x800x24", *command, timeout=60
     ).splitlines()
     assert log[-2:] == ["Player (hand 1) wins 20.00", "Player (hand 2) loses 10.00"]
 
 
-def panama_java():
-    homes = [os.environ.get("PANAMA_JAVA_HOME", ""), *Path("/usr/lib/jvm").glob("*")]
-    for release in (Path(home, "release") for home in homes):
-        version = release.exists() and re.search(r'JAVA_VERSION="(\d+)', release.read_text())
-        if version and int(version[1]) >= 22:
-            return release.parent / "bin" / "java"
-    return unavailable("needs JDK 22+: install one, and set PANAMA_JAVA_HOME to it")
-
-
 def test_java_through_panama(prefix, tmp_path):
-    java, source = panama_java(), EXAMPLES / "java" / "TileDriverPanama.java"
+    java, source = newer_java(), EXAMPLES / "java" / "TileDriverPanama.java"
     run(java.with_name("javac"), "-Xlint:all", "-Werror", "-d", tmp_path, source)
     command = [java, "--enable-native-access=ALL-UNNAMED", "-cp", tmp_path, source.stem]
-    assert run(*command, prefix / "lib" / "libparlour.so") == expected("tile_driver")
+    (library,) = [it for it in prefix.glob("*/*") if it.suffix in (".so", ".dylib", ".dll")]
+    assert run(*command, library) == expected("tile_driver")

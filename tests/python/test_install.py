@@ -2,16 +2,15 @@
 
 import importlib.metadata
 import os
-import re
 import shutil
 import sys
+import sysconfig
 import zipfile
-from pathlib import Path
 
 import pytest
 
 import parlour
-from support import DATA, ROOT, need, run, unavailable
+from support import DATA, ROOT, VERSION, WINDOWS, need, run, unavailable
 
 # The builds share their compiled dependencies, which takes minutes off the run.
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / "target")}
@@ -37,8 +36,8 @@ def path(_folder):
 
 
 def wheel_from_sdist(folder):
-    maturin = Path(sys.executable).with_name("maturin")
-    if not maturin.exists():
+    maturin = shutil.which("maturin", path=sysconfig.get_path("scripts"))
+    if not maturin:
         unavailable("needs maturin: pip install maturin")
     run(maturin, "sdist", "--out", folder)
     pip = [sys.executable, "-m", "pip"]
@@ -64,8 +63,9 @@ def git_url(folder):
 
 @pytest.mark.parametrize("source", [path, wheel_from_sdist, git_url])
 def test_pip_installs_a_working_command(source, tmp_path):
+    need("cargo", "rustup")
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    programs = tmp_path / "venv" / "bin"
+    programs = tmp_path / "venv" / ("Scripts" if WINDOWS else "bin")
     run(
         programs / "pip",
         "install",
@@ -73,22 +73,24 @@ def test_pip_installs_a_working_command(source, tmp_path):
         env=ENV if source is path else UNOPTIMISED,
     )
     printed = run(programs / "parlour", "demo", cwd=tmp_path)
-    (package,) = tmp_path.glob("venv/lib/*/site-packages/parlour")
+    (package,) = tmp_path.glob("venv/[Ll]ib/**/site-packages/parlour")
     assert {"py.typed", "index.html", "blackjack.pyi"} <= {it.name for it in package.rglob("*")}
-    assert printed.startswith((DATA / "tile_driver.txt").read_text())
+    assert printed.startswith((DATA / "tile_driver.txt").read_text("utf-8"))
 
 
 def test_the_core_packages_alone():
     command = ["package", "--locked", "--allow-dirty", "--package", "parlour-core"]
-    assert {"README.md", "LICENSE"} <= set(run("cargo", *command, "--list").split())
+    assert {"README.md", "LICENSE"} <= set(run(need("cargo", "rustup"), *command, "--list").split())
     run("cargo", *command, "--no-default-features")
 
 
-def test_every_package_has_the_one_version(prefix, java):
-    version = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.M)[1]
-    assert parlour.__version__ == importlib.metadata.version("parlour") == version
-    assert f"Version: {version}\n" in (prefix / "lib" / "pkgconfig" / "parlour.pc").read_text()
-    with zipfile.ZipFile(java[-1]) as jar:
-        assert f"Implementation-Version: {version}" in jar.read("META-INF/MANIFEST.MF").decode()
-    with zipfile.ZipFile(ROOT / "target" / "parlour-javadoc.jar") as javadoc:
-        assert "parlour/Tile.html" in javadoc.namelist()
+def test_the_python_package_and_the_jars_have_the_one_version(jar):
+    assert parlour.__version__ == importlib.metadata.version("parlour") == VERSION
+    with zipfile.ZipFile(jar) as packed:
+        assert f"Implementation-Version: {VERSION}" in packed.read("META-INF/MANIFEST.MF").decode()
+        pom = packed.read("META-INF/maven/parlour/parlour/pom.xml").decode()
+        assert f"<artifactId>parlour</artifactId>
+  <version>{VERSION}</version>" in pom
+    for companion, page in [("javadoc", "Tile.html"), ("sources", "Tile.java")]:
+        with zipfile.ZipFile(jar.with_stem(f"parlour-{companion}")) as packed:
+            assert any(name.endswith(f"parlour/{page}") for name in packed.namelist())

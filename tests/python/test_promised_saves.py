@@ -37,7 +37,7 @@ CLASSES = {
     "blackjack_simulation": sys.modules["parlour._native.blackjack"].Simulation,
     "blackjack_report": blackjack.Report,
 }
-SAVES = list(map(json.loads, (PROMISES / "format_1.jsonl").read_text().splitlines()))
+SAVES = list(map(json.loads, (PROMISES / "format_1.jsonl").read_text("utf-8").splitlines()))
 
 
 def recorded(name):
@@ -45,11 +45,11 @@ def recorded(name):
 
 
 def lines(name):
-    return [line.split(": ") for line in (PROMISES / name).read_text().splitlines()]
+    return [line.split(": ") for line in (PROMISES / name).read_text("utf-8").splitlines()]
 
 
 def test_every_type_that_can_be_saved_has_a_recorded_save():
-    source = "".join(path.read_text() for path in ROOT.glob("core/src/**/*.rs"))
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("core/src/**/*.rs"))
     types = re.findall(r'const TYPE: &\'static str = "(\w+)"', source)
     assert set(types) == {save["type"] for save in SAVES}
 
@@ -61,7 +61,7 @@ def test_a_save_of_format_1_loads_whole(save):
 
 def test_rooms_of_format_1_are_played_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
-        database.executescript((PROMISES / "rooms_1.sql").read_text())
+        database.executescript((PROMISES / "rooms_1.sql").read_text("utf-8"))
     with Server(tmp_path) as server:
         player = Client(server, "blackjack", token="1" * 32)
         assert player.view["seats"][0]["hands"][0]["cards"] == ["6S", "5D"]
@@ -108,4 +108,4 @@ def test_a_seeded_blackjack_table_goes_as_recorded():
 def test_a_seeded_simulation_gives_the_recorded_report():
     options = {"count": "hi-lo", "bets": {1: 1, 2: 4}, "indices": "illustrious-18"}
     report = blackjack.simulate(rounds=1_200_000, seed=1, other_players=1, **options)
-    assert report == blackjack.Report.from_json((PROMISES / "report_seed_1.json").read_text())
+    assert report == blackjack.Report.from_json((PROMISES / "report_seed_1.json").read_text("utf-8"))

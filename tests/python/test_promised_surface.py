@@ -13,7 +13,7 @@ import click
 
 import parlour
 from parlour._cli import main
-from support import PROMISES, ROOT, need, run
+from support import LINUX, PROMISES, ROOT, need, run, skip_unless
 
 sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
 from c_header import HEADER, Header
@@ -25,7 +25,7 @@ BASES = (parlour.ParlourError, ValueError, str)
 
 def assert_as_recorded(name, lines):
     record, found = PROMISES / name, set(lines)
-    recorded = set(record.read_text().splitlines())
+    recorded = set(record.read_text("utf-8").splitlines())
     assert not recorded - found, "this would break programs written against a release"
     if os.environ.get("PARLOUR_RECORD"):
         record.write_text("".join(f"{line}\n" for line in sorted(found)))
@@ -35,7 +35,7 @@ def assert_as_recorded(name, lines):
 
 def c_abi(compile_c, folder):
     """Each function's types, each struct's size and offsets, and each enum's values."""
-    header, source = Header(), re.sub(r"//.*", "", HEADER.read_text())
+    header, source = Header(), re.sub(r"//.*|PARLOUR_CHECKED ", "", HEADER.read_text("utf-8"))
     lines = [
         f"{' '.join(returns.split())} {name}({', '.join(map(without_name, parameters.split(',')))})"
         for returns, name, parameters in re.findall(
@@ -43,7 +43,8 @@ def c_abi(compile_c, folder):
         )
     ]
     lines += [f"{key} = {value}" for enum in header.enums.values() for key, value in enum.items()]
-    lines += re.findall(r"^#define (PARLOUR_\w+ .+)", source, re.M)
+    lines += re.findall(r"^#define (PARLOUR_(?!VERSION)\w+ .+)", source, re.M)
+    lines += re.findall(r"^#define (PARLOUR_VERSION\w*)", source, re.M)
     sizes = [f"sizeof({name})" for name in [*header.structs, *header.list_elements]]
     sizes += [
         f"offsetof({name}, {it.name})" for name, fields in header.structs.items() for it in fields
@@ -60,6 +61,7 @@ def without_name(parameter):
 
 def test_the_c_abi(compile_c, prefix, tmp_path):
     assert_as_recorded("c.txt", c_abi(compile_c, tmp_path))
+    skip_unless(LINUX, "the exported symbols are read with GNU nm")
     exported = run(need("nm", "binutils"), "-D", "--defined-only", prefix / "lib" / "libparlour.so")
     assert {line.split()[-1] for line in exported.splitlines()} == set(Header().symbols)
 
@@ -102,7 +104,7 @@ def test_the_python_api():
 
 def test_the_java_api(java):
     entries = zipfile.ZipFile(java[-1]).namelist()
-    classes = [name.removesuffix(".class") for name in entries if name.endswith(".class")]
+    classes = [name.removesuffix(".class") for name in entries if re.match(r"parlour/.*class$", name)]
     listing = run("javap", "-public", "-constants", "-cp", java[-1], *classes)
     found = []
     for head, body in re.findall(
@@ -126,12 +128,12 @@ def flags(path, command):
 
 def reasons():
     """The core's, and those of the C boundary, the image sources and the web table."""
-    errors = (ROOT / "core" / "src" / "error.rs").read_text()
+    errors = (ROOT / "core" / "src" / "error.rs").read_text("utf-8")
     variants = re.findall(r"^    (\w+),", re.search(r"enum Reason \{.*?\}", errors, re.S)[0], re.M)
     yield from (re.sub(r"\B([A-Z])", r"_\1", variant).lower() for variant in variants)
-    yield from re.findall(r'Status::\w+, "(\w+)"', (ROOT / "ffi-c/src/boundary.rs").read_text())
+    yield from re.findall(r'Status::\w+, "(\w+)"', (ROOT / "ffi-c/src/boundary.rs").read_text("utf-8"))
     for path in ROOT.glob("py/python/**/*.py"):
-        yield from re.findall(r'(?:Refusal|InvalidValue)Error\(.*, "(\w+)"\)', path.read_text())
+        yield from re.findall(r'(?:Refusal|InvalidValue)Error\(.*, "(\w+)"\)', path.read_text("utf-8"))
 
 
 def test_the_commands_routes_and_reasons():
@@ -140,5 +142,5 @@ def test_the_commands_routes_and_reasons():
     routes = [f"route {route.path or '/'}" for route in create_app(None, None).routes]
     listed = [*flags("parlour", main), *routes, *(f"reason {reason}" for reason in reasons())]
     assert_as_recorded("words.txt", listed)
-    manual = "".join((ROOT / "docs" / page).read_text() for page in ("errors.md", "web.md"))
+    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("errors.md", "web.md"))
     assert [reason for reason in reasons() if f"`{reason}`" not in manual] == []

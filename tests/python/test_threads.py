@@ -60,7 +60,7 @@ def test_threads_move_one_item_between_games():
 
 def test_a_long_loop_leaks_nothing():
     script = """
-import resource
+import psutil
 from parlour import SpecialItem, rummikub, settlers
 kept = settlers.Game()
 for rounds in (2_000, 60_000):
@@ -70,7 +70,7 @@ for rounds in (2_000, 60_000):
         wonder.player = player
         kept.set_special_item("fort", 0, SpecialItem(kept.players[0], string_value="x" * 500))
         assert rummikub.solve("r4", "r1-3").steps and wonder.clone().seat == 0
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    print(psutil.Process().memory_info().rss // 1024)
 """
     short, long = map(int, run(sys.executable, "-c", script).split())
     assert long - short < 2048

@@ -9,6 +9,7 @@ from parlour import ParlourError, __version__
 from parlour._cli.blackjack import blackjack
 from parlour._cli.cards import cards
 from parlour._cli.demo import demo
+from parlour._cli.output import fit_to_the_streams
 from parlour._cli.rummikub import rummikub
 from parlour._cli.serve import serve
 from parlour._cli.tile_driver import tile_driver
@@ -19,6 +20,7 @@ class _Parlour(click.Group):
     """Reports every mistake as one plain line on stderr."""
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        fit_to_the_streams()
         try:
             sys.exit(super().main(*args, **{**kwargs, "standalone_mode": False}))
         except click.exceptions.NoArgsIsHelpError as bare:

@@ -1,6 +1,8 @@
 """How results reach the terminal, or a pipe."""
 
+import codecs
 import functools
+import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -15,6 +17,23 @@ from rich.table import Table
 _T = TypeVar("_T")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+_IN_ASCII = str.maketrans("♣♠♥♦╭╮╰╯─│░◀…", "CSHD++++-|#<.") | str.maketrans({"±": "+/-"})
+
+
+def fit_to_the_streams() -> None:
+    """Spells a symbol in ASCII where the output's encoding lacks it, as in a pipe on Windows."""
+    codecs.register_error("parlour", _spell_in_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="parlour")
+
+
+def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    spelt = error.object[error.start : error.end].translate(_IN_ASCII)
+    return spelt.encode("ascii", "backslashreplace").decode(), error.end
 
 
 @functools.cache

@@ -9,10 +9,14 @@ import sqlite3
 from pathlib import Path
 
 import click
+import platformdirs
 
 
 def _default_data() -> Path:
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "parlour"
+    """The system's folder for application data, unless there are rooms only where 1.0 kept them."""
+    own = platformdirs.user_data_path("parlour", appauthor=False)
+    old = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "parlour"
+    return next((folder for folder in (own, old) if (folder / "rooms.sqlite3").exists()), own)
 
 
 @click.command()
@@ -34,7 +38,7 @@ def _default_data() -> Path:
     type=click.Path(file_okay=False, path_type=Path),
     default=_default_data,
     metavar="DIR",
-    help="Where rooms are kept.  [default: ~/.local/share/parlour]",
+    help="Where rooms are kept.  [default: the system's folder for application data]",
 )
 def serve(host: str, port: int, data: Path) -> None:
     """Serve blackjack and Rummikub to browsers.
@@ -78,5 +82,6 @@ def serve(host: str, port: int, data: Path) -> None:
     )
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"The table is open at http://{shown}:{port}/ (Ctrl-C closes it)")
+    click.echo(f"Rooms are kept in {data}")
     with contextlib.closing(store), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

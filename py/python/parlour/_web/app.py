@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import functools
 import json
+import mimetypes
 import secrets
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -30,6 +31,10 @@ _STATUSES = {"no_room": 404, "too_large": 413, "too_fast": 429, "server_full": 5
 
 
 def create_app(store: Store, hosts: set[str] | None) -> Starlette:
+    # The Windows registry often calls these plain text, and a browser would then refuse them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         await asyncio.to_thread(store.expire, limits.IDLE_ROOM_SECONDS)
