@@ -8,15 +8,14 @@ import parlour.Picture;
 public class Churn {
     public static void main(String[] args) {
         byte[] sheet = Picture.ofDeck().toPng(1);
-        Runnable job =
-                switch (args[0]) {
-                    case "analyses" -> () -> new Analysis(BlackjackRules.STANDARD).getEv();
-                    case "sheets" -> () -> new CardImageFactory(sheet).makeCardIcon(0, 0);
-                    case "pictures" -> () -> Picture.ofDeck().getWidth();
-                    case "images" -> () -> Picture.ofBack().render(4);
-                    case "tables" -> () -> new BlackjackTable(BlackjackRules.STANDARD, 1);
-                    default -> throw new IllegalArgumentException(args[0]);
-                };
+        Runnable job = switch (args[0]) {
+            case "analyses" -> () -> new Analysis(BlackjackRules.STANDARD).getEv();
+            case "sheets" -> () -> new CardImageFactory(sheet).makeCardIcon(0, 0);
+            case "pictures" -> () -> Picture.ofDeck().getWidth();
+            case "images" -> () -> Picture.ofBack().render(4);
+            case "tables" -> () -> new BlackjackTable(BlackjackRules.STANDARD, 1);
+            default -> throw new IllegalArgumentException(args[0]);
+        };
         for (int time = Integer.parseInt(args[1]); time > 0; time--) {
             job.run();
         }

@@ -124,7 +124,9 @@ def test_results_and_pictures_pickle_and_hash(analysis):
 def test_a_chart_edited_in_a_spreadsheet_is_played(tmp_path, analysis):
     path = tmp_path / "chart.csv"
     cli("blackjack", "chart", "--out", path)
-    text = "My chart;;\r\n" + path.read_text("utf-8").lower().replace(",", ";").replace("\n", "\r\n")
+    text = "My chart;;\r\n" + path.read_text("utf-8").lower().replace(",", ";").replace(
+        "\n", "\r\n"
+    )
     path.write_bytes(text.encode("utf-8-sig"))
     assert blackjack.simulate(rounds=1000, strategy=path) == blackjack.simulate(rounds=1000)
 

@@ -10,7 +10,7 @@ import pytest
 
 from parlour import IllegalMoveError, InvalidValueError, blackjack
 from parlour.blackjack import Hand, Rules, Table
-from support import WINDOWS, skip_unless, cli, cli_error, refused
+from support import WINDOWS, cli, cli_error, refused, skip_unless
 
 
 def test_hands():

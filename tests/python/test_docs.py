@@ -35,7 +35,18 @@ def hoisted(code, word):
 
 def test_every_snippet_is_in_a_language_that_is_run():
     fences = [it for page in PAGES for it in re.findall(r"^```(.*)", page.read_text("utf-8"), re.M)]
-    assert set(fences[::2]) == {"python", "c", "java", "sh", "cmake", "toml", "rust", "cpp", "xml", "kotlin"}
+    assert set(fences[::2]) == {
+        "python",
+        "c",
+        "java",
+        "sh",
+        "cmake",
+        "toml",
+        "rust",
+        "cpp",
+        "xml",
+        "kotlin",
+    }
 
 
 @snippets("python")

@@ -45,7 +45,12 @@ def test_the_swing_game_plays_a_round(java, tmp_path):
     need("xauth")
     sources = [EXAMPLES / "java" / "BlackjackWindow.java", ROOT / "tests/java/PlayInWindow.java"]
     run("javac", "-Xlint:all", "-Werror", *java[2:], "-d", tmp_path, *sources)
-    command = [*java[:3], f"{java[3]}{os.pathsep}{tmp_path}", "PlayInWindow", tmp_path / "window.png"]
+    command = [
+        *java[:3],
+        f"{java[3]}{os.pathsep}{tmp_path}",
+        "PlayInWindow",
+        tmp_path / "window.png",
+    ]
     log = run(
         need("xvfb-run", "xvfb"), "-a", "-s", "-screen 0 1280x800x24", *command, timeout=60
     ).splitlines()

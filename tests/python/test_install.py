@@ -89,8 +89,7 @@ def test_the_python_package_and_the_jars_have_the_one_version(jar):
     with zipfile.ZipFile(jar) as packed:
         assert f"Implementation-Version: {VERSION}" in packed.read("META-INF/MANIFEST.MF").decode()
         pom = packed.read("META-INF/maven/parlour/parlour/pom.xml").decode()
-        assert f"<artifactId>parlour</artifactId>
-  <version>{VERSION}</version>" in pom
+        assert f"<artifactId>parlour</artifactId>\n  <version>{VERSION}</version>" in pom
     for companion, page in [("javadoc", "Tile.html"), ("sources", "Tile.java")]:
         with zipfile.ZipFile(jar.with_stem(f"parlour-{companion}")) as packed:
             assert any(name.endswith(f"parlour/{page}") for name in packed.namelist())

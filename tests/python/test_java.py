@@ -161,7 +161,11 @@ def test_maven_finds_the_jar(repository, project):
           <dependencies>{snippet("xml")}</dependencies>
         </project>
     """)
-    goals = ["compile", "org.codehaus.mojo:exec-maven-plugin:3.6.4:java", "-Dexec.mainClass=Wonders"]
+    goals = [
+        "compile",
+        "org.codehaus.mojo:exec-maven-plugin:3.6.4:java",
+        "-Dexec.mainClass=Wonders",
+    ]
     printed = run(need("mvn", "maven"), "--batch-mode", "--quiet", repository, *goals, cwd=project)
     assert (DATA / "wonders.txt").read_text("utf-8") in printed
 

@@ -108,4 +108,6 @@ def test_a_seeded_blackjack_table_goes_as_recorded():
 def test_a_seeded_simulation_gives_the_recorded_report():
     options = {"count": "hi-lo", "bets": {1: 1, 2: 4}, "indices": "illustrious-18"}
     report = blackjack.simulate(rounds=1_200_000, seed=1, other_players=1, **options)
-    assert report == blackjack.Report.from_json((PROMISES / "report_seed_1.json").read_text("utf-8"))
+    assert report == blackjack.Report.from_json(
+        (PROMISES / "report_seed_1.json").read_text("utf-8")
+    )

@@ -104,7 +104,9 @@ def test_the_python_api():
 
 def test_the_java_api(java):
     entries = zipfile.ZipFile(java[-1]).namelist()
-    classes = [name.removesuffix(".class") for name in entries if re.match(r"parlour/.*class$", name)]
+    classes = [
+        name.removesuffix(".class") for name in entries if re.match(r"parlour/.*class$", name)
+    ]
     listing = run("javap", "-public", "-constants", "-cp", java[-1], *classes)
     found = []
     for head, body in re.findall(
@@ -131,9 +133,13 @@ def reasons():
     errors = (ROOT / "core" / "src" / "error.rs").read_text("utf-8")
     variants = re.findall(r"^    (\w+),", re.search(r"enum Reason \{.*?\}", errors, re.S)[0], re.M)
     yield from (re.sub(r"\B([A-Z])", r"_\1", variant).lower() for variant in variants)
-    yield from re.findall(r'Status::\w+, "(\w+)"', (ROOT / "ffi-c/src/boundary.rs").read_text("utf-8"))
+    yield from re.findall(
+        r'Status::\w+, "(\w+)"', (ROOT / "ffi-c/src/boundary.rs").read_text("utf-8")
+    )
     for path in ROOT.glob("py/python/**/*.py"):
-        yield from re.findall(r'(?:Refusal|InvalidValue)Error\(.*, "(\w+)"\)', path.read_text("utf-8"))
+        yield from re.findall(
+            r'(?:Refusal|InvalidValue)Error\(.*, "(\w+)"\)', path.read_text("utf-8")
+        )
 
 
 def test_the_commands_routes_and_reasons():

@@ -57,8 +57,8 @@ public final class Analysis {
     /**
      * Finds the value of each action for a hand that came from a split.
      *
-     * @param hand two or more cards that are not bust, starting with the card that was split;
-     *     not null
+     * @param hand two or more cards that are not bust, starting with the card that was split; not
+     *     null
      * @param hands how many hands the player now has, from 1 (no split) to
      *     {@link BlackjackRules#maxHands}; at most 2 for aces that may not be split again
      * @param upcard the dealer's face-up card as a rank or a card, such as {@code T}, {@code 10} or

@@ -118,8 +118,8 @@ public final class BlackjackTable {
     /**
      * Seats a player in the first free seat. A player may sit down during a round.
      *
-     * @param name one line of 1 to 40 characters that is not blank, and need not be unique;
-     *     not null
+     * @param name one line of 1 to 40 characters that is not blank, and need not be unique; not
+     *     null
      * @param chips the cents that the player brings, from 0 to 10<sup>15</sup>
      * @return the seat, from 0 to 6
      * @throws InvalidValueException if the name is invalid or the chips are out of range
@@ -132,8 +132,8 @@ public final class BlackjackTable {
     /**
      * Seats a player in a chosen seat. A player may sit down during a round.
      *
-     * @param name one line of 1 to 40 characters that is not blank, and need not be unique;
-     *     not null
+     * @param name one line of 1 to 40 characters that is not blank, and need not be unique; not
+     *     null
      * @param chips the cents that the player brings, from 0 to 10<sup>15</sup>
      * @param seat from 0 to 6, or -1 for the first free seat
      * @return the seat that the player took

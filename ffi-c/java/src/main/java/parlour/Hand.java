@@ -19,8 +19,8 @@ public final class Hand {
     /**
      * Reads a hand from text.
      *
-     * @param cards up to 52 ranks or cards with spaces or commas between them, such as
-     *     {@code A 5 10} or {@code AS 5H}; not null
+     * @param cards up to 52 ranks or cards with spaces or commas between them, such as {@code A 5
+     *     10} or {@code AS 5H}; not null
      * @throws InvalidValueException if the text is null or cannot be read, or has more than 52
      *     cards
      */

@@ -248,8 +248,8 @@ public final class RummikubGame {
      * Takes a turn by giving the whole table as the player leaves it.
      *
      * @param seat the seat that {@link #getCurrentPlayer} gives
-     * @param newTable every meld on the table, old and new, such as {@code R1 R2 R3 | R7 G7 J};
-     *     not null
+     * @param newTable every meld on the table, old and new, such as {@code R1 R2 R3 | R7 G7 J}; not
+     *     null
      * @return the move that was made
      * @throws InvalidValueException if there is no such seat, or the table cannot be read or has
      *     more than 100 melds

@@ -417,8 +417,8 @@ public final class SpecialItem implements Cloneable {
         /**
          * Loads what {@link #toJson} saved.
          *
-         * @param json the saved text, which may come from any language that parlour supports;
-         *     not null
+         * @param json the saved text, which may come from any language that parlour supports; not
+         *     null
          * @return the requirement that was saved
          * @throws InvalidValueException if the text is null, malformed or too large, holds another
          *     type or an invalid value, or has a newer format
