@@ -7,6 +7,8 @@ FUZZ_TARGETS ?= notations requirements charts saves positions options images
 BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml
 BIOME := cd py && npx --yes @biomejs/biome@2.3.8
+COG := $(BIN)/cog -I py/tools -p 'import generate' -P -U -n utf-8 --verbosity 1
+GENERATED = $(shell grep -rl '\[\[\[cog' docs ffi-c/java/src py/python --exclude='*.pyc')
 STRICT_C := -std=c99 -Wall -Wextra -Werror -Iinclude
 CMAKE_BUILD := target/cmake
 
@@ -35,6 +37,7 @@ lint: dev jar
 	cargo clippy --locked --manifest-path core/fuzz/Cargo.toml -- -D warnings
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps --package parlour-core
+	$(COG) --check $(GENERATED)
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
@@ -50,6 +53,7 @@ lint: dev jar
 format: dev
 	cargo fmt
 	cargo fmt --manifest-path core/fuzz/Cargo.toml
+	$(COG) -r $(GENERATED)
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(MVN) --quiet spotless:apply

@@ -7,7 +7,7 @@
 //           says why it failed.
 // Pointers  NULL is an error, except for a parameter named *_or_null and an array of length 0.
 //           Pass NULL for out_or_null if you do not want the result. Any other pointer must be
-//           valid for its type.
+//           valid for its type. An output may be the same memory as an input.
 // Text      is NUL-terminated UTF-8, in and out.
 // Pieces    of Rummikub go in as text in the notation ("r1-3 | R7 G7 J"), and come out as
 //           ParlourPieces, which can print themselves in it.

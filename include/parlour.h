@@ -2,7 +2,7 @@
 //
 //  1. Tile
 //  2. SpecialItem
-//  3. Errors, strings and lists
+//  3. Errors, warnings, strings and lists
 //  4. Settlers: games and players
 //  5. Settlers: boards and resources
 //  6. Settlers: requirements
@@ -21,7 +21,7 @@
 //           says why it failed.
 // Pointers  NULL is an error, except for a parameter named *_or_null and an array of length 0.
 //           Pass NULL for out_or_null if you do not want the result. Any other pointer must be
-//           valid for its type.
+//           valid for its type. An output may be the same memory as an input.
 // Text      is NUL-terminated UTF-8, in and out.
 // Pieces    of Rummikub go in as text in the notation ("r1-3 | R7 G7 J"), and come out as
 //           ParlourPieces, which can print themselves in it.
@@ -330,7 +330,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_game_wonder_shortfalls(
     const ParlourSettlersGame *game, int32_t seat, int32_t game_index, ParlourShortfalls **out);
 
 // =================================================================================================
-// 3. Errors, strings and lists
+// 3. Errors, warnings, strings and lists
 // =================================================================================================
 
 // A list of numbers. Free it with parlour_int_list_free.
@@ -373,6 +373,23 @@ void parlour_bytes_free(ParlourBytes *bytes);
 
 // Frees the list's fractions, and leaves it empty.
 void parlour_double_list_free(ParlourDoubleList *list);
+
+// Warnings about input that was legal, but is almost surely a mistake. The list never changes.
+typedef struct ParlourWarnings ParlourWarnings;
+
+// Frees the list.
+void parlour_warnings_free(ParlourWarnings *warnings);
+
+// How many warnings there are.
+PARLOUR_CHECKED ParlourStatus parlour_warnings_len(const ParlourWarnings *warnings, int32_t *out);
+
+// A warning's cause as a stable word, such as "limits_ignored".
+PARLOUR_CHECKED ParlourStatus parlour_warnings_get_reason(
+    const ParlourWarnings *warnings, int32_t index, char **out);
+
+// A warning's message, for people.
+PARLOUR_CHECKED ParlourStatus parlour_warnings_get_message(
+    const ParlourWarnings *warnings, int32_t index, char **out);
 
 // =================================================================================================
 // 4. Settlers: games and players
@@ -1048,13 +1065,31 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_winner(
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_get_scores(
     const ParlourRummikubGame *game, ParlourIntList *out);
 
-// Only what a seat may see.
+// Only what a seat may see or, for -1, an onlooker.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_view(
     const ParlourRummikubGame *game, int32_t seat, ParlourRummikubView **out);
 
 // The seat's best tidy move on the table as it is now, whoever's turn it is.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_hint(
     const ParlourRummikubGame *game, int32_t seat, ParlourGoal goal, ParlourMove **out);
+
+// "draw" on the seat's turn, and "" otherwise. The plays are too many to list; a hint finds the
+// best one.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_legal_actions(
+    const ParlourRummikubGame *game, int32_t seat, char **out);
+
+// The action that a bot would take with the seat's turn.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_bot_action(
+    const ParlourRummikubGame *game, int32_t seat, ParlourBot bot, char **out);
+
+// What happened in a turn of Rummikub, in order. It never changes.
+typedef struct ParlourRummikubEvents ParlourRummikubEvents;
+
+// Takes a turn, and gives its events. The action is "draw", or the whole table as the player
+// leaves it.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_act(
+    ParlourRummikubGame *game, int32_t seat, const char *action,
+    ParlourRummikubEvents **out_or_null);
 
 // Takes a turn by giving the whole table as the player leaves it.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_play(
@@ -1080,9 +1115,52 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_to_json(
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_from_json(
     const char *json, ParlourRummikubGame **out);
 
+// What a seat did in Rummikub.
+typedef int32_t ParlourRummikubEventKind;
+enum {
+    PARLOUR_RUMMIKUB_EVENT_KIND_PLAY = 0,
+    // Only the seat's own view shows which piece it drew.
+    PARLOUR_RUMMIKUB_EVENT_KIND_DRAW = 1,
+    // It could not draw, because the pool is empty.
+    PARLOUR_RUMMIKUB_EVENT_KIND_PASS = 2,
+    // It won, and the game is over.
+    PARLOUR_RUMMIKUB_EVENT_KIND_WIN = 3,
+};
+
+// Something that everyone at a Rummikub table may see.
+typedef struct {
+    ParlourRummikubEventKind kind;
+    int32_t seat;
+    // For a win, what the other seats paid; otherwise 0.
+    int32_t points;
+} ParlourRummikubEvent;
+
+// Frees the list.
+void parlour_rummikub_events_free(ParlourRummikubEvents *events);
+
+// How many events there are.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_len(
+    const ParlourRummikubEvents *events, int32_t *out);
+
+// The event at an index.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_get(
+    const ParlourRummikubEvents *events, int32_t index, ParlourRummikubEvent *out);
+
+// The pieces that a play took from the rack; none for another kind of event.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_get_played(
+    const ParlourRummikubEvents *events, int32_t index, ParlourPieces **out);
+
+// The event as a line of the game's log, such as "Seat 0 plays R4 J".
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_get_text(
+    const ParlourRummikubEvents *events, int32_t index, char **out);
+
+// The events as a JSON list, to send to players.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_to_json(
+    const ParlourRummikubEvents *events, char **out);
+
 // The figures of a Rummikub view.
 typedef struct {
-    // Whose view it is.
+    // Whose view it is, or -1 for an onlooker's.
     int32_t seat;
     int32_t current_player;
     int32_t pool_size;
@@ -1099,7 +1177,7 @@ void parlour_rummikub_view_free(ParlourRummikubView *view);
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_summary(
     const ParlourRummikubView *view, ParlourRummikubSummary *out);
 
-// The pieces of the view's own seat, sorted.
+// The pieces of the view's own seat, sorted. An onlooker has none.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_rack(
     const ParlourRummikubView *view, ParlourPieces **out);
 
@@ -1720,6 +1798,10 @@ PARLOUR_CHECKED ParlourStatus parlour_simulation_new(
 
 // Frees the simulation.
 void parlour_simulation_free(ParlourSimulation *simulation);
+
+// What is legal in this simulation, but almost surely a mistake.
+PARLOUR_CHECKED ParlourStatus parlour_simulation_get_warnings(
+    const ParlourSimulation *simulation, ParlourWarnings **out);
 
 // What a simulation, or a part of one, found. It never changes.
 typedef struct ParlourReport ParlourReport;

@@ -45,6 +45,7 @@ struct Free {
     void operator()(ParlourPositions *it) const { parlour_positions_free(it); }
     void operator()(ParlourReport *it) const { parlour_report_free(it); }
     void operator()(ParlourRequirements *it) const { parlour_requirements_free(it); }
+    void operator()(ParlourRummikubEvents *it) const { parlour_rummikub_events_free(it); }
     void operator()(ParlourRummikubGame *it) const { parlour_rummikub_game_free(it); }
     void operator()(ParlourRummikubView *it) const { parlour_rummikub_view_free(it); }
     void operator()(ParlourSettlersGame *it) const { parlour_settlers_game_free(it); }
@@ -53,6 +54,7 @@ struct Free {
     void operator()(ParlourSpecialItem *it) const { parlour_special_item_free(it); }
     void operator()(ParlourSteps *it) const { parlour_steps_free(it); }
     void operator()(ParlourTile *it) const { parlour_tile_free(it); }
+    void operator()(ParlourWarnings *it) const { parlour_warnings_free(it); }
 };
 
 // Owns a handle or, as Owned<char>, a string.

@@ -18,7 +18,7 @@ macro_rules! serde_as_text {
 }
 pub(crate) use serde_as_text;
 
-/// Implements `FromStr` and serde for an enum whose variants print as words.
+/// Lets an enum whose variants print as words be parsed, saved and used as an option.
 macro_rules! word_enum {
     ($type:ty, $name:literal) => {
         impl std::str::FromStr for $type {
@@ -26,6 +26,18 @@ macro_rules! word_enum {
 
             fn from_str(word: &str) -> $crate::Result<Self> {
                 $crate::check::choice($name, word)
+            }
+        }
+
+        impl $crate::options::Field for $type {
+            const KIND: $crate::options::Kind = $crate::options::Kind::Choice;
+
+            fn choices() -> Vec<String> {
+                <Self as strum::VariantArray>::VARIANTS.iter().map(Self::to_string).collect()
+            }
+
+            fn read(given: $crate::options::Given) -> $crate::Result<Self> {
+                given.parse()
             }
         }
 

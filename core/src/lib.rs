@@ -7,13 +7,16 @@ pub mod cards;
 mod check;
 mod error;
 mod json;
+#[doc(hidden)]
+pub mod options;
 mod parallel;
 mod picture;
 mod random;
 pub mod rummikub;
 mod save;
-mod setting;
 pub mod settlers;
+mod turn_based;
+mod warning;
 
 pub use error::{Error, ErrorKind, Reason, Result};
 pub use json::MAX_JSON_BYTES;
@@ -23,6 +26,8 @@ pub use picture::Picture;
 pub use rummikub::Tile;
 pub use save::{FORMAT, Saved};
 pub use settlers::SpecialItem;
+pub use turn_based::{GameEvent, TurnBased};
+pub use warning::{Concern, Warning};
 
 /// The version of this library.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -154,6 +154,7 @@
               <style>AOSP</style>
               <formatJavadoc>true</formatJavadoc>
             </palantirJavaFormat>
+            <toggleOffOn/>
             <importOrder><order>\#,parlour,,java,javax</order></importOrder>
           </java>
         </configuration>

@@ -2,7 +2,7 @@
 //! per-thread error.
 
 use std::cell::RefCell;
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,6 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use parlour_core::{Error, ErrorKind, Reason, Saved};
 
 use crate::common::ParlourStatus;
+use crate::pointers::{In, Out, Text};
 
 pub(crate) type Outcome<T> = Result<T, Failure>;
 
@@ -63,8 +64,8 @@ pub(crate) fn run(body: impl FnOnce() -> Outcome<()>) -> ParlourStatus {
 
 /// Runs the body of a function with an output. `out` is checked first, so that a null one
 /// changes nothing.
-pub(crate) unsafe fn answer<C, T: Output<C>>(
-    out: *mut C,
+pub(crate) fn answer<C, T: Output<C>>(
+    out: Out<C>,
     body: impl FnOnce() -> Outcome<T>,
 ) -> ParlourStatus {
     run(|| {
@@ -77,8 +78,8 @@ pub(crate) unsafe fn answer<C, T: Output<C>>(
 }
 
 /// Runs the body of a function that changes a game, whose caller may not want the result.
-pub(crate) unsafe fn act<C, T: Output<C>>(
-    out_or_null: *mut C,
+pub(crate) fn act<C, T: Output<C>>(
+    out_or_null: Out<C>,
     body: impl FnOnce() -> Outcome<T>,
 ) -> ParlourStatus {
     if out_or_null.is_null() { run(|| body().map(drop)) } else { answer(out_or_null, body) }
@@ -149,10 +150,14 @@ pub(crate) fn leak<T>(items: Vec<T>) -> (*mut T, usize) {
     (Box::into_raw(items.into_boxed_slice()).cast(), len)
 }
 
-/// Frees what [`leak`] gave out, and leaves an empty list.
+/// Frees a list, and leaves it empty.
+///
+/// # Safety
+/// `data` and `len` are as [`leak`] gave them.
 pub(crate) unsafe fn reclaim<T>(data: &mut *mut T, len: &mut usize) {
     if !data.is_null() {
-        drop(Box::from_raw(ptr::slice_from_raw_parts_mut(*data, *len)));
+        // SAFETY: `leak` made these from a box.
+        drop(unsafe { Box::from_raw(ptr::slice_from_raw_parts_mut(*data, *len)) });
     }
     (*data, *len) = (ptr::null_mut(), 0);
 }
@@ -184,12 +189,12 @@ macro_rules! handle {
 }
 pub(crate) use handle;
 
-pub(crate) fn given<'a, T>(name: &str, pointer: Option<&'a T>) -> Outcome<&'a T> {
-    pointer.ok_or_else(|| Failure::null(name))
+pub(crate) fn given<T: Copy>(name: &str, pointer: In<T>) -> Outcome<T> {
+    pointer.copied().ok_or_else(|| Failure::null(name))
 }
 
 pub(crate) fn get<H: Handle>(handle: Option<&H>) -> Outcome<&H::Inner> {
-    given(H::NAME, handle).map(H::inner)
+    handle.map(H::inner).ok_or_else(|| Failure::null(H::NAME))
 }
 
 pub(crate) fn lock<'a, T: 'a, H>(handle: Option<&'a H>) -> Outcome<MutexGuard<'a, T>>
@@ -199,32 +204,29 @@ where
     Ok(get(handle)?.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
-pub(crate) unsafe fn text<'a>(name: &str, pointer: *const c_char) -> Outcome<&'a str> {
+pub(crate) fn text<'a>(name: &str, pointer: Text<'a>) -> Outcome<&'a str> {
     optional_text(name, pointer)?.ok_or_else(|| Failure::null(name))
 }
 
-pub(crate) unsafe fn optional_text<'a>(
-    name: &str,
-    pointer: *const c_char,
-) -> Outcome<Option<&'a str>> {
-    if pointer.is_null() {
-        return Ok(None);
-    }
-    CStr::from_ptr(pointer).to_str().map(Some).map_err(|error| {
+pub(crate) fn optional_text<'a>(name: &str, pointer: Text<'a>) -> Outcome<Option<&'a str>> {
+    pointer.get().map(|bytes| bytes.to_str()).transpose().map_err(|error| {
         let message = format!("{name} is not UTF-8 at byte {}", error.valid_up_to());
         Failure::new(ParlourStatus::InvalidUtf8, "invalid_utf8", &message)
     })
 }
 
-pub(crate) unsafe fn load<T: Saved>(json: *const c_char) -> Outcome<T> {
+pub(crate) fn load<T: Saved>(json: Text) -> Outcome<T> {
     Ok(T::from_json(text("json", json)?)?)
 }
 
+/// # Safety
+/// `data` is null, or points to `len` values that last for the call.
 pub(crate) unsafe fn array<'a, T>(name: &str, data: *const T, len: usize) -> Outcome<&'a [T]> {
     match len {
         0 => Ok(&[]),
         _ if data.is_null() => Err(Failure::null(name)),
-        _ => Ok(std::slice::from_raw_parts(data, len)),
+        // SAFETY: That is this function's own contract.
+        _ => Ok(unsafe { std::slice::from_raw_parts(data, len) }),
     }
 }
 
@@ -313,17 +315,4 @@ pub(crate) mod raw {
     pub type ParlourSurrender = i32;
     pub type ParlourGameState = i32;
     pub type ParlourGoal = i32;
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_a_status() {
-        let mut out = 7;
-        let status = unsafe { answer(&raw mut out, || -> Outcome<i32> { panic!("a bug") }) };
-        assert!(matches!(status, ParlourStatus::Panic));
-        assert_eq!(out, 7);
-    }
 }

@@ -92,7 +92,8 @@ pub extern "C" fn parlour_version() -> *const c_char {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_string_free(string: *mut c_char) {
     if !string.is_null() {
-        drop(CString::from_raw(string));
+        // SAFETY: The caller gives back a string that we made with `into_raw`.
+        drop(unsafe { CString::from_raw(string) });
     }
 }
 
@@ -100,7 +101,8 @@ pub unsafe extern "C" fn parlour_string_free(string: *mut c_char) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_int_list_free(list: Option<&mut ParlourIntList>) {
     if let Some(list) = list {
-        reclaim(&mut list.data, &mut list.len);
+        // SAFETY: The caller gives the list back as we made it.
+        unsafe { reclaim(&mut list.data, &mut list.len) };
     }
 }
 
@@ -108,7 +110,8 @@ pub unsafe extern "C" fn parlour_int_list_free(list: Option<&mut ParlourIntList>
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_bytes_free(bytes: Option<&mut ParlourBytes>) {
     if let Some(bytes) = bytes {
-        reclaim(&mut bytes.data, &mut bytes.len);
+        // SAFETY: The caller gives the list back as we made it.
+        unsafe { reclaim(&mut bytes.data, &mut bytes.len) };
     }
 }
 
@@ -116,6 +119,7 @@ pub unsafe extern "C" fn parlour_bytes_free(bytes: Option<&mut ParlourBytes>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_double_list_free(list: Option<&mut ParlourDoubleList>) {
     if let Some(list) = list {
-        reclaim(&mut list.data, &mut list.len);
+        // SAFETY: The caller gives the list back as we made it.
+        unsafe { reclaim(&mut list.data, &mut list.len) };
     }
 }

@@ -1,14 +1,16 @@
 //! The C ABI. Each function converts its inputs, calls the core and converts the result.
 //!
-//! All of them share one safety contract, the one at the top of `parlour.h`, and touch raw
-//! pointers only through [`boundary`].
+//! All of them share one safety contract, the one at the top of `parlour.h`. The types in
+//! [`pointers`] stand for it, so only a function that takes an array or frees memory is `unsafe`.
 
-#![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
+#![deny(unsafe_op_in_unsafe_fn, clippy::undocumented_unsafe_blocks)]
 
 mod blackjack;
 mod boundary;
 mod cards;
 mod common;
 mod pictures;
+mod pointers;
 mod rummikub;
 mod settlers;
+mod warnings;

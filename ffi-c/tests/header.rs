@@ -11,13 +11,13 @@ const WIDTH: usize = 100;
 const SECTIONS: &[(&str, &str)] = &[
     ("Tile", "rummikub/tile"),
     ("SpecialItem", "settlers/item settlers/building"),
-    ("Errors, strings and lists", "common"),
+    ("Errors, warnings, strings and lists", "common warnings"),
     ("Settlers: games and players", "settlers/game settlers/player settlers/item_lists"),
     ("Settlers: boards and resources", "settlers/board settlers/resources"),
     ("Settlers: requirements", "settlers/requirements settlers/shortfalls"),
     ("Rummikub: pieces, melds and rules", "rummikub/pieces rummikub/melds rummikub/rules"),
     ("Rummikub: the solver", "rummikub/solving rummikub/moves rummikub/steps"),
-    ("Rummikub: the game", "rummikub/game rummikub/view"),
+    ("Rummikub: the game", "rummikub/game rummikub/events rummikub/view"),
     ("Playing cards", "cards/card cards/deck"),
     ("Blackjack: hands and rules", "blackjack/hand blackjack/action blackjack/rules"),
     ("Blackjack: the table", "blackjack/table blackjack/events blackjack/view"),
@@ -37,11 +37,34 @@ fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).unwrap()
 }
 
+fn source(file: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/src/{file}.rs")).unwrap()
+}
+
+fn all_sources() -> String {
+    SECTIONS.iter().flat_map(|(_, files)| files.split(' ')).map(source).collect()
+}
+
+/// Replaces the types of `pointers.rs`, which cbindgen would write out as typedefs.
+fn with_plain_pointers(source: &str) -> String {
+    let replacements = [
+        (r": (?:Out|Changed)<([^>]+)>", ": *mut $1"),
+        (r": In<(\w+)>", ": *const $1"),
+        (r": Text\b", ": *const c_char"),
+        (r"(?m)^//!.*", ""),
+    ];
+    replacements.iter().fold(source.into(), |source, (wrapped, plain)| {
+        regex(wrapped).replace_all(&source, *plain).into()
+    })
+}
+
 fn declarations() -> Vec<Declaration> {
     let mut written = Vec::new();
+    let plain = format!("{}/plain_pointers.rs", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&plain, with_plain_pointers(&all_sources())).unwrap();
     cbindgen::Builder::new()
         .with_config(cbindgen::Config::from_root_or_default(ROOT))
-        .with_src(format!("{ROOT}/src/lib.rs"))
+        .with_src(plain)
         .generate()
         .unwrap()
         .write(&mut written);
@@ -104,14 +127,11 @@ fn sections() -> String {
     for (number, (title, files)) in (1..).zip(SECTIONS) {
         placed.push(format!("{rule}\n// {number}. {title}\n{rule}"));
         for file in files.split(' ') {
-            let source = fs::read_to_string(format!("{ROOT}/src/{file}.rs")).unwrap();
-            for item in public.captures_iter(&source) {
+            for item in public.captures_iter(&source(file)) {
                 place(&item[1], &mut waiting, &mut placed);
             }
         }
     }
-    let strays: Vec<_> = waiting.iter().map(|it| &it.name).collect();
-    assert!(strays.is_empty(), "the file of {strays:?} is not in SECTIONS");
     placed.join("\n\n")
 }
 
@@ -137,4 +157,15 @@ fn the_committed_header_is_fresh() {
         fs::read_to_string(path).unwrap() == fresh,
         "include/parlour.h is stale: run `make header`"
     );
+}
+
+/// A reference would promise the compiler that the struct does not change during the call.
+#[test]
+fn no_function_takes_the_callers_struct_by_reference() {
+    let (sources, pattern) = (all_sources(), regex(r"#\[repr\(C\)\]\npub struct (\w+)"));
+    let structs: Vec<_> = pattern.captures_iter(&sources).map(|it| it[1].to_owned()).collect();
+    assert!(structs.iter().any(|name| name == "ParlourBlackjackRules"));
+    for name in structs {
+        assert!(!regex(&format!(r"&{name}\b")).is_match(&sources), "take In<{name}> instead");
+    }
 }

@@ -1,5 +1,6 @@
 """Writes Native.java or the JNI shim from parlour.h. Usage: generate_jni.py FILE.java|FILE.c"""
 
+import re
 import sys
 from pathlib import Path
 
@@ -83,24 +84,40 @@ def java_handle(handle: str) -> str:
     }}"""
 
 
+def java_enum(name: str, constants: dict[str, int]) -> str:
+    """A map from each constant's own name, such as HIT, to its number."""
+    prefix = re.sub(r"\B(?=[A-Z])", "_", name).upper()
+    short = {key[len(prefix) + 1 :]: number for key, number in constants.items()}
+    entries = ", ".join(f'Map.entry("{key}", {number})' for key, number in short.items())
+    field = prefix.removeprefix("PARLOUR_")
+    return f"    static final Map<String, Integer> {field} = Map.ofEntries({entries});"
+
+
+def java_record(name: str, fields: list[Value]) -> str:
+    record, arguments = class_name(name), ", ".join(camel(field.name) for field in fields)
+    withers = [
+        f"""
+        {record} {camel(f"with_{field.name}")}({java_parameters([field])}) {{
+            return new {record}({arguments});
+        }}"""
+        for field in fields
+        if name.endswith("Rules")
+    ]
+    return f"    record {record}({java_parameters(fields)}) {{{''.join(withers)}}}"
+
+
 def java_source() -> str:
     members = [
-        *(
-            f"    static final int {key.removeprefix('PARLOUR_')} = {number};"
-            for constants in HEADER.enums.values()
-            for key, number in constants.items()
-        ),
-        *(
-            f"    record {class_name(name)}({java_parameters(fields)}) {{}}"
-            for name, fields in HEADER.structs.items()
-        ),
+        *(java_enum(name, constants) for name, constants in HEADER.enums.items()),
+        *(java_record(name, fields) for name, fields in HEADER.structs.items()),
         *map(java_handle, HEADER.handles),
         "    static native byte[] version();",
         "    static native void release(long address);",
         "    static native long bytesInUse();",
         *map(java_method, HEADER.functions),
     ]
-    start = "package parlour;\n\nfinal class Native {\n    static { NativeLibrary.load(); }\n"
+    start = "package parlour;\n\nimport java.util.Map;\n\nfinal class Native {\n"
+    start += "    static { NativeLibrary.load(); }\n"
     return start + "    private Native() {}\n" + "\n".join(members) + "\n}\n"
 
 

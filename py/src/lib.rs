@@ -5,11 +5,13 @@ mod cards;
 mod convert;
 mod error;
 mod locked;
+mod options;
 mod pictures;
 mod plain;
 mod rummikub;
 mod saving;
 mod settlers;
+mod warnings;
 
 use pyo3::prelude::*;
 
@@ -18,6 +20,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", parlour_core::VERSION)?;
     module.add_class::<pictures::Image>()?;
     module.add_class::<pictures::Picture>()?;
+    module.add_function(wrap_pyfunction!(options::describe_options, module)?)?;
     add_submodule(module, "blackjack", blackjack::fill)?;
     add_submodule(module, "cards", cards::fill)?;
     add_submodule(module, "rummikub", rummikub::fill)?;

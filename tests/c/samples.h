@@ -62,6 +62,7 @@ static Samples new_samples(void) {
 
     OK(parlour_rummikub_game_new(2, NULL, true, 1, NULL, &s.ParlourRummikubGame));
     OK(parlour_rummikub_game_view(s.ParlourRummikubGame, 0, &s.ParlourRummikubView));
+    OK(parlour_rummikub_game_act(s.ParlourRummikubGame, 0, "draw", &s.ParlourRummikubEvents));
     OK(parlour_rummikub_solve("r4", "r1-3", PARLOUR_GOAL_TILES, true, true, NULL, &s.ParlourMove));
     OK(parlour_move_get_played(s.ParlourMove, &s.ParlourPieces));
     OK(parlour_move_get_table(s.ParlourMove, &s.ParlourMelds));
@@ -92,5 +93,6 @@ static Samples new_samples(void) {
     OK(parlour_analysis_chart(s.ParlourAnalysis, &s.ParlourChart));
     OK(parlour_simulation_new(NULL, "{\"rounds\": 100}", s.ParlourChart, &s.ParlourSimulation));
     OK(parlour_simulation_run(s.ParlourSimulation, 1, &s.ParlourReport));
+    OK(parlour_simulation_get_warnings(s.ParlourSimulation, &s.ParlourWarnings));
     return s;
 }

@@ -65,6 +65,15 @@ def cli(*arguments, **options):
     return run(sys.executable, "-m", "parlour", *arguments, **options)
 
 
+def cli_warnings(*arguments, **options):
+    """Runs a command that must succeed, and returns its warnings."""
+    command = [sys.executable, "-m", "parlour", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, check=True, **options)
+    warnings = re.findall(r"^parlour: warning: (.*)", done.stderr, re.M)
+    assert len(warnings) == len(done.stderr.splitlines()), done.stderr
+    return warnings
+
+
 def cli_error(*arguments, **options):
     """Runs a command that must fail with one plain line, and returns that line."""
     command = [sys.executable, "-m", "parlour", *map(str, arguments)]

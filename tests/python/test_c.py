@@ -49,7 +49,9 @@ def test_the_version_macros_agree_with_the_library(compile_c, tmp_path):
     (tmp_path / "version.c").write_text(f"""
         #include <parlour.h>
         #include <stdio.h>
-        #if !PARLOUR_VERSION_AT_LEAST({major}, {minor}) || !PARLOUR_VERSION_AT_LEAST({major - 1}, 99)
+        #if !PARLOUR_VERSION_AT_LEAST({major}, {minor})
+        #error too old
+        #elif !PARLOUR_VERSION_AT_LEAST({major - 1}, 99)
         #error too old
         #elif PARLOUR_VERSION_AT_LEAST({major}, {minor + 1})
         #error too new

@@ -33,6 +33,14 @@ def hoisted(code, word):
     return "".join(pattern.findall(code)), pattern.sub("", code)
 
 
+def promised_output(code, printers):
+    """What the comments say is printed. Each line that prints has one, at its end or just below."""
+    found = re.findall(rf"\b(?:{printers})\b.*;(?:\s*// (.*))?", code)
+    assert found
+    assert all(found)
+    return found
+
+
 def test_every_snippet_is_in_a_language_that_is_run():
     fences = [it for page in PAGES for it in re.findall(r"^```(.*)", page.read_text("utf-8"), re.M)]
     assert set(fences[::2]) == {
@@ -61,14 +69,14 @@ def test_python(code, tmp_path):
 def test_c(code, tmp_path, compile_c, valgrind):
     source, (_, body) = tmp_path / "snippet.c", hoisted(code, "#include")
     source.write_text(f"#include <parlour.h>\n#include <stdio.h>\nint main(void) {{\n{body}}}\n")
-    assert valgrind(compile_c(source))
+    assert valgrind(compile_c(source)).splitlines() == promised_output(body, r"puts|printf")
 
 
 @snippets("cpp")
 def test_cpp(code, tmp_path, compile_c, valgrind):
     source, (includes, body) = tmp_path / "snippet.cpp", hoisted(code, "#include")
     source.write_text(f"{includes}int main() {{\n{body}}}\n", "utf-8")
-    assert valgrind(compile_c(source)).splitlines() == re.findall(r"// (.*)", body)
+    assert valgrind(compile_c(source)).splitlines() == promised_output(body, "cout")
 
 
 @snippets("java")
@@ -76,7 +84,7 @@ def test_java(code, tmp_path, java):
     source, (imports, body) = tmp_path / "Main.java", hoisted(code, "import")
     start = "class Main { public static void main(String[] a) throws Exception {"
     source.write_text(f"{imports or 'import parlour.*;'}{start}\n{body}}}}}\n")
-    assert run(*java, source, cwd=tmp_path)
+    assert run(*java, source, cwd=tmp_path).splitlines() == promised_output(body, "println")
 
 
 @snippets("cmake")

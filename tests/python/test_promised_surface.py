@@ -3,6 +3,7 @@
 With PARLOUR_RECORD=1, what is new is added to the records. Nothing is ever taken out.
 """
 
+import html
 import inspect
 import os
 import re
@@ -20,6 +21,8 @@ from c_header import HEADER, Header
 
 RECEIVERS = ("self", "cls")
 PROTOCOLS = [f"__{it}__" for it in ("add", "bool", "eq", "getitem", "hash", "iter", "len")]
+SIGNATURES = ("__text_signature__", "__signature__")
+UNSTABLE_TRAITS = r"\b(Freeze|StructuralPartialEq|UnsafeUnpin)\b"
 BASES = (parlour.ParlourError, ValueError, str)
 
 
@@ -90,7 +93,7 @@ def typed_keys(kind):
 
 def parameters(value):
     value = getattr(value, "__func__", value)
-    if not (inspect.isfunction(value) or getattr(value, "__text_signature__", None)):
+    if not (inspect.isfunction(value) or any(getattr(value, it, None) for it in SIGNATURES)):
         return
     listed = [it for it in inspect.signature(value).parameters.values() if it.name not in RECEIVERS]
     for place, parameter in enumerate(listed):
@@ -115,8 +118,41 @@ def test_the_java_api(java):
         listed = re.sub(r"java\.(lang|util)\.|public |final ", "", f"{head}\n{body}")
         title, *members = listed.splitlines()
         name = re.search(r"(?:class|interface) (\S+)", title)[1]
-        found += [title, *(f"{name}: {member.strip(' ;')}" for member in members)]
+        found += [
+            title,
+            title.split(" implements ")[0],
+            *(f"{name}: {member.strip(' ;')}" for member in members),
+        ]
     assert_as_recorded("java.txt", found)
+
+
+def rust_page(page):
+    """The declaration on a page of rustdoc's, its members, and the traits that it implements."""
+    source = re.split('id="(?:blanket-implementations|implementors)"', page.read_text("utf-8"))[0]
+    own, *traits = re.split(r'<h2 id="(?:trait-implementations|deref-methods)', source, maxsplit=1)
+    found = re.findall(r'<h4 class="code-header">(.*?)</h4>', own, re.S)
+    found += re.findall(r'id="(?:structfield|variant\.\w+\.field)\..*?<code>(.*?)</code>', own, re.S)
+    found += re.findall(r'id="variant\.\w+".*?<h3 class="code-header">(.*?)</h3>', own, re.S)
+    found += re.findall(r'<h3 class="code-header">(impl.*?)</h3>', "".join(traits), re.S)
+    found.append(re.search(r'class="rust item-decl"><code>(.*?)(?:\{|</code>)', own, re.S)[1])
+    for markup in found:
+        text = html.unescape(re.sub(r"<.*?>", "", markup.replace("<div", " <div")))
+        text = re.sub(r"(?<=[(]) |,? (?=[)])| ⓘ", "", " ".join(text.split()))
+        if not re.search(UNSTABLE_TRAITS, text):
+            # A view's type parameter is `usize` for a caller who does not name it.
+            text = re.sub(r"(?<=^impl)<.*?>(?= )|<Viewer( = usize)?>| where Viewer.*", "", text)
+            yield text.replace("Viewer", "usize")
+
+
+def rust_api(docs):
+    for link in re.findall(r'<li><a href="([^#"]+)"', (docs / "all.html").read_text("utf-8")):
+        name = re.sub(r"\w+\.(\w+)\.html", r"\1", link).replace("/", "::")
+        yield from (f"{name}: {line}" for line in rust_page(docs / link))
+
+
+def test_the_rust_api():
+    run(need("cargo", "rustup"), "doc", "--locked", "--no-deps", "--package", "parlour-core")
+    assert_as_recorded("rust.txt", rust_api(ROOT / "target" / "doc" / "parlour_core"))
 
 
 def flags(path, command):
@@ -130,8 +166,11 @@ def flags(path, command):
 
 def reasons():
     """The core's, and those of the C boundary, the image sources and the web table."""
-    errors = (ROOT / "core" / "src" / "error.rs").read_text("utf-8")
-    variants = re.findall(r"^    (\w+),", re.search(r"enum Reason \{.*?\}", errors, re.S)[0], re.M)
+    source = "".join(
+        (ROOT / "core/src" / it).read_text("utf-8") for it in ("error.rs", "warning.rs")
+    )
+    enums = "".join(re.findall(r"enum (?:Reason|Concern) \{.*?\}", source, re.S))
+    variants = re.findall(r"^    (\w+),", enums, re.M)
     yield from (re.sub(r"\B([A-Z])", r"_\1", variant).lower() for variant in variants)
     yield from re.findall(
         r'Status::\w+, "(\w+)"', (ROOT / "ffi-c/src/boundary.rs").read_text("utf-8")

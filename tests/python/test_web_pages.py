@@ -2,6 +2,8 @@
 
 import pytest
 
+import parlour
+from parlour import describe_options
 from parlour.blackjack import Table
 from serving import staged_rummikub
 from support import need, unavailable
@@ -162,3 +164,18 @@ def test_the_deck_and_the_rooms_chart(server, visit):
     expect(page.locator("#rules")).to_contain_text("late surrender")
     chart = visit(server.url + page.get_by_role("link", name="Chart").get_attribute("href"), PHONE)
     expect(chart.get_by_role("row", name="Hard 16")).to_contain_text("RhRhRh")
+
+
+@pytest.mark.parametrize("game", ["blackjack", "rummikub"])
+def test_the_form_has_every_rule_and_sends_the_defaults(server, visit, game):
+    page, options = visit(server.url, PHONE), describe_options(f"{game}_rules")
+    form = page.locator(f"#{game}")
+    form.get_by_text("Rules", exact=True).click()
+    for option in options:
+        expect(form.locator(f"[name={option['name']}]")).to_be_visible()
+    sent = []
+    page.on("request", lambda it: it.method == "POST" and sent.append(it.post_data_json["rules"]))
+    form.get_by_role("button").click()
+    page.wait_for_url("**/room/*")
+    rules = getattr(parlour, game).Rules
+    assert (list(sent[0]), rules(**sent[0])) == ([it["name"] for it in options], rules())

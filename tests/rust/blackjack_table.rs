@@ -195,7 +195,7 @@ fn assert_the_hole_card_is_hidden(table: &Table, events: &[Event]) {
     let mut state = state(table);
     let hole = state["dealer"][1].take();
     if table.rules().decks == 1 && !events.iter().any(|it| it.kind == EventKind::Shuffle) {
-        assert!(!Event::list_to_json(events).contains(hole.as_str().unwrap()));
+        assert!(!serde_json::json!(events).to_string().contains(hole.as_str().unwrap()));
     }
     if let Some(bottom) = state["shoe"]["cards"].get_mut(0) {
         state["dealer"][1] = std::mem::replace(bottom, hole);

@@ -5,6 +5,7 @@ mod blackjack_simulator;
 mod blackjack_table;
 mod cards;
 mod common;
+mod conformance;
 mod pictures;
 mod rummikub_game;
 mod rummikub_notation;

@@ -15,6 +15,7 @@
 //! ```
 
 mod action;
+mod allowed;
 mod analysis;
 mod hand;
 mod money;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::options::{Field, Given, Kind};
 use crate::{Error, Reason, Result, check};
 
 /// The most that a seat may bring, or hold when it bets. Sums stay exact even in JavaScript.
@@ -80,6 +81,14 @@ impl FromStr for Odds {
             return Err(Error::invalid(Reason::OutOfRange, message));
         };
         (win / stake).try_into()
+    }
+}
+
+impl Field for Odds {
+    const KIND: Kind = Kind::Ratio;
+
+    fn read(given: Given) -> Result<Self> {
+        if given.is_text() { given.parse() } else { given.number()?.try_into() }
     }
 }
 

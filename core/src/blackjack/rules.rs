@@ -1,4 +1,4 @@
-//! The rules of a table. The table, the analysis and the simulator all ask them here.
+//! The rules of a table, checked and ready for use.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -6,10 +6,11 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::total::{ACE, Total, Value};
+use super::total::{ACE, Total};
 use super::{DoubleOn, MAX_CHIPS, Odds, RuleOptions, Surrender};
 use crate::as_text::word_enum;
-use crate::{Error, Reason, Result, Saved, check, setting};
+use crate::options::{self, Options};
+use crate::{Error, Reason, Result, Saved, check};
 
 /// Rules that are typical of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -39,22 +40,16 @@ word_enum!(Preset, "preset");
 /// assert_eq!(Rules::default().with(|rules| rules.decks = 2)?.decks, 2);
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "RuleOptions")]
 pub struct Rules(RuleOptions);
 
 impl Rules {
     /// Checks each option's range, and that late surrender has a peek to come after.
     pub fn new(options: RuleOptions) -> Result<Self> {
-        check::in_range("decks", options.decks, 1..=8)?;
-        check::in_range("max_hands", options.max_hands, 1..=4)?;
-        check::in_range("penetration", options.penetration, 0.0..=1.0)?;
-        check::in_range("min_bet", options.min_bet, 1..=MAX_CHIPS)?;
-        check::in_range(
-            "max_bet",
-            options.max_bet.unwrap_or(MAX_CHIPS),
-            options.min_bet..=MAX_CHIPS,
-        )?;
+        options.check_ranges()?;
+        let max_bet = options.max_bet.unwrap_or(MAX_CHIPS);
+        check::in_range("max_bet", max_bet, options.min_bet..=MAX_CHIPS)?;
         if options.surrender == Surrender::Late && !options.dealer_peeks {
             let message = "late surrender comes after the peek, and this dealer does not peek";
             return Err(Error::invalid(Reason::BadRules, message));
@@ -91,7 +86,7 @@ impl Rules {
     /// These rules with some options changed, given as a JSON object of [`RuleOptions`] fields.
     pub fn with_options(self, json: &str) -> Result<Self> {
         let mut options = self.0;
-        setting::each(json, |setting| options.set(setting))?;
+        options.set_json(json)?;
         Self::new(options)
     }
 
@@ -102,26 +97,6 @@ impl Rules {
 
     pub(super) fn dealer_hits(&self, total: Total) -> bool {
         total.best() < 17 || (total.best() == 17 && total.is_soft() && self.dealer_hits_soft_17)
-    }
-
-    /// Whether two cards with this total may be doubled.
-    pub(super) fn may_double(&self, total: Total, is_split: bool) -> bool {
-        let lowest = match self.double_on {
-            DoubleOn::Any => return !is_split || self.double_after_split,
-            DoubleOn::NineToEleven => 9,
-            DoubleOn::TenToEleven => 10,
-        };
-        (lowest..=11).contains(&total.best()) && (!is_split || self.double_after_split)
-    }
-
-    /// How many hands a pair of this value may become.
-    pub(super) fn most_hands(&self, value: Value) -> u8 {
-        if value == ACE && !self.resplit_aces { self.max_hands.min(2) } else { self.max_hands }
-    }
-
-    /// Whether a hand split from a pair of this value may hit or double.
-    pub(super) fn may_draw_after_split(&self, value: Value) -> bool {
-        value != ACE || self.hit_split_aces
     }
 
     /// How many cards come before the cut card.
@@ -178,6 +153,16 @@ impl fmt::Display for Rules {
     }
 }
 
+impl Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        options::as_stored(&self.0, serializer)
+    }
+}
+
 impl Saved for Rules {
     const TYPE: &'static str = "blackjack_rules";
+
+    fn oldest_format(&self) -> u64 {
+        self.0.oldest_format()
+    }
 }

@@ -26,7 +26,7 @@ mod step;
 mod tile;
 
 pub use color::Color;
-pub use game::{Bot, Game, View};
+pub use game::{Action, Bot, Event, EventKind, Game, View};
 pub use meld::{Meld, MeldKind};
 pub use moves::Move;
 pub use piece::Piece;

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::bag::Bag;
 use super::color::Palette;
 use super::{Color, Meld, Piece, Rules, Step, notation, step};
+use crate::save::stored_form;
 use crate::{Error, Reason, Result, Saved};
 
 /// What a player lays in one turn, and the table that it leaves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "SavedMove")]
+#[serde(into = "SavedMove", try_from = "SavedMove")]
 pub struct Move {
     before: Vec<Meld>,
     played: Vec<Piece>,
@@ -80,9 +81,13 @@ impl fmt::Display for Move {
 
 impl Saved for Move {
     const TYPE: &'static str = "rummikub_move";
+
+    fn oldest_format(&self) -> u64 {
+        self.rules.oldest_format()
+    }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a Rummikub move")]
 struct SavedMove {
     before: Vec<Meld>,
@@ -92,6 +97,8 @@ struct SavedMove {
     rules: Rules,
     colors: [Color; 4],
 }
+
+stored_form!(Move => SavedMove { before, played, rack, table, rules, colors });
 
 impl TryFrom<SavedMove> for Move {
     type Error = Error;

@@ -94,6 +94,9 @@ impl FromStr for Piece {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some(piece) = Self::from_printed(text) {
+            return Ok(piece);
+        }
         match notation::pieces(text)?[..] {
             [piece] => Ok(piece),
             _ => {

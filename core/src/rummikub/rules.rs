@@ -5,49 +5,24 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::Piece;
-use crate::setting::{self, Setting};
-use crate::{Error, Result, Saved, check};
+use crate::options::{self, Field, Given, Options, options};
+use crate::{Error, Result, Saved};
 
-/// A draft of the rules, to edit freely and then turn into [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "Rummikub rules")]
-#[non_exhaustive]
-pub struct RuleOptions {
-    /// Of each numbered tile: 1 to 3.
-    pub copies: u8,
-    /// 0 to 4.
-    pub jokers: u8,
-    /// What an opening must be worth: 0 to 101.
-    pub opening_points: u8,
-    /// Whether the rest of the turn is free once the opening's points are laid from the rack.
-    pub opening_may_use_table: bool,
-    /// What a joker on the rack counts: 0 to 1,000.
-    pub joker_penalty: u16,
-}
-
-impl Default for RuleOptions {
-    fn default() -> Self {
-        Self {
-            copies: 2,
-            jokers: 2,
-            opening_points: 30,
-            opening_may_use_table: false,
-            joker_penalty: 30,
-        }
-    }
-}
-
-impl RuleOptions {
-    fn set(&mut self, setting: Setting) -> Result<()> {
-        match setting.name {
-            "copies" => self.copies = setting.whole()?,
-            "jokers" => self.jokers = setting.whole()?,
-            "opening_points" => self.opening_points = setting.whole()?,
-            "opening_may_use_table" => self.opening_may_use_table = setting.flag()?,
-            "joker_penalty" => self.joker_penalty = setting.whole()?,
-            _ => return Err(setting.is_unknown_to(self)),
-        }
-        Ok(())
+options! {
+    /// A draft of the rules, to edit freely and then turn into [`Rules`].
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[serde(default, deny_unknown_fields, expecting = "Rummikub rules")]
+    pub struct RuleOptions {
+        /// How many of each numbered tile the set has. The set of 160, for 5 or 6 players, has 3.
+        copies: u8 = 2, "Copies of each tile", in 1..=3;
+        /// How many jokers the set has. The set of 160 has 4, and the set of 104 has none.
+        jokers: u8 = 2, "Jokers", in 0..=4;
+        /// What an opening must be worth.
+        opening_points: u8 = 30, "Points to open", in 0..=101;
+        /// Whether the rest of the turn is free once the opening's points are laid from the rack.
+        opening_may_use_table: bool = false, "Use the table when opening";
+        /// What a joker on the rack counts.
+        joker_penalty: u16 = 30, "A joker left over counts", in 0..=1000;
     }
 }
 
@@ -60,17 +35,14 @@ impl RuleOptions {
 /// assert_eq!(six_players.opening_points, 30);
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "RuleOptions")]
 pub struct Rules(RuleOptions);
 
 impl Rules {
     /// Checks that each option is in its range.
     pub fn new(options: RuleOptions) -> Result<Self> {
-        check::in_range("copies", options.copies, 1..=3)?;
-        check::in_range("jokers", options.jokers, 0..=4)?;
-        check::in_range("opening_points", options.opening_points, 0..=101)?;
-        check::in_range("joker_penalty", options.joker_penalty, 0..=1000)?;
+        options.check_ranges()?;
         Ok(Self(options))
     }
 
@@ -84,7 +56,7 @@ impl Rules {
     /// These rules with some options changed, given as a JSON object of [`RuleOptions`] fields.
     pub fn with_options(self, json: &str) -> Result<Self> {
         let mut options = self.0;
-        setting::each(json, |setting| options.set(setting))?;
+        options.set_json(json)?;
         Self::new(options)
     }
 
@@ -116,6 +88,24 @@ impl TryFrom<RuleOptions> for Rules {
     }
 }
 
+impl Field for Rules {
+    fn read(given: Given) -> Result<Self> {
+        let mut options = RuleOptions::default();
+        given.fields()?.try_for_each(|(name, option)| options.set(name, option.value))?;
+        Self::new(options)
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        options::as_stored(&self.0, serializer)
+    }
+}
+
 impl Saved for Rules {
     const TYPE: &'static str = "rummikub_rules";
+
+    fn oldest_format(&self) -> u64 {
+        self.0.oldest_format()
+    }
 }

@@ -1,7 +1,10 @@
 //! What the solver is asked for.
 
+use serde::Serialize;
+
 use super::Rules;
 use crate::as_text::word_enum;
+use crate::options::options;
 
 /// What a move should shed the most of. Ties go to the other goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -17,23 +20,19 @@ pub enum Goal {
 
 word_enum!(Goal, "goal");
 
-/// How to solve. By default: most tiles, already opened, tidy, standard rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// What to shed the most of.
-    pub goal: Goal,
-    /// Whether the player has opened. If not, the move must be an opening.
-    pub opened: bool,
-    /// Whether to spend time on keeping the table's melds together.
-    pub tidy: bool,
-    /// The set and the house rules.
-    pub rules: Rules,
-}
-
-impl Default for SolveOptions {
-    fn default() -> Self {
-        Self { goal: Goal::Tiles, opened: true, tidy: true, rules: Rules::default() }
+options! {
+    /// How to solve. By default: most tiles, already opened, tidy, standard rules.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+    pub struct SolveOptions {
+        /// What to shed the most of. Ties go to the other goal.
+        goal: Goal = Goal::Tiles, "Play the most";
+        /// Whether the player has opened. If not, the move must be an opening.
+        opened: bool = true, "Already opened";
+        /// Whether to spend time on keeping the table's melds together. The move is optimal either
+        /// way.
+        tidy: bool = true, "Keep melds together";
+        /// The set and the house rules.
+        rules: Rules = Rules::default(), "Rules";
     }
 }
 

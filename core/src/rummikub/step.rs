@@ -39,7 +39,7 @@ pub enum StepKind {
 
 /// What happens to one meld. It prints like `Extend R1 R2 R3 with R4 from the rack`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "SavedStep")]
+#[serde(into = "SavedStep", try_from = "SavedStep")]
 #[non_exhaustive]
 pub struct Step {
     /// What is done.
@@ -120,19 +120,29 @@ impl Saved for Step {
     const TYPE: &'static str = "rummikub_step";
 }
 
-/// The other fields follow from these.
-#[derive(Deserialize)]
+/// The kind and the pieces from the table are for readers. Loading works them out again.
+#[derive(Serialize, Deserialize)]
 #[serde(expecting = "a step of a Rummikub move")]
 struct SavedStep {
+    #[serde(skip_deserializing)]
+    kind: Option<StepKind>,
     before: Option<Meld>,
     after: Option<Meld>,
     from_rack: Vec<Piece>,
+    #[serde(skip_deserializing)]
+    from_table: Vec<Piece>,
+}
+
+impl From<Step> for SavedStep {
+    fn from(Step { kind, before, after, from_rack, from_table }: Step) -> Self {
+        Self { kind: Some(kind), before, after, from_rack, from_table }
+    }
 }
 
 impl TryFrom<SavedStep> for Step {
     type Error = Error;
 
-    fn try_from(SavedStep { before, after, from_rack }: SavedStep) -> Result<Self> {
+    fn try_from(SavedStep { before, after, from_rack, .. }: SavedStep) -> Result<Self> {
         let mut unplaced = Bag::of(&from_rack);
         let step = Self::new(before.as_ref(), after.as_ref(), &mut unplaced);
         let is_possible = match (&before, &after) {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::as_text::serde_as_text;
+use crate::save::stored_form;
 use crate::{Error, Reason, Result, Saved, check};
 
 const MAX_NODES: usize = 1000;
@@ -71,7 +72,7 @@ serde_as_text!(NodeList);
 
 /// Where the ports are, and a scenario's named lists of nodes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a board with port_nodes and node_lists")]
+#[serde(into = "SavedBoard", from = "SavedBoard")]
 pub struct Board {
     port_nodes: Nodes,
     node_lists: BTreeMap<NodeList, Nodes>,
@@ -114,3 +115,12 @@ impl Board {
 impl Saved for Board {
     const TYPE: &'static str = "board";
 }
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a board with port_nodes and node_lists")]
+struct SavedBoard {
+    port_nodes: Nodes,
+    node_lists: BTreeMap<NodeList, Nodes>,
+}
+
+stored_form!(SavedBoard = Board { port_nodes, node_lists });

@@ -3,8 +3,10 @@
 //! A change through one handle shows through all, and every handle keeps its game alive. Handles
 //! may be used from any thread. Plain Rust needs none of this: use [`Game`] directly.
 
-// Locks are taken in one order: an item's place, then one game at a time.
+// Locks are taken in one order: items' places first, and then games. Two of the same sort are
+// taken in the order of their addresses.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -13,6 +15,21 @@ use crate::{Error, Reason, Result};
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Reads two values at one moment. They may be the same one.
+pub fn read_both<T, U>(one: &Mutex<T>, other: &Mutex<T>, read: impl FnOnce(&T, &T) -> U) -> U {
+    match std::ptr::from_ref(one).cmp(&std::ptr::from_ref(other)) {
+        Ordering::Equal => {
+            let only = lock(one);
+            read(&only, &only)
+        }
+        Ordering::Less => read(&lock(one), &lock(other)),
+        Ordering::Greater => {
+            let other = lock(other);
+            read(&lock(one), &other)
+        }
+    }
 }
 
 fn other_game(what: &str) -> Error {
@@ -26,6 +43,10 @@ struct Shared {
 }
 
 impl Shared {
+    fn item(&self, id: ItemId) -> SpecialItem {
+        self.game.item(id).cloned().unwrap_or_default()
+    }
+
     /// Drops an item that neither a list nor a handle can reach.
     fn collect(&mut self, id: ItemId) {
         if self.cells.get(&id).is_some_and(|cell| cell.strong_count() > 0) {
@@ -185,9 +206,34 @@ impl LiveItem {
 
     /// The owner. An item that was loaded alone knows only its owner's seat, and gives `None`.
     pub fn player(&self) -> Option<LivePlayer> {
-        let place = lock(&self.0.0);
-        let Place::InGame(game, _) = &*place else { return None };
-        Some(LivePlayer { game: game.clone(), seat: place.item().player()? })
+        lock(&self.0.0).item_and_owner().1
+    }
+
+    /// Reads the item beside a player and that player's board, all at one moment.
+    pub fn beside<T>(
+        &self,
+        player: &LivePlayer,
+        action: impl FnOnce(&SpecialItem, &Player, &Board) -> T,
+    ) -> T {
+        let read = |item: &SpecialItem, game: &Game| {
+            action(item, &game.players[player.seat], game.board())
+        };
+        match &*lock(&self.0.0) {
+            Place::Alone(item) => player.game.with(|game| read(item, game)),
+            Place::InGame(home, id) => read_both(&home.0, &player.game.0, |home, theirs| {
+                read(&home.item(*id), &theirs.game)
+            }),
+        }
+    }
+
+    /// Whether the two items are equal at one moment.
+    pub fn equals(&self, other: &Self) -> bool {
+        read_both(&self.0.0, &other.0.0, |one, other| match (one, other) {
+            (Place::InGame(game, id), Place::InGame(other_game, other_id)) => {
+                read_both(&game.0, &other_game.0, |a, b| a.item(*id) == b.item(*other_id))
+            }
+            _ => one.item() == other.item(),
+        })
     }
 
     /// Sets or clears the owner.
@@ -203,8 +249,9 @@ impl LiveItem {
 
     /// An independent item with the same fields and the same owner, in no list.
     pub fn duplicate(&self) -> Result<Self> {
-        let copy = Self::new(self.get());
-        if let Some(owner) = self.player() {
+        let (item, owner) = lock(&self.0.0).item_and_owner();
+        let copy = Self::new(item);
+        if let Some(owner) = owner {
             copy.set_player(Some(&owner))?;
         }
         Ok(copy)
@@ -252,8 +299,19 @@ impl Place {
     fn item(&self) -> SpecialItem {
         match self {
             Self::Alone(item) => item.clone(),
-            Self::InGame(game, id) => game.with(|game| game.item(*id).cloned().unwrap_or_default()),
+            Self::InGame(game, id) => lock(&game.0).item(*id),
         }
+    }
+
+    fn item_and_owner(&self) -> (SpecialItem, Option<LivePlayer>) {
+        let item = self.item();
+        let owner = match self {
+            Self::InGame(game, _) => {
+                item.player().map(|seat| LivePlayer { game: game.clone(), seat })
+            }
+            Self::Alone(_) => None,
+        };
+        (item, owner)
     }
 }
 

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Resources;
 use super::board::Nodes;
+use crate::save::stored_form;
 use crate::{Error, Result, check};
 
 /// One seat's resources, pieces and points.
 ///
 /// The setters refuse a number above `i32::MAX`, and a list with a repeated node.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "PlayerFields")]
+#[serde(into = "PlayerFields", try_from = "PlayerFields")]
 pub struct Player {
     resources: Resources,
     settlements: Nodes,
@@ -104,7 +105,7 @@ impl Default for Player {
 }
 
 /// A player as JSON gives it, not yet checked.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a player")]
 pub(super) struct PlayerFields {
     pub resources: Resources,
@@ -114,6 +115,10 @@ pub(super) struct PlayerFields {
     pub total_vp: u32,
     pub ships_left: u32,
 }
+
+stored_form!(Player => PlayerFields {
+    resources, settlements, cities, longest_route, total_vp, ships_left
+});
 
 impl TryFrom<PlayerFields> for Player {
     type Error = Error;

@@ -42,7 +42,13 @@ impl Game {
     /// # Ok::<(), parlour_core::Error>(())
     /// ```
     pub fn from_position(text: &str) -> Result<Self> {
-        let position: Position = json::decode(json::parse(text)?)?;
+        Self::from_plain_position(json::parse(text)?)
+    }
+
+    /// As [`Game::from_position`], for data that is already in memory.
+    #[doc(hidden)]
+    pub fn from_plain_position(position: serde_json::Value) -> Result<Self> {
+        let position: Position = json::decode(position)?;
         let seats = position.max_players.unwrap_or(if position.players.len() > 4 { 6 } else { 4 });
         let vp_to_win = position.vp_to_win.unwrap_or(Self::VP_TO_WIN);
         let mut game = Self::new(seats, vp_to_win, Some(WONDERS), position.board)?;

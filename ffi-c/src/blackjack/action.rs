@@ -4,6 +4,7 @@ use parlour_core::blackjack::{Action, Outcome as HandOutcome};
 
 use crate::boundary::{Output, answer, mirror, raw};
 use crate::common::ParlourStatus;
+use crate::pointers::Out;
 
 /// A blackjack player's decision.
 #[repr(i32)]
@@ -45,18 +46,18 @@ pub(super) fn outcome_number(outcome: HandOutcome) -> i32 {
 
 /// The action as a word, such as "hit".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_action_to_string(
+pub extern "C" fn parlour_blackjack_action_to_string(
     action: raw::ParlourBlackjackAction,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourBlackjackAction::read(action)?.to_string()))
 }
 
 /// The outcome as a word, such as "push".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_outcome_to_string(
+pub extern "C" fn parlour_blackjack_outcome_to_string(
     outcome: raw::ParlourBlackjackOutcome,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourBlackjackOutcome::read(outcome)?.to_string()))
 }

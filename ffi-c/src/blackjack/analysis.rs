@@ -13,6 +13,7 @@ use crate::boundary::{
     whole,
 };
 use crate::common::{ParlourDoubleList, ParlourIntList, ParlourStatus};
+use crate::pointers::{In, Out, Text};
 
 /// The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
 /// allowed. If the dealer peeks, the values are those after the peek has found no blackjack.
@@ -51,10 +52,10 @@ impl Output<ParlourAdvice> for Advice {
 pub struct ParlourAnalysis(Analysis);
 handle!(ParlourAnalysis(Analysis), "analysis");
 
-unsafe fn read_shoe(counts: *const i32, len: usize) -> Outcome<Option<Shoe>> {
-    let counts = array("shoe", counts, len)?.iter().map(|&count| whole("a count", count));
+fn read_shoe(counts: &[i32]) -> Outcome<Option<Shoe>> {
+    let counts = counts.iter().map(|&count| whole("a count", count));
     let counts = counts.collect::<Result<Vec<_>, _>>()?;
-    Ok((len > 0).then(|| Shoe::new(&counts)).transpose()?)
+    Ok((!counts.is_empty()).then(|| Shoe::new(&counts)).transpose()?)
 }
 
 /// The value of each action for one hand, such as "T 6", computing only what that needs. The shoe
@@ -62,17 +63,19 @@ unsafe fn read_shoe(counts: *const i32, len: usize) -> Outcome<Option<Shoe>> {
 /// the rules' decks. `hands` above 1 means that the hand is one of so many from a split.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_blackjack_advise(
-    hand: *const c_char,
-    upcard: *const c_char,
-    rules_or_null: Option<&ParlourBlackjackRules>,
+    hand: Text,
+    upcard: Text,
+    rules_or_null: In<ParlourBlackjackRules>,
     shoe: *const i32,
     shoe_len: usize,
     hands: i32,
-    out: *mut ParlourAdvice,
+    out: Out<ParlourAdvice>,
 ) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let shoe = unsafe { array("shoe", shoe, shoe_len) };
     answer(out, || {
         let (hand, upcard) = (read_hand(hand)?, text("upcard", upcard)?.parse()?);
-        let (rules, shoe) = (read_rules(rules_or_null)?, read_shoe(shoe, shoe_len)?);
+        let (rules, shoe) = (read_rules(rules_or_null)?, read_shoe(shoe?)?);
         Ok(advise(&hand, upcard, &rules, shoe.as_ref(), whole("hands", hands)?)?)
     })
 }
@@ -81,10 +84,10 @@ pub unsafe extern "C" fn parlour_blackjack_advise(
 /// offers, `best` answers the offer, and the plays are those that would follow. Other threads are
 /// not held up.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_advise(
+pub extern "C" fn parlour_blackjack_table_advise(
     table: Option<&ParlourBlackjackTable>,
     seat: i32,
-    out: *mut ParlourAdvice,
+    out: Out<ParlourAdvice>,
 ) -> ParlourStatus {
     answer(out, || {
         let table = lock(table)?.clone();
@@ -96,14 +99,16 @@ pub unsafe extern "C" fn parlour_blackjack_table_advise(
 /// parlour_blackjack_advise.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_analysis_new(
-    rules_or_null: Option<&ParlourBlackjackRules>,
+    rules_or_null: In<ParlourBlackjackRules>,
     shoe: *const i32,
     shoe_len: usize,
     threads: i32,
-    out: *mut *mut ParlourAnalysis,
+    out: Out<*mut ParlourAnalysis>,
 ) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let shoe = unsafe { array("shoe", shoe, shoe_len) };
     answer(out, || {
-        let (rules, shoe) = (read_rules(rules_or_null)?, read_shoe(shoe, shoe_len)?);
+        let (rules, shoe) = (read_rules(rules_or_null)?, read_shoe(shoe?)?);
         Ok(ParlourAnalysis::wrap(Analysis::new(
             &rules,
             shoe.as_ref(),
@@ -120,93 +125,93 @@ pub extern "C" fn parlour_analysis_free(analysis: Option<Box<ParlourAnalysis>>) 
 
 /// The value of a round with best play and no insurance, as a fraction of the first bet.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_get_ev(
+pub extern "C" fn parlour_analysis_get_ev(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut f64,
+    out: Out<f64>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.ev()))
 }
 
 /// The value of each unit staked on insurance, knowing only the ace; NaN if there is none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_get_insurance(
+pub extern "C" fn parlour_analysis_get_insurance(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut f64,
+    out: Out<f64>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.insurance().unwrap_or(f64::NAN)))
 }
 
 /// The value of each action for a hand that was not split.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_hand(
+pub extern "C" fn parlour_analysis_hand(
     analysis: Option<&ParlourAnalysis>,
-    hand: *const c_char,
-    upcard: *const c_char,
-    out: *mut ParlourAdvice,
+    hand: Text,
+    upcard: Text,
+    out: Out<ParlourAdvice>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.hand(&read_hand(hand)?, text("upcard", upcard)?.parse()?)?))
 }
 
 /// Basic strategy for these rules and this shoe.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_chart(
+pub extern "C" fn parlour_analysis_chart(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut *mut ParlourChart,
+    out: Out<*mut ParlourChart>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourChart::wrap(get(analysis)?.chart())))
 }
 
 /// How the EV changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_effects_of_removal(
+pub extern "C" fn parlour_analysis_effects_of_removal(
     analysis: Option<&ParlourAnalysis>,
     threads: i32,
-    out: *mut ParlourDoubleList,
+    out: Out<ParlourDoubleList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.effects_of_removal(optional("threads", threads)?)?.to_vec()))
 }
 
 /// The rules that were analysed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_get_rules(
+pub extern "C" fn parlour_analysis_get_rules(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut ParlourBlackjackRules,
+    out: Out<ParlourBlackjackRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(*get(analysis)?.rules()))
 }
 
 /// The counts of A, 2 to 9 and T.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_get_shoe(
+pub extern "C" fn parlour_analysis_get_shoe(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.shoe().counts().to_vec()))
 }
 
 /// One line with the EV and the rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_to_string(
+pub extern "C" fn parlour_analysis_to_string(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.to_string()))
 }
 
 /// Saves the rules and the shoe, from which loading repeats the analysis.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_to_json(
+pub extern "C" fn parlour_analysis_to_json(
     analysis: Option<&ParlourAnalysis>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(analysis)?.to_json()))
 }
 
 /// Loads a saved analysis.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_analysis_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourAnalysis,
+pub extern "C" fn parlour_analysis_from_json(
+    json: Text,
+    out: Out<*mut ParlourAnalysis>,
 ) -> ParlourStatus {
     answer(out, || load(json).map(ParlourAnalysis::wrap))
 }

@@ -8,6 +8,7 @@ use super::hand::read_hand;
 use crate::boundary::{Handle, Outcome, answer, array, get, handle, load, text};
 use crate::common::ParlourStatus;
 use crate::pictures::ParlourPicture;
+use crate::pointers::{Out, Text};
 
 /// A blackjack strategy by totals. It never changes.
 pub struct ParlourChart(Chart);
@@ -15,10 +16,7 @@ handle!(ParlourChart(Chart), "chart");
 
 /// Reads CSV as spreadsheets save it. A wrong cell is named by its row and column.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_chart_from_csv(
-    csv: *const c_char,
-    out: *mut *mut ParlourChart,
-) -> ParlourStatus {
+pub extern "C" fn parlour_chart_from_csv(csv: Text, out: Out<*mut ParlourChart>) -> ParlourStatus {
     answer(out, || Ok(ParlourChart::wrap(text("csv", csv)?.parse()?)))
 }
 
@@ -32,16 +30,16 @@ pub extern "C" fn parlour_chart_free(chart: Option<Box<ParlourChart>>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_action(
     chart: Option<&ParlourChart>,
-    hand: *const c_char,
-    upcard: *const c_char,
+    hand: Text,
+    upcard: Text,
     legal: *const i32,
     legal_len: usize,
-    out: *mut ParlourBlackjackAction,
+    out: Out<ParlourBlackjackAction>,
 ) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let legal = unsafe { array("legal", legal, legal_len) };
     answer(out, || {
-        let legal = array("legal", legal, legal_len)?
-            .iter()
-            .map(|&action| ParlourBlackjackAction::read(action));
+        let legal = legal?.iter().map(|&action| ParlourBlackjackAction::read(action));
         let (hand, upcard) = (read_hand(hand)?, text("upcard", upcard)?.parse()?);
         Ok(get(chart)?.action(&hand, upcard, &legal.collect::<Outcome<Vec<_>>>()?))
     })
@@ -49,36 +47,36 @@ pub unsafe extern "C" fn parlour_chart_action(
 
 /// The chart in colour, with a key.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_chart_picture(
+pub extern "C" fn parlour_chart_picture(
     chart: Option<&ParlourChart>,
-    out: *mut *mut ParlourPicture,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourPicture::wrap(get(chart)?.picture())))
 }
 
 /// The chart as CSV, with one line for each total and pair.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_chart_to_csv(
+pub extern "C" fn parlour_chart_to_csv(
     chart: Option<&ParlourChart>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(chart)?.to_string()))
 }
 
 /// Saves the chart.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_chart_to_json(
+pub extern "C" fn parlour_chart_to_json(
     chart: Option<&ParlourChart>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(chart)?.to_json()))
 }
 
 /// Loads a saved chart.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_chart_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourChart,
+pub extern "C" fn parlour_chart_from_json(
+    json: Text,
+    out: Out<*mut ParlourChart>,
 ) -> ParlourStatus {
     answer(out, || load(json).map(ParlourChart::wrap))
 }

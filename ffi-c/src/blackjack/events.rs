@@ -6,6 +6,7 @@ use strum::EnumCount;
 use super::action::{action_number, outcome_number};
 use crate::boundary::{Output, answer, element, get, handle, raw};
 use crate::common::ParlourStatus;
+use crate::pointers::Out;
 
 /// What happened at a blackjack table.
 #[repr(i32)]
@@ -100,38 +101,38 @@ pub extern "C" fn parlour_blackjack_events_free(events: Option<Box<ParlourBlackj
 
 /// How many events there are.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_events_len(
+pub extern "C" fn parlour_blackjack_events_len(
     events: Option<&ParlourBlackjackEvents>,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(events)?.len()))
 }
 
 /// The event at an index.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_events_get(
+pub extern "C" fn parlour_blackjack_events_get(
     events: Option<&ParlourBlackjackEvents>,
     index: i32,
-    out: *mut ParlourBlackjackEvent,
+    out: Out<ParlourBlackjackEvent>,
 ) -> ParlourStatus {
     answer(out, || element(get(events)?, index))
 }
 
 /// The event as a line of the game's log, such as "Dealer draws 7H: 19".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_events_get_text(
+pub extern "C" fn parlour_blackjack_events_get_text(
     events: Option<&ParlourBlackjackEvents>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(events)?, index)?.to_string()))
 }
 
 /// The events as a JSON list, to send to players.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_events_to_json(
+pub extern "C" fn parlour_blackjack_events_to_json(
     events: Option<&ParlourBlackjackEvents>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
-    answer(out, || Ok(Event::list_to_json(get(events)?)))
+    answer(out, || Ok(serde_json::json!(get(events)?).to_string()))
 }

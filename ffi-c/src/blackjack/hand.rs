@@ -5,6 +5,7 @@ use parlour_core::blackjack::Hand;
 
 use crate::boundary::{Outcome, answer, load, text};
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::pointers::{Out, Text};
 
 /// What a blackjack hand adds up to.
 #[repr(C)]
@@ -16,16 +17,13 @@ pub struct ParlourHandTotal {
     pub is_bust: bool,
 }
 
-pub(super) unsafe fn read_hand(hand: *const c_char) -> Outcome<Hand> {
+pub(super) fn read_hand(hand: Text) -> Outcome<Hand> {
     Ok(text("hand", hand)?.parse()?)
 }
 
 /// Adds up a hand, which is text such as "A 5 10" or "AS 5H".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_hand_total(
-    hand: *const c_char,
-    out: *mut ParlourHandTotal,
-) -> ParlourStatus {
+pub extern "C" fn parlour_hand_total(hand: Text, out: Out<ParlourHandTotal>) -> ParlourStatus {
     answer(out, || {
         let hand = read_hand(hand)?;
         Ok(ParlourHandTotal {
@@ -39,36 +37,24 @@ pub unsafe extern "C" fn parlour_hand_total(
 
 /// The hand's cards. Those given without a suit take the suits in turn.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_hand_get_cards(
-    hand: *const c_char,
-    out: *mut ParlourIntList,
-) -> ParlourStatus {
+pub extern "C" fn parlour_hand_get_cards(hand: Text, out: Out<ParlourIntList>) -> ParlourStatus {
     answer(out, || Ok(read_hand(hand)?.cards()))
 }
 
 /// The hand in its printed form.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_hand_to_string(
-    hand: *const c_char,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
+pub extern "C" fn parlour_hand_to_string(hand: Text, out: Out<*mut c_char>) -> ParlourStatus {
     answer(out, || Ok(read_hand(hand)?.to_string()))
 }
 
 /// Saves the hand.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_hand_to_json(
-    hand: *const c_char,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
+pub extern "C" fn parlour_hand_to_json(hand: Text, out: Out<*mut c_char>) -> ParlourStatus {
     answer(out, || Ok(read_hand(hand)?.to_json()))
 }
 
 /// Loads a saved hand, as text.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_hand_from_json(
-    json: *const c_char,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
+pub extern "C" fn parlour_hand_from_json(json: Text, out: Out<*mut c_char>) -> ParlourStatus {
     answer(out, || Ok(load::<Hand>(json)?.to_string()))
 }

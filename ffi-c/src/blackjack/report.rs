@@ -5,6 +5,7 @@ use parlour_core::blackjack::{CountResult, Report};
 
 use crate::boundary::{Handle, Output, answer, element, get, handle, load};
 use crate::common::ParlourStatus;
+use crate::pointers::{Out, Text};
 
 /// What a simulation, or a part of one, found. It never changes.
 pub struct ParlourReport(Report);
@@ -41,10 +42,10 @@ pub struct ParlourCountResult {
 
 /// A new report: two parts of one simulation together.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_merge(
+pub extern "C" fn parlour_report_merge(
     report: Option<&ParlourReport>,
     other: Option<&ParlourReport>,
-    out: *mut *mut ParlourReport,
+    out: Out<*mut ParlourReport>,
 ) -> ParlourStatus {
     answer(out, || {
         let mut sum = get(report)?.clone();
@@ -61,9 +62,9 @@ pub extern "C" fn parlour_report_free(report: Option<Box<ParlourReport>>) {
 
 /// The figures for all the rounds together.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_get_summary(
+pub extern "C" fn parlour_report_get_summary(
     report: Option<&ParlourReport>,
-    out: *mut ParlourReportSummary,
+    out: Out<ParlourReportSummary>,
 ) -> ParlourStatus {
     answer(out, || {
         let report = get(report)?;
@@ -82,10 +83,10 @@ pub unsafe extern "C" fn parlour_report_get_summary(
 
 /// The results for one of the counts that occurred, from the lowest.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_get_count_result(
+pub extern "C" fn parlour_report_get_count_result(
     report: Option<&ParlourReport>,
     index: i32,
-    out: *mut ParlourCountResult,
+    out: Out<ParlourCountResult>,
 ) -> ParlourStatus {
     answer(out, || {
         let CountResult { true_count, rounds, frequency, bet, ev, std_error, .. } =
@@ -96,37 +97,37 @@ pub unsafe extern "C" fn parlour_report_get_count_result(
 
 /// The chance of ever losing a bankroll of so many units.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_risk_of_ruin(
+pub extern "C" fn parlour_report_risk_of_ruin(
     report: Option<&ParlourReport>,
     bankroll: f64,
-    out: *mut f64,
+    out: Out<f64>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(report)?.risk_of_ruin(bankroll)?))
 }
 
 /// One line with the EV, its error and the number of rounds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_to_string(
+pub extern "C" fn parlour_report_to_string(
     report: Option<&ParlourReport>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(report)?.to_string()))
 }
 
 /// Saves the report.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_to_json(
+pub extern "C" fn parlour_report_to_json(
     report: Option<&ParlourReport>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(report)?.to_json()))
 }
 
 /// Loads a saved report.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_report_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourReport,
+pub extern "C" fn parlour_report_from_json(
+    json: Text,
+    out: Out<*mut ParlourReport>,
 ) -> ParlourStatus {
     answer(out, || load(json).map(ParlourReport::wrap))
 }

@@ -7,6 +7,7 @@ use crate::boundary::{
     Outcome, Output, answer, check_reserved, given, load, mirror, raw, run, text, whole,
 };
 use crate::common::ParlourStatus;
+use crate::pointers::{In, Out, Text};
 
 /// Which two cards may be doubled. The totals are hard ones.
 #[repr(i32)]
@@ -40,6 +41,7 @@ mirror!(
 );
 
 /// The rules of a blackjack table. Wherever they may be NULL, that means the standard ones.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ParlourBlackjackRules {
     /// 1 to 8.
@@ -66,8 +68,8 @@ pub struct ParlourBlackjackRules {
     pub reserved: [u64; 8],
 }
 
-pub(super) fn read_rules(rules: Option<&ParlourBlackjackRules>) -> Outcome<Rules> {
-    let Some(rules) = rules else { return Ok(Rules::default()) };
+pub(super) fn read_rules(rules: In<ParlourBlackjackRules>) -> Outcome<Rules> {
+    let Some(rules) = rules.copied() else { return Ok(Rules::default()) };
     check_reserved(&rules.reserved)?;
     let mut options = RuleOptions::default();
     options.decks = whole("decks", rules.decks)?;
@@ -109,63 +111,61 @@ impl Output<ParlourBlackjackRules> for Rules {
 
 /// Six decks, S17, DAS, up to four hands, no surrender, 3:2 and a peek; to use or to edit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_standard(
-    out: *mut ParlourBlackjackRules,
+pub extern "C" fn parlour_blackjack_rules_standard(
+    out: Out<ParlourBlackjackRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(Rules::default()))
 }
 
 /// The rules of a place, to use or to edit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_preset(
+pub extern "C" fn parlour_blackjack_rules_preset(
     preset: raw::ParlourBlackjackPreset,
-    out: *mut ParlourBlackjackRules,
+    out: Out<ParlourBlackjackRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(Rules::preset(ParlourBlackjackPreset::read(preset)?)))
 }
 
 /// Fails if a field is out of its range, or the fields contradict each other.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_check(
-    rules: Option<&ParlourBlackjackRules>,
-) -> ParlourStatus {
-    run(|| read_rules(Some(given("rules", rules)?)).map(drop))
+pub extern "C" fn parlour_blackjack_rules_check(rules: In<ParlourBlackjackRules>) -> ParlourStatus {
+    run(|| given("rules", rules).and(read_rules(rules)).map(drop))
 }
 
 /// The rules with some fields replaced, from a JSON object such as
 /// {"surrender": "late", "max_bet": null}.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_with_options(
-    rules_or_null: Option<&ParlourBlackjackRules>,
-    json: *const c_char,
-    out: *mut ParlourBlackjackRules,
+pub extern "C" fn parlour_blackjack_rules_with_options(
+    rules_or_null: In<ParlourBlackjackRules>,
+    json: Text,
+    out: Out<ParlourBlackjackRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(read_rules(rules_or_null)?.with_options(text("json", json)?)?))
 }
 
 /// The rules as text, such as "6 decks, S17, DAS, split to 4, blackjack pays 3:2".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_to_string(
-    rules_or_null: Option<&ParlourBlackjackRules>,
-    out: *mut *mut c_char,
+pub extern "C" fn parlour_blackjack_rules_to_string(
+    rules_or_null: In<ParlourBlackjackRules>,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(read_rules(rules_or_null)?.to_string()))
 }
 
 /// Saves the rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_to_json(
-    rules_or_null: Option<&ParlourBlackjackRules>,
-    out: *mut *mut c_char,
+pub extern "C" fn parlour_blackjack_rules_to_json(
+    rules_or_null: In<ParlourBlackjackRules>,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(read_rules(rules_or_null)?.to_json()))
 }
 
 /// Loads saved rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_rules_from_json(
-    json: *const c_char,
-    out: *mut ParlourBlackjackRules,
+pub extern "C" fn parlour_blackjack_rules_from_json(
+    json: Text,
+    out: Out<ParlourBlackjackRules>,
 ) -> ParlourStatus {
     answer(out, || load::<Rules>(json))
 }

@@ -8,6 +8,8 @@ use super::report::ParlourReport;
 use super::rules::{ParlourBlackjackRules, read_rules};
 use crate::boundary::{Handle, answer, get, handle, load, optional, optional_text};
 use crate::common::ParlourStatus;
+use crate::pointers::{In, Out, Text};
+use crate::warnings::ParlourWarnings;
 
 /// A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
 pub struct ParlourSimulation(Simulation);
@@ -18,11 +20,11 @@ handle!(ParlourSimulation(Simulation), "simulation");
 /// "indices": ["illustrious-18"], "other_players": 0}`.
 /// Without a strategy, it plays the rules' own basic strategy.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_simulation_new(
-    rules_or_null: Option<&ParlourBlackjackRules>,
-    options_or_null: *const c_char,
+pub extern "C" fn parlour_simulation_new(
+    rules_or_null: In<ParlourBlackjackRules>,
+    options_or_null: Text,
     strategy_or_null: Option<&ParlourChart>,
-    out: *mut *mut ParlourSimulation,
+    out: Out<*mut ParlourSimulation>,
 ) -> ParlourStatus {
     answer(out, || {
         let mut options =
@@ -38,33 +40,42 @@ pub extern "C" fn parlour_simulation_free(simulation: Option<Box<ParlourSimulati
     drop(simulation);
 }
 
+/// What is legal in this simulation, but almost surely a mistake.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_simulation_get_warnings(
+    simulation: Option<&ParlourSimulation>,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourWarnings::wrap(get(simulation)?.warnings())))
+}
+
 /// Runs it all, on so many threads, or on every core for -1. The report is the same either way.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_simulation_run(
+pub extern "C" fn parlour_simulation_run(
     simulation: Option<&ParlourSimulation>,
     threads: i32,
-    out: *mut *mut ParlourReport,
+    out: Out<*mut ParlourReport>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourReport::wrap(get(simulation)?.run(optional("threads", threads)?)?)))
 }
 
 /// How many chunks there are. Each but the last has 500,000 rounds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_simulation_get_chunks(
+pub extern "C" fn parlour_simulation_get_chunks(
     simulation: Option<&ParlourSimulation>,
-    out: *mut u64,
+    out: Out<u64>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(simulation)?.chunks()))
 }
 
 /// Runs the chunks from `start` up to `stop`: to show progress, stop early or share the work out.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_simulation_run_chunks(
+pub extern "C" fn parlour_simulation_run_chunks(
     simulation: Option<&ParlourSimulation>,
     start: u64,
     stop: u64,
     threads: i32,
-    out: *mut *mut ParlourReport,
+    out: Out<*mut ParlourReport>,
 ) -> ParlourStatus {
     answer(out, || {
         Ok(ParlourReport::wrap(
@@ -75,18 +86,18 @@ pub unsafe extern "C" fn parlour_simulation_run_chunks(
 
 /// Saves the simulation.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_simulation_to_json(
+pub extern "C" fn parlour_simulation_to_json(
     simulation: Option<&ParlourSimulation>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(simulation)?.to_json()))
 }
 
 /// Loads a saved simulation.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_simulation_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourSimulation,
+pub extern "C" fn parlour_simulation_from_json(
+    json: Text,
+    out: Out<*mut ParlourSimulation>,
 ) -> ParlourStatus {
     answer(out, || load(json).map(ParlourSimulation::wrap))
 }

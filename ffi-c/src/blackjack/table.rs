@@ -14,6 +14,7 @@ use crate::boundary::{
     seat_number, text,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::pointers::{Changed, In, Out, Text};
 
 /// A blackjack table's seats are numbered from 0.
 pub const PARLOUR_BLACKJACK_SEATS: i32 = 7;
@@ -38,12 +39,12 @@ mirror!(ParlourBlackjackPhase = Phase { Betting, Offers, Playing });
 /// without, the system's randomness does. Stacked cards, with suits as in "TS AH", go on top of
 /// the shoe.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_new(
-    rules_or_null: Option<&ParlourBlackjackRules>,
+pub extern "C" fn parlour_blackjack_table_new(
+    rules_or_null: In<ParlourBlackjackRules>,
     is_seeded: bool,
     seed: u64,
-    stacked_or_null: *const c_char,
-    out: *mut *mut ParlourBlackjackTable,
+    stacked_or_null: Text,
+    out: Out<*mut ParlourBlackjackTable>,
 ) -> ParlourStatus {
     answer(out, || {
         let top =
@@ -55,9 +56,9 @@ pub unsafe extern "C" fn parlour_blackjack_table_new(
 
 /// An independent copy, which will deal the same cards.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_clone(
+pub extern "C" fn parlour_blackjack_table_clone(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut *mut ParlourBlackjackTable,
+    out: Out<*mut ParlourBlackjackTable>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourBlackjackTable::wrap(lock(table)?.clone().into())))
 }
@@ -70,46 +71,46 @@ pub extern "C" fn parlour_blackjack_table_free(table: Option<Box<ParlourBlackjac
 
 /// The table's rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_get_rules(
+pub extern "C" fn parlour_blackjack_table_get_rules(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut ParlourBlackjackRules,
+    out: Out<ParlourBlackjackRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(*lock(table)?.rules()))
 }
 
 /// Where the table is in a round.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_get_phase(
+pub extern "C" fn parlour_blackjack_table_get_phase(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut ParlourBlackjackPhase,
+    out: Out<ParlourBlackjackPhase>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.phase()))
 }
 
 /// The seat that has a decision to make, or -1 between rounds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_get_current_player(
+pub extern "C" fn parlour_blackjack_table_get_current_player(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.current_player()))
 }
 
 /// What the house has won so far.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_get_house(
+pub extern "C" fn parlour_blackjack_table_get_house(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut i64,
+    out: Out<i64>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.house()))
 }
 
 /// A seat's chips, less what it has staked.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_get_chips(
+pub extern "C" fn parlour_blackjack_table_get_chips(
     table: Option<&ParlourBlackjackTable>,
     seat: i32,
-    out: *mut i64,
+    out: Out<i64>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.chips(seat_number(seat)?)?))
 }
@@ -117,72 +118,70 @@ pub unsafe extern "C" fn parlour_blackjack_table_get_chips(
 /// Seats a player in the given seat or, for -1, the first free one, and gives the seat. A name is
 /// one line of 1 to 40 characters, and need not be unique.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_sit(
-    table: *mut ParlourBlackjackTable,
-    name: *const c_char,
+pub extern "C" fn parlour_blackjack_table_sit(
+    table: Changed<ParlourBlackjackTable>,
+    name: Text,
     chips: i64,
     seat: i32,
-    out_or_null: *mut i32,
+    out_or_null: Out<i32>,
 ) -> ParlourStatus {
-    act(out_or_null, || {
-        Ok(lock(table.as_ref())?.sit(text("name", name)?, chips, optional_seat(seat)?)?)
-    })
+    act(out_or_null, || Ok(lock(table)?.sit(text("name", name)?, chips, optional_seat(seat)?)?))
 }
 
 /// Frees a seat that has no cards in play, and gives its chips.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_leave(
-    table: *mut ParlourBlackjackTable,
+pub extern "C" fn parlour_blackjack_table_leave(
+    table: Changed<ParlourBlackjackTable>,
     seat: i32,
-    out_or_null: *mut i64,
+    out_or_null: Out<i64>,
 ) -> ParlourStatus {
-    act(out_or_null, || Ok(lock(table.as_ref())?.leave(seat_number(seat)?)?))
+    act(out_or_null, || Ok(lock(table)?.leave(seat_number(seat)?)?))
 }
 
 /// Brings more chips to a seat, between rounds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_add_chips(
-    table: *mut ParlourBlackjackTable,
+pub extern "C" fn parlour_blackjack_table_add_chips(
+    table: Changed<ParlourBlackjackTable>,
     seat: i32,
     amount: i64,
 ) -> ParlourStatus {
-    run(|| Ok(lock(table.as_ref())?.add_chips(seat_number(seat)?, amount)?))
+    run(|| Ok(lock(table)?.add_chips(seat_number(seat)?, amount)?))
 }
 
 /// Places or replaces a seat's bet on the next round.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_bet(
-    table: *mut ParlourBlackjackTable,
+pub extern "C" fn parlour_blackjack_table_bet(
+    table: Changed<ParlourBlackjackTable>,
     seat: i32,
     amount: i64,
 ) -> ParlourStatus {
-    run(|| Ok(lock(table.as_ref())?.bet(seat_number(seat)?, amount)?))
+    run(|| Ok(lock(table)?.bet(seat_number(seat)?, amount)?))
 }
 
 /// Takes a seat's bet back, so that it sits the next round out.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_clear_bet(
-    table: *mut ParlourBlackjackTable,
+pub extern "C" fn parlour_blackjack_table_clear_bet(
+    table: Changed<ParlourBlackjackTable>,
     seat: i32,
 ) -> ParlourStatus {
-    run(|| Ok(lock(table.as_ref())?.clear_bet(seat_number(seat)?)?))
+    run(|| Ok(lock(table)?.clear_bet(seat_number(seat)?)?))
 }
 
 /// Deals to every seat that has bet, and plays on until someone has a decision.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_deal(
-    table: *mut ParlourBlackjackTable,
-    out_or_null: *mut *mut ParlourBlackjackEvents,
+pub extern "C" fn parlour_blackjack_table_deal(
+    table: Changed<ParlourBlackjackTable>,
+    out_or_null: Out<*mut ParlourBlackjackEvents>,
 ) -> ParlourStatus {
-    act(out_or_null, || Ok(ParlourBlackjackEvents::wrap(lock(table.as_ref())?.deal()?)))
+    act(out_or_null, || Ok(ParlourBlackjackEvents::wrap(lock(table)?.deal()?)))
 }
 
 /// What a seat may do now, as ParlourBlackjackAction numbers; none out of turn.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_legal_actions(
+pub extern "C" fn parlour_blackjack_table_legal_actions(
     table: Option<&ParlourBlackjackTable>,
     seat: i32,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || {
         let actions = lock(table)?.legal_actions(seat_number(seat)?)?;
@@ -192,52 +191,52 @@ pub unsafe extern "C" fn parlour_blackjack_table_legal_actions(
 
 /// Makes a decision. After the last one, the dealer plays and the bets are settled.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_act(
-    table: *mut ParlourBlackjackTable,
+pub extern "C" fn parlour_blackjack_table_act(
+    table: Changed<ParlourBlackjackTable>,
     seat: i32,
     action: raw::ParlourBlackjackAction,
-    out_or_null: *mut *mut ParlourBlackjackEvents,
+    out_or_null: Out<*mut ParlourBlackjackEvents>,
 ) -> ParlourStatus {
     act(out_or_null, || {
         Ok(ParlourBlackjackEvents::wrap(
-            lock(table.as_ref())?.act(seat_number(seat)?, ParlourBlackjackAction::read(action)?)?,
+            lock(table)?.act(seat_number(seat)?, ParlourBlackjackAction::read(action)?)?,
         ))
     })
 }
 
 /// What a seat sees now or, for -1, an onlooker.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_view(
+pub extern "C" fn parlour_blackjack_table_view(
     table: Option<&ParlourBlackjackTable>,
     seat: i32,
-    out: *mut *mut ParlourBlackjackView,
+    out: Out<*mut ParlourBlackjackView>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourBlackjackView::wrap(lock(table)?.view(optional_seat(seat)?)?)))
 }
 
 /// One line about the players, the phase and the rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_to_string(
+pub extern "C" fn parlour_blackjack_table_to_string(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.to_string()))
 }
 
 /// Saves the table, at any point of a round. The save holds the cards to come.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_to_json(
+pub extern "C" fn parlour_blackjack_table_to_json(
     table: Option<&ParlourBlackjackTable>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.to_json()))
 }
 
 /// Loads a saved table.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_table_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourBlackjackTable,
+pub extern "C" fn parlour_blackjack_table_from_json(
+    json: Text,
+    out: Out<*mut ParlourBlackjackTable>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourBlackjackTable::wrap(load::<Table>(json)?.into())))
 }

@@ -6,6 +6,7 @@ use super::action::{action_number, outcome_number};
 use super::table::ParlourBlackjackPhase;
 use crate::boundary::{Outcome, Output, answer, element, get, handle, raw, seat_number};
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::pointers::Out;
 
 /// A blackjack table at one moment, without the hole card or the order of the shoe. It never
 /// changes.
@@ -70,9 +71,9 @@ pub extern "C" fn parlour_blackjack_view_free(view: Option<Box<ParlourBlackjackV
 
 /// The phase, the dealer's total, whose turn it is and the cards left.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_summary(
+pub extern "C" fn parlour_blackjack_view_get_summary(
     view: Option<&ParlourBlackjackView>,
-    out: *mut ParlourBlackjackSummary,
+    out: Out<ParlourBlackjackSummary>,
 ) -> ParlourStatus {
     answer(out, || {
         let view = get(view)?;
@@ -91,18 +92,18 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_summary(
 
 /// The seats that are taken, in order.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_seats(
+pub extern "C" fn parlour_blackjack_view_get_seats(
     view: Option<&ParlourBlackjackView>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.seats.iter().map(|player| player.seat).collect::<Vec<_>>()))
 }
 
 /// What the view's own seat may do, as ParlourBlackjackAction numbers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_legal_actions(
+pub extern "C" fn parlour_blackjack_view_get_legal_actions(
     view: Option<&ParlourBlackjackView>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || {
         Ok(get(view)?.legal_actions.iter().copied().map(action_number).collect::<Vec<_>>())
@@ -111,29 +112,29 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_legal_actions(
 
 /// The dealer's cards, with -1 for the hole card until the round ends.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_dealer(
+pub extern "C" fn parlour_blackjack_view_get_dealer(
     view: Option<&ParlourBlackjackView>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.dealer.clone()))
 }
 
 /// The name of the player in a seat.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_name(
+pub extern "C" fn parlour_blackjack_view_get_name(
     view: Option<&ParlourBlackjackView>,
     seat: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(seat_at(view, seat)?.name.as_str()))
 }
 
 /// The money of the player in a seat, and how many hands they have.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_player(
+pub extern "C" fn parlour_blackjack_view_get_player(
     view: Option<&ParlourBlackjackView>,
     seat: i32,
-    out: *mut ParlourSeatSummary,
+    out: Out<ParlourSeatSummary>,
 ) -> ParlourStatus {
     answer(out, || {
         let SeatView { ref hands, chips, next_bet, insurance, net, .. } = *seat_at(view, seat)?;
@@ -143,11 +144,11 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_player(
 
 /// The total, the bet and the outcome of one of a seat's hands.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_hand(
+pub extern "C" fn parlour_blackjack_view_get_hand(
     view: Option<&ParlourBlackjackView>,
     seat: i32,
     hand: i32,
-    out: *mut ParlourHandSummary,
+    out: Out<ParlourHandSummary>,
 ) -> ParlourStatus {
     answer(out, || {
         let HandView { total, is_soft, is_blackjack, is_doubled, bet, outcome, net, .. } =
@@ -167,20 +168,20 @@ pub unsafe extern "C" fn parlour_blackjack_view_get_hand(
 
 /// The cards of one of a seat's hands, in the order dealt.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_get_cards(
+pub extern "C" fn parlour_blackjack_view_get_cards(
     view: Option<&ParlourBlackjackView>,
     seat: i32,
     hand: i32,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(hand_at(view, seat, hand)?.cards.clone()))
 }
 
 /// The whole view as JSON, to send to its player.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_blackjack_view_to_json(
+pub extern "C" fn parlour_blackjack_view_to_json(
     view: Option<&ParlourBlackjackView>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.to_json()))
 }

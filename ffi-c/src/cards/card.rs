@@ -5,8 +5,10 @@ use parlour_core::cards::PlayingCard;
 
 use crate::boundary::{Outcome, Output, answer, array, given, load, text, whole};
 use crate::common::ParlourStatus;
+use crate::pointers::{In, Out, Text};
 
 /// A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ParlourCard {
     /// 0 to 51.
@@ -44,7 +46,7 @@ pub(super) fn read_card(number: i32) -> Outcome<PlayingCard> {
 
 /// The parts of the card with this number, from 0 to 51.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_of(number: i32, out: *mut ParlourCard) -> ParlourStatus {
+pub extern "C" fn parlour_card_of(number: i32, out: Out<ParlourCard>) -> ParlourStatus {
     answer(out, || read_card(number))
 }
 
@@ -54,29 +56,25 @@ pub unsafe extern "C" fn parlour_card_with_scores(
     number: i32,
     scores: *const i32,
     scores_len: usize,
-    out: *mut ParlourCard,
+    out: Out<ParlourCard>,
 ) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let scores = unsafe { array("scores", scores, scores_len) };
     answer(out, || {
-        let scores = array("scores", scores, scores_len)?;
+        let scores = scores?;
         Ok(PlayingCard::with_scores(whole("a card's number", number)?, scores)?)
     })
 }
 
 /// Reads "TH", "10h" or a rank with a suit's symbol.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_parse(
-    spelling: *const c_char,
-    out: *mut ParlourCard,
-) -> ParlourStatus {
+pub extern "C" fn parlour_card_parse(spelling: Text, out: Out<ParlourCard>) -> ParlourStatus {
     answer(out, || Ok(text("spelling", spelling)?.parse::<PlayingCard>()?))
 }
 
 /// The card as text, such as "3H".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_to_string(
-    number: i32,
-    out: *mut *mut c_char,
-) -> ParlourStatus {
+pub extern "C" fn parlour_card_to_string(number: i32, out: Out<*mut c_char>) -> ParlourStatus {
     answer(out, || Ok(read_card(number)?.to_string()))
 }
 
@@ -85,10 +83,12 @@ pub unsafe extern "C" fn parlour_card_to_string(
 pub unsafe extern "C" fn parlour_card_list_to_string(
     cards: *const i32,
     cards_len: usize,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let cards = unsafe { array("cards", cards, cards_len) };
     answer(out, || {
-        let cards = array("cards", cards, cards_len)?.iter();
+        let cards = cards?.iter();
         let names = cards.map(|&number| Ok(read_card(number)?.to_string()));
         Ok(names.collect::<Outcome<Vec<_>>>()?.join(" "))
     })
@@ -96,9 +96,9 @@ pub unsafe extern "C" fn parlour_card_list_to_string(
 
 /// Saves the card's number and value.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_to_json(
-    card: Option<&ParlourCard>,
-    out: *mut *mut c_char,
+pub extern "C" fn parlour_card_to_json(
+    card: In<ParlourCard>,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || {
         let card = given("card", card)?;
@@ -109,9 +109,6 @@ pub unsafe extern "C" fn parlour_card_to_json(
 
 /// Loads a saved card.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_from_json(
-    json: *const c_char,
-    out: *mut ParlourCard,
-) -> ParlourStatus {
+pub extern "C" fn parlour_card_from_json(json: Text, out: Out<ParlourCard>) -> ParlourStatus {
     answer(out, || load::<PlayingCard>(json))
 }

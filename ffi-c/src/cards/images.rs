@@ -4,13 +4,14 @@ use super::card::read_card;
 use crate::boundary::{Handle, Outcome, answer, array, get, handle, whole};
 use crate::common::ParlourStatus;
 use crate::pictures::{ParlourImage, ParlourPicture};
+use crate::pointers::Out;
 
 /// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
 pub struct ParlourCardImages(CardImageFactory);
 handle!(ParlourCardImages(CardImageFactory), "images");
 
-unsafe fn read_hand(cards: *const i32, len: usize) -> Outcome<Vec<Option<PlayingCard>>> {
-    array("cards", cards, len)?.iter().copied().map(read_face).collect()
+fn read_hand(cards: &[i32]) -> Outcome<Vec<Option<PlayingCard>>> {
+    cards.iter().copied().map(read_face).collect()
 }
 
 fn read_face(number: i32) -> Outcome<Option<PlayingCard>> {
@@ -19,9 +20,9 @@ fn read_face(number: i32) -> Outcome<Option<PlayingCard>> {
 
 /// Our drawing of a card, or of the back for -1.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_picture(
+pub extern "C" fn parlour_card_picture(
     number: i32,
-    out: *mut *mut ParlourPicture,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourPicture::wrap(read_face(number)?.map_or_else(art::back, art::card))))
 }
@@ -31,22 +32,22 @@ pub unsafe extern "C" fn parlour_card_picture(
 pub unsafe extern "C" fn parlour_card_hand_picture(
     cards: *const i32,
     cards_len: usize,
-    out: *mut *mut ParlourPicture,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
-    answer(out, || Ok(ParlourPicture::wrap(art::hand(&read_hand(cards, cards_len)?)?)))
+    // SAFETY: The caller gives an array of that length.
+    let cards = unsafe { array("cards", cards, cards_len) };
+    answer(out, || Ok(ParlourPicture::wrap(art::hand(&read_hand(cards?)?)?)))
 }
 
 /// Our whole deck on show.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_deck_picture(out: *mut *mut ParlourPicture) -> ParlourStatus {
+pub extern "C" fn parlour_card_deck_picture(out: Out<*mut ParlourPicture>) -> ParlourStatus {
     answer(out, || Ok(ParlourPicture::wrap(art::deck())))
 }
 
 /// Uses our own sheet.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_images_new(
-    out: *mut *mut ParlourCardImages,
-) -> ParlourStatus {
+pub extern "C" fn parlour_card_images_new(out: Out<*mut ParlourCardImages>) -> ParlourStatus {
     answer(out, || Ok(ParlourCardImages::wrap(CardImageFactory::new()?)))
 }
 
@@ -55,10 +56,12 @@ pub unsafe extern "C" fn parlour_card_images_new(
 pub unsafe extern "C" fn parlour_card_images_from_bytes(
     bytes: *const u8,
     bytes_len: usize,
-    out: *mut *mut ParlourCardImages,
+    out: Out<*mut ParlourCardImages>,
 ) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let bytes = unsafe { array("bytes", bytes, bytes_len) };
     answer(out, || {
-        let file = array("bytes", bytes, bytes_len)?;
+        let file = bytes?;
         Ok(ParlourCardImages::wrap(CardImageFactory::from_bytes(file)?))
     })
 }
@@ -71,20 +74,20 @@ pub extern "C" fn parlour_card_images_free(images: Option<Box<ParlourCardImages>
 
 /// The whole sheet.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_images_get_sheet(
+pub extern "C" fn parlour_card_images_get_sheet(
     images: Option<&ParlourCardImages>,
-    out: *mut *mut ParlourImage,
+    out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourImage::wrap(get(images)?.sheet().clone())))
 }
 
 /// The card in a column (0 to 12) and a row (0 to 3).
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_images_card_image(
+pub extern "C" fn parlour_card_images_card_image(
     images: Option<&ParlourCardImages>,
     rank: i32,
     suit: i32,
-    out: *mut *mut ParlourImage,
+    out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
     answer(out, || {
         let (rank, suit) = (Rank::at(whole("rank", rank)?)?, Suit::at(whole("suit", suit)?)?);
@@ -94,10 +97,10 @@ pub unsafe extern "C" fn parlour_card_images_card_image(
 
 /// The image of a card, or of the back for -1.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_images_image_of(
+pub extern "C" fn parlour_card_images_image_of(
     images: Option<&ParlourCardImages>,
     number: i32,
-    out: *mut *mut ParlourImage,
+    out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
     answer(out, || {
         let images = get(images)?;
@@ -111,9 +114,9 @@ pub unsafe extern "C" fn parlour_card_images_image_of(
 
 /// Our card back, at the size of this sheet's cards.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_images_back(
+pub extern "C" fn parlour_card_images_back(
     images: Option<&ParlourCardImages>,
-    out: *mut *mut ParlourImage,
+    out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourImage::wrap(get(images)?.back()?)))
 }
@@ -124,16 +127,18 @@ pub unsafe extern "C" fn parlour_card_images_hand(
     images: Option<&ParlourCardImages>,
     cards: *const i32,
     cards_len: usize,
-    out: *mut *mut ParlourImage,
+    out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
-    answer(out, || Ok(ParlourImage::wrap(get(images)?.hand(&read_hand(cards, cards_len)?)?)))
+    // SAFETY: The caller gives an array of that length.
+    let cards = unsafe { array("cards", cards, cards_len) };
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.hand(&read_hand(cards?)?)?)))
 }
 
 /// The whole deck on show.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_card_images_deck(
+pub extern "C" fn parlour_card_images_deck(
     images: Option<&ParlourCardImages>,
-    out: *mut *mut ParlourImage,
+    out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourImage::wrap(get(images)?.deck()?)))
 }

@@ -1,3 +1,4 @@
+mod events;
 mod game;
 mod melds;
 mod moves;

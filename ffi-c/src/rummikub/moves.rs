@@ -8,6 +8,7 @@ use super::pieces::{ParlourPieces, share_pieces};
 use super::steps::ParlourSteps;
 use crate::boundary::{Handle, answer, element, get, handle, load};
 use crate::common::ParlourStatus;
+use crate::pointers::{Out, Text};
 
 /// What a Rummikub player lays in one turn, and the table that it leaves. It never changes.
 pub struct ParlourMove(Move);
@@ -25,73 +26,70 @@ pub extern "C" fn parlour_move_free(made: Option<Box<ParlourMove>>) {
 
 /// The rack pieces that are played; none if there is no move.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_get_played(
+pub extern "C" fn parlour_move_get_played(
     made: Option<&ParlourMove>,
-    out: *mut *mut ParlourPieces,
+    out: Out<*mut ParlourPieces>,
 ) -> ParlourStatus {
     answer(out, || Ok(share_pieces(get(made)?.played())))
 }
 
 /// The pieces that stay on the rack.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_get_rack(
+pub extern "C" fn parlour_move_get_rack(
     made: Option<&ParlourMove>,
-    out: *mut *mut ParlourPieces,
+    out: Out<*mut ParlourPieces>,
 ) -> ParlourStatus {
     answer(out, || Ok(share_pieces(get(made)?.rack())))
 }
 
 /// The whole table afterwards.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_get_table(
+pub extern "C" fn parlour_move_get_table(
     made: Option<&ParlourMove>,
-    out: *mut *mut ParlourMelds,
+    out: Out<*mut ParlourMelds>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourMelds::wrap(get(made)?.table().to_vec())))
 }
 
 /// The rack value that is shed, with a joker at its penalty.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_get_points(
+pub extern "C" fn parlour_move_get_points(
     made: Option<&ParlourMove>,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(made)?.points()))
 }
 
 /// How a person makes the move, one meld at a time.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_get_steps(
+pub extern "C" fn parlour_move_get_steps(
     made: Option<&ParlourMove>,
-    out: *mut *mut ParlourSteps,
+    out: Out<*mut ParlourSteps>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourSteps::wrap(get(made)?.steps())))
 }
 
 /// The move as text, such as "Play R4 J" or "No move".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_to_string(
+pub extern "C" fn parlour_move_to_string(
     made: Option<&ParlourMove>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(made)?.to_string()))
 }
 
 /// Saves the move.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_to_json(
+pub extern "C" fn parlour_move_to_json(
     made: Option<&ParlourMove>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(made)?.to_json()))
 }
 
 /// Loads a saved move.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourMove,
-) -> ParlourStatus {
+pub extern "C" fn parlour_move_from_json(json: Text, out: Out<*mut ParlourMove>) -> ParlourStatus {
     answer(out, || load(json).map(ParlourMove::wrap))
 }
 
@@ -103,19 +101,16 @@ pub extern "C" fn parlour_moves_free(moves: Option<Box<ParlourMoves>>) {
 
 /// How many moves there are.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_moves_len(
-    moves: Option<&ParlourMoves>,
-    out: *mut i32,
-) -> ParlourStatus {
+pub extern "C" fn parlour_moves_len(moves: Option<&ParlourMoves>, out: Out<i32>) -> ParlourStatus {
     answer(out, || Ok(get(moves)?.len()))
 }
 
 /// The move at an index.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_moves_get(
+pub extern "C" fn parlour_moves_get(
     moves: Option<&ParlourMoves>,
     index: i32,
-    out: *mut *mut ParlourMove,
+    out: Out<*mut ParlourMove>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourMove::wrap(element(get(moves)?, index)?.clone())))
 }

@@ -1,5 +1,3 @@
-use std::ffi::c_char;
-
 use parlour_core::rummikub::{art, notation};
 
 use super::moves::ParlourMove;
@@ -7,30 +5,31 @@ use super::tile::ParlourTile;
 use crate::boundary::{Handle, answer, get, lock, text};
 use crate::common::ParlourStatus;
 use crate::pictures::ParlourPicture;
+use crate::pointers::{Out, Text};
 
 /// Our drawing of a tile.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_tile_picture(
+pub extern "C" fn parlour_tile_picture(
     tile: Option<&ParlourTile>,
-    out: *mut *mut ParlourPicture,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourPicture::wrap(art::tile(*lock(tile)?))))
 }
 
 /// One piece, such as "J".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_piece_picture(
-    piece: *const c_char,
-    out: *mut *mut ParlourPicture,
+pub extern "C" fn parlour_rummikub_piece_picture(
+    piece: Text,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourPicture::wrap(art::piece(text("piece", piece)?.parse()?))))
 }
 
 /// Any pieces as one picture.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_rack_picture(
-    pieces: *const c_char,
-    out: *mut *mut ParlourPicture,
+pub extern "C" fn parlour_rummikub_rack_picture(
+    pieces: Text,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || {
         Ok(ParlourPicture::wrap(art::pieces(&notation::pieces(text("pieces", pieces)?)?)?))
@@ -39,9 +38,9 @@ pub unsafe extern "C" fn parlour_rummikub_rack_picture(
 
 /// Melds as one picture.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_table_picture(
-    table: *const c_char,
-    out: *mut *mut ParlourPicture,
+pub extern "C" fn parlour_rummikub_table_picture(
+    table: Text,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || {
         let table = notation::melds(text("table", table)?)?;
@@ -51,9 +50,9 @@ pub unsafe extern "C" fn parlour_rummikub_table_picture(
 
 /// The table after a move, with the tiles from the rack marked.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_move_picture(
+pub extern "C" fn parlour_move_picture(
     made: Option<&ParlourMove>,
-    out: *mut *mut ParlourPicture,
+    out: Out<*mut ParlourPicture>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourPicture::wrap(art::move_made(get(made)?))))
 }

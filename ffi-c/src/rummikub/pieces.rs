@@ -5,6 +5,7 @@ use parlour_core::rummikub::{Color, Piece, notation};
 
 use crate::boundary::{Handle, Output, answer, element, get, handle, load, mirror, text};
 use crate::common::ParlourStatus;
+use crate::pointers::{Out, Text};
 
 /// The colour of a Rummikub piece.
 #[repr(i32)]
@@ -36,18 +37,18 @@ pub(super) fn share_pieces(pieces: &[Piece]) -> Box<ParlourPieces> {
 
 /// Reads pieces as people type them, such as "r1-3, rgb7, joker".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_parse(
-    spelling: *const c_char,
-    out: *mut *mut ParlourPieces,
+pub extern "C" fn parlour_pieces_parse(
+    spelling: Text,
+    out: Out<*mut ParlourPieces>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourPieces::wrap(notation::pieces(text("spelling", spelling)?)?)))
 }
 
 /// Reads exactly one piece, as a list of one.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_parse_one(
-    spelling: *const c_char,
-    out: *mut *mut ParlourPieces,
+pub extern "C" fn parlour_pieces_parse_one(
+    spelling: Text,
+    out: Out<*mut ParlourPieces>,
 ) -> ParlourStatus {
     answer(out, || Ok(share_pieces(&[text("spelling", spelling)?.parse()?])))
 }
@@ -60,19 +61,19 @@ pub extern "C" fn parlour_pieces_free(pieces: Option<Box<ParlourPieces>>) {
 
 /// How many pieces there are.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_len(
+pub extern "C" fn parlour_pieces_len(
     pieces: Option<&ParlourPieces>,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(pieces)?.len()))
 }
 
 /// The piece at an index.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_get(
+pub extern "C" fn parlour_pieces_get(
     pieces: Option<&ParlourPieces>,
     index: i32,
-    out: *mut ParlourPiece,
+    out: Out<ParlourPiece>,
 ) -> ParlourStatus {
     answer(out, || {
         let piece = element(get(pieces)?, index)?;
@@ -83,38 +84,38 @@ pub unsafe extern "C" fn parlour_pieces_get(
 
 /// One piece as text, such as "R5".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_get_text(
+pub extern "C" fn parlour_pieces_get_text(
     pieces: Option<&ParlourPieces>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(pieces)?, index)?.to_string()))
 }
 
 /// Saves one piece.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_get_json(
+pub extern "C" fn parlour_pieces_get_json(
     pieces: Option<&ParlourPieces>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(pieces)?, index)?.to_json()))
 }
 
 /// Loads one saved piece, as a list of one.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourPieces,
+pub extern "C" fn parlour_pieces_from_json(
+    json: Text,
+    out: Out<*mut ParlourPieces>,
 ) -> ParlourStatus {
     answer(out, || Ok(share_pieces(&[load(json)?])))
 }
 
 /// The pieces as text, such as "R5 J".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_pieces_to_string(
+pub extern "C" fn parlour_pieces_to_string(
     pieces: Option<&ParlourPieces>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(notation::write_pieces(get(pieces)?)))
 }

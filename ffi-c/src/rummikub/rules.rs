@@ -5,8 +5,10 @@ use parlour_core::rummikub::{RuleOptions, Rules, notation};
 
 use crate::boundary::{Outcome, Output, answer, check_reserved, given, load, run, text, whole};
 use crate::common::ParlourStatus;
+use crate::pointers::{In, Out, Text};
 
 /// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ParlourRummikubRules {
     /// Of each numbered tile: 1 to 3.
@@ -23,8 +25,8 @@ pub struct ParlourRummikubRules {
     pub reserved: [u64; 8],
 }
 
-pub(super) fn read_rules(rules: Option<&ParlourRummikubRules>) -> Outcome<Rules> {
-    let Some(rules) = rules else { return Ok(Rules::default()) };
+pub(super) fn read_rules(rules: In<ParlourRummikubRules>) -> Outcome<Rules> {
+    let Some(rules) = rules.copied() else { return Ok(Rules::default()) };
     check_reserved(&rules.reserved)?;
     let mut options = RuleOptions::default();
     options.copies = whole("copies", rules.copies)?;
@@ -50,36 +52,32 @@ impl Output<ParlourRummikubRules> for Rules {
 
 /// The rules of the standard set of 106, to use or to edit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_rules_standard(
-    out: *mut ParlourRummikubRules,
-) -> ParlourStatus {
+pub extern "C" fn parlour_rummikub_rules_standard(out: Out<ParlourRummikubRules>) -> ParlourStatus {
     answer(out, || Ok(Rules::default()))
 }
 
 /// Fails if a field is out of its range.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlour_rummikub_rules_check(
-    rules: Option<&ParlourRummikubRules>,
-) -> ParlourStatus {
-    run(|| read_rules(Some(given("rules", rules)?)).map(drop))
+pub extern "C" fn parlour_rummikub_rules_check(rules: In<ParlourRummikubRules>) -> ParlourStatus {
+    run(|| given("rules", rules).and(read_rules(rules)).map(drop))
 }
 
 /// The rules with some fields replaced, from a JSON object such as {"jokers": 4}.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_rules_with_options(
-    rules_or_null: Option<&ParlourRummikubRules>,
-    json: *const c_char,
-    out: *mut ParlourRummikubRules,
+pub extern "C" fn parlour_rummikub_rules_with_options(
+    rules_or_null: In<ParlourRummikubRules>,
+    json: Text,
+    out: Out<ParlourRummikubRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(read_rules(rules_or_null)?.with_options(text("json", json)?)?))
 }
 
 /// What these pieces count on a rack.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_rules_rack_value(
-    rules_or_null: Option<&ParlourRummikubRules>,
-    pieces: *const c_char,
-    out: *mut i32,
+pub extern "C" fn parlour_rummikub_rules_rack_value(
+    rules_or_null: In<ParlourRummikubRules>,
+    pieces: Text,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || {
         Ok(read_rules(rules_or_null)?.rack_value(&notation::pieces(text("pieces", pieces)?)?))
@@ -88,18 +86,18 @@ pub unsafe extern "C" fn parlour_rummikub_rules_rack_value(
 
 /// Saves the rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_rules_to_json(
-    rules_or_null: Option<&ParlourRummikubRules>,
-    out: *mut *mut c_char,
+pub extern "C" fn parlour_rummikub_rules_to_json(
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(read_rules(rules_or_null)?.to_json()))
 }
 
 /// Loads saved rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_rules_from_json(
-    json: *const c_char,
-    out: *mut ParlourRummikubRules,
+pub extern "C" fn parlour_rummikub_rules_from_json(
+    json: Text,
+    out: Out<ParlourRummikubRules>,
 ) -> ParlourStatus {
     answer(out, || load::<Rules>(json))
 }

@@ -1,4 +1,3 @@
-use std::ffi::c_char;
 use std::sync::Mutex;
 
 use parlour_core::rummikub::{self, Goal, Position, SolveOptions, notation};
@@ -8,6 +7,7 @@ use super::moves::{ParlourMove, ParlourMoves};
 use super::rules::{ParlourRummikubRules, read_rules};
 use crate::boundary::{Handle, Outcome, answer, handle, lock, mirror, optional, raw, run, text};
 use crate::common::ParlourStatus;
+use crate::pointers::{Changed, In, Out, Text};
 
 /// What a Rummikub move should shed the most of. Ties go to the other goal.
 #[repr(i32)]
@@ -21,7 +21,7 @@ mirror!(ParlourGoal = Goal { Tiles, Points });
 pub struct ParlourPositions(Mutex<Vec<(Position, SolveOptions)>>);
 handle!(ParlourPositions(Mutex<Vec<(Position, SolveOptions)>>), "positions");
 
-unsafe fn read_position(rack: *const c_char, table: *const c_char) -> Outcome<Position> {
+fn read_position(rack: Text, table: Text) -> Outcome<Position> {
     Ok(Position::parse(text("rack", rack)?, text("table", table)?)?)
 }
 
@@ -29,7 +29,7 @@ fn read_options(
     goal: i32,
     opened: bool,
     tidy: bool,
-    rules: Option<&ParlourRummikubRules>,
+    rules: In<ParlourRummikubRules>,
 ) -> Outcome<SolveOptions> {
     let options = SolveOptions::default().with_opened(opened).with_tidy(tidy);
     Ok(options.with_goal(ParlourGoal::read(goal)?).with_rules(read_rules(rules)?))
@@ -39,14 +39,14 @@ fn read_options(
 /// or one unsorted pile. Without `opened`, the move is an opening. `tidy` spends time on keeping
 /// the table's melds together.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_solve(
-    rack: *const c_char,
-    table: *const c_char,
+pub extern "C" fn parlour_rummikub_solve(
+    rack: Text,
+    table: Text,
     goal: raw::ParlourGoal,
     opened: bool,
     tidy: bool,
-    rules_or_null: Option<&ParlourRummikubRules>,
-    out: *mut *mut ParlourMove,
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut ParlourMove>,
 ) -> ParlourStatus {
     answer(out, || {
         let options = read_options(goal, opened, tidy, rules_or_null)?;
@@ -56,10 +56,10 @@ pub unsafe extern "C" fn parlour_rummikub_solve(
 
 /// Melds that use every piece, or NULL if there are none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_arrange(
-    pieces: *const c_char,
-    rules_or_null: Option<&ParlourRummikubRules>,
-    out: *mut *mut ParlourMelds,
+pub extern "C" fn parlour_rummikub_arrange(
+    pieces: Text,
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut ParlourMelds>,
 ) -> ParlourStatus {
     answer(out, || {
         let pieces = notation::pieces(text("pieces", pieces)?)?;
@@ -69,10 +69,10 @@ pub unsafe extern "C" fn parlour_rummikub_arrange(
 
 /// The table's melds, if each is valid as it stands and one set could hold them.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_check_table(
-    table: *const c_char,
-    rules_or_null: Option<&ParlourRummikubRules>,
-    out: *mut *mut ParlourMelds,
+pub extern "C" fn parlour_rummikub_check_table(
+    table: Text,
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut ParlourMelds>,
 ) -> ParlourStatus {
     answer(out, || {
         let table = notation::melds(text("table", table)?)?;
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn parlour_rummikub_check_table(
 
 /// An empty list.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_positions_new(out: *mut *mut ParlourPositions) -> ParlourStatus {
+pub extern "C" fn parlour_positions_new(out: Out<*mut ParlourPositions>) -> ParlourStatus {
     answer(out, || Ok(ParlourPositions::wrap(Mutex::default())))
 }
 
@@ -94,28 +94,28 @@ pub extern "C" fn parlour_positions_free(positions: Option<Box<ParlourPositions>
 
 /// Adds a position, with the options of parlour_rummikub_solve.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_positions_add(
-    positions: *mut ParlourPositions,
-    rack: *const c_char,
-    table: *const c_char,
+pub extern "C" fn parlour_positions_add(
+    positions: Changed<ParlourPositions>,
+    rack: Text,
+    table: Text,
     goal: raw::ParlourGoal,
     opened: bool,
     tidy: bool,
-    rules_or_null: Option<&ParlourRummikubRules>,
+    rules_or_null: In<ParlourRummikubRules>,
 ) -> ParlourStatus {
     run(|| {
         let options = read_options(goal, opened, tidy, rules_or_null)?;
-        lock(positions.as_ref())?.push((read_position(rack, table)?, options));
+        lock(positions)?.push((read_position(rack, table)?, options));
         Ok(())
     })
 }
 
 /// Solves each, on so many threads, or on every core for -1.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_positions_solve(
+pub extern "C" fn parlour_positions_solve(
     positions: Option<&ParlourPositions>,
     threads: i32,
-    out: *mut *mut ParlourMoves,
+    out: Out<*mut ParlourMoves>,
 ) -> ParlourStatus {
     answer(out, || {
         let moves = rummikub::solve_many(&lock(positions)?, optional("threads", threads)?)?;

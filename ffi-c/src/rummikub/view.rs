@@ -7,15 +7,16 @@ use super::pieces::{ParlourPieces, share_pieces};
 use super::rules::ParlourRummikubRules;
 use crate::boundary::{Handle, Output, answer, get, handle, no_seat, seat_number, text};
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::pointers::{Out, Text};
 
 /// A Rummikub game at one moment, without the other racks or the pool. It never changes.
-pub struct ParlourRummikubView(View);
-handle!(ParlourRummikubView(View), "view");
+pub struct ParlourRummikubView(View<Option<usize>>);
+handle!(ParlourRummikubView(View<Option<usize>>), "view");
 
 /// The figures of a Rummikub view.
 #[repr(C)]
 pub struct ParlourRummikubSummary {
-    /// Whose view it is.
+    /// Whose view it is, or -1 for an onlooker's.
     pub seat: i32,
     pub current_player: i32,
     pub pool_size: i32,
@@ -33,9 +34,9 @@ pub extern "C" fn parlour_rummikub_view_free(view: Option<Box<ParlourRummikubVie
 
 /// Whose view it is, whose turn it is, the size of the pool and the winner.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_summary(
+pub extern "C" fn parlour_rummikub_view_get_summary(
     view: Option<&ParlourRummikubView>,
-    out: *mut ParlourRummikubSummary,
+    out: Out<ParlourRummikubSummary>,
 ) -> ParlourStatus {
     answer(out, || {
         let view = get(view)?;
@@ -49,39 +50,39 @@ pub unsafe extern "C" fn parlour_rummikub_view_get_summary(
     })
 }
 
-/// The pieces of the view's own seat, sorted.
+/// The pieces of the view's own seat, sorted. An onlooker has none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_rack(
+pub extern "C" fn parlour_rummikub_view_get_rack(
     view: Option<&ParlourRummikubView>,
-    out: *mut *mut ParlourPieces,
+    out: Out<*mut ParlourPieces>,
 ) -> ParlourStatus {
     answer(out, || Ok(share_pieces(&get(view)?.rack)))
 }
 
 /// The melds on the table.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_table(
+pub extern "C" fn parlour_rummikub_view_get_table(
     view: Option<&ParlourRummikubView>,
-    out: *mut *mut ParlourMelds,
+    out: Out<*mut ParlourMelds>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourMelds::wrap(get(view)?.table.clone())))
 }
 
 /// How many pieces each seat has.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_rack_sizes(
+pub extern "C" fn parlour_rummikub_view_get_rack_sizes(
     view: Option<&ParlourRummikubView>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.rack_sizes.clone()))
 }
 
 /// Whether a seat has made its opening.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_has_opened(
+pub extern "C" fn parlour_rummikub_view_has_opened(
     view: Option<&ParlourRummikubView>,
     seat: i32,
-    out: *mut bool,
+    out: Out<bool>,
 ) -> ParlourStatus {
     answer(out, || {
         Ok(*get(view)?.has_opened.get(seat_number(seat)?).ok_or_else(|| no_seat(seat))?)
@@ -90,45 +91,45 @@ pub unsafe extern "C" fn parlour_rummikub_view_has_opened(
 
 /// Each seat's score; none until the game is over.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_scores(
+pub extern "C" fn parlour_rummikub_view_get_scores(
     view: Option<&ParlourRummikubView>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.scores.clone().unwrap_or_default()))
 }
 
 /// The set and the house rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_rules(
+pub extern "C" fn parlour_rummikub_view_get_rules(
     view: Option<&ParlourRummikubView>,
-    out: *mut ParlourRummikubRules,
+    out: Out<ParlourRummikubRules>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.rules))
 }
 
 /// The four colours, as ParlourColor numbers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_get_colors(
+pub extern "C" fn parlour_rummikub_view_get_colors(
     view: Option<&ParlourRummikubView>,
-    out: *mut ParlourIntList,
+    out: Out<ParlourIntList>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.colors.map(|color| color as i32).to_vec()))
 }
 
 /// The whole view as JSON, to send to its player.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_to_json(
+pub extern "C" fn parlour_rummikub_view_to_json(
     view: Option<&ParlourRummikubView>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.to_json()))
 }
 
 /// Reads a view from that JSON, and checks that a game could have given it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_rummikub_view_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourRummikubView,
+pub extern "C" fn parlour_rummikub_view_from_json(
+    json: Text,
+    out: Out<*mut ParlourRummikubView>,
 ) -> ParlourStatus {
-    answer(out, || Ok(ParlourRummikubView::wrap(View::from_json(text("json", json)?)?)))
+    answer(out, || Ok(ParlourRummikubView::wrap(View::parse(text("json", json)?)?)))
 }

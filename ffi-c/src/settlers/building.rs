@@ -1,52 +1,48 @@
-use std::ffi::c_char;
-
 use super::game::ParlourSettlersGame;
 use super::item::ParlourSpecialItem;
 use super::player::ParlourPlayer;
 use super::shortfalls::ParlourShortfalls;
 use crate::boundary::{Handle, act, answer, get, run, seat_number, text, whole};
 use crate::common::ParlourStatus;
+use crate::pointers::{Changed, Out, Text};
 
 /// Whether the player can pay the cost, if there is one.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_check_cost(
+pub extern "C" fn parlour_special_item_check_cost(
     item: Option<&ParlourSpecialItem>,
     player: Option<&ParlourPlayer>,
-    out: *mut bool,
+    out: Out<bool>,
 ) -> ParlourStatus {
-    answer(out, || {
-        let item = get(item)?.get();
-        Ok(get(player)?.with(|player| item.check_cost(player)))
-    })
+    answer(out, || Ok(get(item)?.beside(get(player)?, |item, player, _| item.check_cost(player))))
 }
 
 /// Whether the player meets the requirements and, with check_cost, can pay too. It fails as
 /// parlour_requirements_are_met does.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_check_requirements(
+pub extern "C" fn parlour_special_item_check_requirements(
     item: Option<&ParlourSpecialItem>,
     player: Option<&ParlourPlayer>,
     check_cost: bool,
-    out: *mut bool,
+    out: Out<bool>,
 ) -> ParlourStatus {
     answer(out, || {
-        let item = get(item)?.get();
-        Ok(get(player)?
-            .on_board(|player, board| item.check_requirements(player, board, check_cost))?)
+        Ok(get(item)?.beside(get(player)?, |item, player, board| {
+            item.check_requirements(player, board, check_cost)
+        })?)
     })
 }
 
 /// Every requirement that the player misses and, with check_cost, every resource.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_unmet(
+pub extern "C" fn parlour_special_item_unmet(
     item: Option<&ParlourSpecialItem>,
     player: Option<&ParlourPlayer>,
     check_cost: bool,
-    out: *mut *mut ParlourShortfalls,
+    out: Out<*mut ParlourShortfalls>,
 ) -> ParlourStatus {
     answer(out, || {
-        let item = get(item)?.get();
-        let unmet = get(player)?.on_board(|player, board| item.unmet(player, board, check_cost))?;
+        let unmet = get(item)?
+            .beside(get(player)?, |item, player, board| item.unmet(player, board, check_cost))?;
         Ok(ParlourShortfalls::wrap(unmet))
     })
 }
@@ -54,16 +50,16 @@ pub unsafe extern "C" fn parlour_special_item_unmet(
 /// PICK: builds the next level of the wonder at game index gi (pi is 0), checks for a winner, and
 /// gives whether a cost was paid. A refusal is PARLOUR_STATUS_ILLEGAL_MOVE.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_player_pick_item(
-    type_key: *const c_char,
-    game: *mut ParlourSettlersGame,
+pub extern "C" fn parlour_special_item_player_pick_item(
+    type_key: Text,
+    game: Changed<ParlourSettlersGame>,
     player: Option<&ParlourPlayer>,
     gi: i32,
     pi: i32,
-    out_or_null: *mut bool,
+    out_or_null: Out<bool>,
 ) -> ParlourStatus {
     act(out_or_null, || {
-        let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
+        let (type_key, game) = (text("type_key", type_key)?, get(game)?);
         let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
         Ok(game.with(|game| game.pick_item(type_key, seat, gi, pi))?)
     })
@@ -71,17 +67,17 @@ pub unsafe extern "C" fn parlour_special_item_player_pick_item(
 
 /// SET or CLEAR. The wonders refuse both, with the reason "not_settable".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_special_item_player_set_item(
-    type_key: *const c_char,
-    game: *mut ParlourSettlersGame,
+pub extern "C" fn parlour_special_item_player_set_item(
+    type_key: Text,
+    game: Changed<ParlourSettlersGame>,
     player: Option<&ParlourPlayer>,
     gi: i32,
     pi: i32,
     is_set: bool,
-    out_or_null: *mut bool,
+    out_or_null: Out<bool>,
 ) -> ParlourStatus {
     act(out_or_null, || {
-        let (type_key, game) = (text("type_key", type_key)?, get(game.as_ref())?);
+        let (type_key, game) = (text("type_key", type_key)?, get(game)?);
         let (seat, gi, pi) = (game.seat_of(get(player)?)?, gi.try_into().ok(), pi.try_into().ok());
         Ok(game.with(|game| game.set_item(type_key, seat, gi, pi, is_set))?)
     })
@@ -102,11 +98,11 @@ pub extern "C" fn parlour_settlers_game_check_wonder(
 
 /// What a seat lacks for a wonder's next level: resources and, for the first, requirements.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_settlers_game_wonder_shortfalls(
+pub extern "C" fn parlour_settlers_game_wonder_shortfalls(
     game: Option<&ParlourSettlersGame>,
     seat: i32,
     game_index: i32,
-    out: *mut *mut ParlourShortfalls,
+    out: Out<*mut ParlourShortfalls>,
 ) -> ParlourStatus {
     answer(out, || {
         let (seat, index) = (seat_number(seat)?, whole("game_index", game_index)?);

@@ -1,5 +1,3 @@
-use std::ffi::c_char;
-
 use parlour_core::settlers::Holder;
 use parlour_core::settlers::live::LiveGame;
 
@@ -8,11 +6,12 @@ use super::item::ParlourSpecialItem;
 use super::player::ParlourPlayer;
 use crate::boundary::{Handle, Outcome, answer, get, run, text, whole};
 use crate::common::ParlourStatus;
+use crate::pointers::{Changed, Out, Text};
 
-unsafe fn listed(
+fn listed(
     game: &LiveGame,
     holder: Holder,
-    type_key: *const c_char,
+    type_key: Text,
     index: i32,
 ) -> Outcome<Option<Box<ParlourSpecialItem>>> {
     let type_key = text("type_key", type_key)?;
@@ -20,10 +19,10 @@ unsafe fn listed(
     Ok(item.map(ParlourSpecialItem::wrap))
 }
 
-unsafe fn list(
+fn list(
     game: &LiveGame,
     holder: Holder,
-    type_key: *const c_char,
+    type_key: Text,
     index: i32,
     item: Option<&ParlourSpecialItem>,
 ) -> Outcome<()> {
@@ -33,33 +32,33 @@ unsafe fn list(
 
 /// The live item in the game's list, or NULL if that slot is empty.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_settlers_game_get_special_item(
+pub extern "C" fn parlour_settlers_game_get_special_item(
     game: Option<&ParlourSettlersGame>,
-    type_key: *const c_char,
+    type_key: Text,
     index: i32,
-    out: *mut *mut ParlourSpecialItem,
+    out: Out<*mut ParlourSpecialItem>,
 ) -> ParlourStatus {
     answer(out, || listed(get(game)?, Holder::Game, type_key, index))
 }
 
 /// Fills or clears a slot of the game's list, and makes the item's handle live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_settlers_game_set_special_item(
-    game: *mut ParlourSettlersGame,
-    type_key: *const c_char,
+pub extern "C" fn parlour_settlers_game_set_special_item(
+    game: Changed<ParlourSettlersGame>,
+    type_key: Text,
     index: i32,
     item_or_null: Option<&ParlourSpecialItem>,
 ) -> ParlourStatus {
-    run(|| list(get(game.as_ref())?, Holder::Game, type_key, index, item_or_null))
+    run(|| list(get(game)?, Holder::Game, type_key, index, item_or_null))
 }
 
 /// The live item in the player's list, or NULL if that slot is empty.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_player_get_special_item(
+pub extern "C" fn parlour_player_get_special_item(
     player: Option<&ParlourPlayer>,
-    type_key: *const c_char,
+    type_key: Text,
     index: i32,
-    out: *mut *mut ParlourSpecialItem,
+    out: Out<*mut ParlourSpecialItem>,
 ) -> ParlourStatus {
     answer(out, || {
         let player = get(player)?;
@@ -69,14 +68,14 @@ pub unsafe extern "C" fn parlour_player_get_special_item(
 
 /// Fills or clears a slot of the player's list, and makes the item's handle live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_player_set_special_item(
-    player: *mut ParlourPlayer,
-    type_key: *const c_char,
+pub extern "C" fn parlour_player_set_special_item(
+    player: Changed<ParlourPlayer>,
+    type_key: Text,
     index: i32,
     item_or_null: Option<&ParlourSpecialItem>,
 ) -> ParlourStatus {
     run(|| {
-        let player = get(player.as_ref())?;
+        let player = get(player)?;
         list(player.game(), Holder::Player(player.seat()), type_key, index, item_or_null)
     })
 }

@@ -6,6 +6,7 @@ use parlour_core::settlers::{NodeList, Requirement, RequirementKind};
 use super::player::ParlourPlayer;
 use crate::boundary::{Handle, Output, answer, element, get, handle, load, mirror, text};
 use crate::common::ParlourStatus;
+use crate::pointers::{Out, Text};
 
 /// A list of requirements, such as "C@P,5L". It never changes.
 pub struct ParlourRequirements(Vec<Requirement>);
@@ -35,9 +36,9 @@ pub struct ParlourRequirement {
 
 /// Reads a list. The error message gives the position of a mistake.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_parse(
-    spec: *const c_char,
-    out: *mut *mut ParlourRequirements,
+pub extern "C" fn parlour_requirements_parse(
+    spec: Text,
+    out: Out<*mut ParlourRequirements>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourRequirements::wrap(Requirement::parse(text("spec", spec)?)?)))
 }
@@ -50,19 +51,19 @@ pub extern "C" fn parlour_requirements_free(requirements: Option<Box<ParlourRequ
 
 /// How many requirements there are.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_len(
+pub extern "C" fn parlour_requirements_len(
     requirements: Option<&ParlourRequirements>,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(requirements)?.len()))
 }
 
 /// The requirement at an index.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_get(
+pub extern "C" fn parlour_requirements_get(
     requirements: Option<&ParlourRequirements>,
     index: i32,
-    out: *mut ParlourRequirement,
+    out: Out<ParlourRequirement>,
 ) -> ParlourStatus {
     answer(out, || {
         let requirement = element(get(requirements)?, index)?;
@@ -77,38 +78,38 @@ pub unsafe extern "C" fn parlour_requirements_get(
 
 /// One requirement as text, such as "2C".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_get_text(
+pub extern "C" fn parlour_requirements_get_text(
     requirements: Option<&ParlourRequirements>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(requirements)?, index)?.to_string()))
 }
 
 /// Saves one requirement.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_get_json(
+pub extern "C" fn parlour_requirements_get_json(
     requirements: Option<&ParlourRequirements>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(requirements)?, index)?.to_json()))
 }
 
 /// Loads one saved requirement, as a list of one.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_from_json(
-    json: *const c_char,
-    out: *mut *mut ParlourRequirements,
+pub extern "C" fn parlour_requirements_from_json(
+    json: Text,
+    out: Out<*mut ParlourRequirements>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourRequirements::wrap(vec![load(json)?])))
 }
 
 /// The whole list as text that parlour_requirements_parse reads.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_to_string(
+pub extern "C" fn parlour_requirements_to_string(
     requirements: Option<&ParlourRequirements>,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(Requirement::spec(get(requirements)?)))
 }
@@ -116,10 +117,10 @@ pub unsafe extern "C" fn parlour_requirements_to_string(
 /// Whether the player meets them all. Reaching "S@P" is PARLOUR_STATUS_UNSUPPORTED, and reaching
 /// a node list that the board lacks is PARLOUR_STATUS_INVALID_VALUE.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_requirements_are_met(
+pub extern "C" fn parlour_requirements_are_met(
     requirements: Option<&ParlourRequirements>,
     player: Option<&ParlourPlayer>,
-    out: *mut bool,
+    out: Out<bool>,
 ) -> ParlourStatus {
     answer(out, || {
         let requirements = get(requirements)?;

@@ -5,8 +5,10 @@ use parlour_core::settlers::Resources;
 
 use crate::boundary::{Outcome, Output, answer, given, load, run, whole};
 use crate::common::ParlourStatus;
+use crate::pointers::{In, Out, Text};
 
 /// An amount of each Settlers resource. None may be negative.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ParlourResources {
     pub clay: i32,
@@ -17,7 +19,7 @@ pub struct ParlourResources {
 }
 
 impl ParlourResources {
-    pub(super) fn read(&self) -> Outcome<Resources> {
+    pub(super) fn read(self) -> Outcome<Resources> {
         Ok(Resources::new([
             whole("clay", self.clay)?,
             whole("ore", self.ore)?,
@@ -37,16 +39,16 @@ impl Output<ParlourResources> for Resources {
 
 /// Fails if an amount is negative.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlour_resources_check(resources: Option<&ParlourResources>) -> ParlourStatus {
+pub extern "C" fn parlour_resources_check(resources: In<ParlourResources>) -> ParlourStatus {
     run(|| given("resources", resources)?.read().map(drop))
 }
 
 /// Whether there is at least as much of everything as in `other`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_resources_contains(
-    resources: Option<&ParlourResources>,
-    other: Option<&ParlourResources>,
-    out: *mut bool,
+pub extern "C" fn parlour_resources_contains(
+    resources: In<ParlourResources>,
+    other: In<ParlourResources>,
+    out: Out<bool>,
 ) -> ParlourStatus {
     answer(out, || {
         Ok(given("resources", resources)?.read()?.contains(given("other", other)?.read()?))
@@ -55,27 +57,27 @@ pub unsafe extern "C" fn parlour_resources_contains(
 
 /// The amounts as text, such as "1 clay, 3 sheep".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_resources_to_string(
-    resources: Option<&ParlourResources>,
-    out: *mut *mut c_char,
+pub extern "C" fn parlour_resources_to_string(
+    resources: In<ParlourResources>,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(given("resources", resources)?.read()?.to_string()))
 }
 
 /// Saves the amounts.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_resources_to_json(
-    resources: Option<&ParlourResources>,
-    out: *mut *mut c_char,
+pub extern "C" fn parlour_resources_to_json(
+    resources: In<ParlourResources>,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(given("resources", resources)?.read()?.to_json()))
 }
 
 /// Loads saved amounts.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_resources_from_json(
-    json: *const c_char,
-    out: *mut ParlourResources,
+pub extern "C" fn parlour_resources_from_json(
+    json: Text,
+    out: Out<ParlourResources>,
 ) -> ParlourStatus {
     answer(out, || load::<Resources>(json))
 }

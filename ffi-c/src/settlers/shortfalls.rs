@@ -4,6 +4,7 @@ use parlour_core::settlers::Shortfall;
 
 use crate::boundary::{answer, element, get, handle};
 use crate::common::ParlourStatus;
+use crate::pointers::Out;
 
 /// What a player lacks for an item, one entry for each lack. It never changes.
 pub struct ParlourShortfalls(Vec<Shortfall>);
@@ -17,59 +18,59 @@ pub extern "C" fn parlour_shortfalls_free(shortfalls: Option<Box<ParlourShortfal
 
 /// How many shortfalls there are.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_len(
+pub extern "C" fn parlour_shortfalls_len(
     shortfalls: Option<&ParlourShortfalls>,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(shortfalls)?.len()))
 }
 
 /// What is lacking: a resource's name, "settlements", "cities", "total_vp" or "longest_route".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_what(
+pub extern "C" fn parlour_shortfalls_get_what(
     shortfalls: Option<&ParlourShortfalls>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(shortfalls)?, index)?.what()))
 }
 
 /// How many are needed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_needed(
+pub extern "C" fn parlour_shortfalls_get_needed(
     shortfalls: Option<&ParlourShortfalls>,
     index: i32,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(shortfalls)?, index)?.needed()))
 }
 
 /// How many the player has.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_has(
+pub extern "C" fn parlour_shortfalls_get_has(
     shortfalls: Option<&ParlourShortfalls>,
     index: i32,
-    out: *mut i32,
+    out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(shortfalls)?, index)?.has()))
 }
 
 /// Where they are counted: "P", a node list's name, or NULL for everywhere.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_location(
+pub extern "C" fn parlour_shortfalls_get_location(
     shortfalls: Option<&ParlourShortfalls>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(shortfalls)?, index)?.location()))
 }
 
 /// The lack as text, such as "needs 2 cities, has 1".
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_shortfalls_get_text(
+pub extern "C" fn parlour_shortfalls_get_text(
     shortfalls: Option<&ParlourShortfalls>,
     index: i32,
-    out: *mut *mut c_char,
+    out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(element(get(shortfalls)?, index)?.to_string()))
 }

@@ -1,8 +1,16 @@
 """Tabletop game pieces and rules, over one exact core."""
 
 from parlour import blackjack, cards, rummikub, settlers
-from parlour._errors import IllegalMoveError, InvalidValueError, ParlourError, UnsupportedError
-from parlour._native import Image, Picture, __version__
+from parlour._errors import (
+    IllegalMoveError,
+    InvalidValueError,
+    ParlourError,
+    ParlourWarning,
+    UnsupportedError,
+)
+from parlour._native import Image, Picture, __version__, describe_options
+from parlour._options import Option
+from parlour._turn_based import TurnBased
 from parlour.rummikub import Tile
 from parlour.settlers import SpecialItem
 
@@ -10,14 +18,18 @@ __all__ = [
     "IllegalMoveError",
     "Image",
     "InvalidValueError",
+    "Option",
     "ParlourError",
+    "ParlourWarning",
     "Picture",
     "SpecialItem",
     "Tile",
+    "TurnBased",
     "UnsupportedError",
     "__version__",
     "blackjack",
     "cards",
+    "describe_options",
     "rummikub",
     "settlers",
 ]

@@ -1,4 +1,8 @@
-"""The exceptions. The native module raises them too."""
+"""The exceptions and the warning. The native module raises them too."""
+
+import sys
+import warnings
+from types import FrameType
 
 
 class ParlourError(Exception):
@@ -32,3 +36,25 @@ class UnsupportedError(ParlourError):
     """The rules leave this case undefined."""
 
     __module__ = "parlour"
+
+
+class ParlourWarning(UserWarning):
+    """Input that is legal, but almost surely a mistake.
+
+    `reason` is a stable word such as "limits_ignored".
+    """
+
+    __module__ = "parlour"
+
+    def __init__(self, message: str, reason: str = "warning") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def warn(message: str, reason: str) -> None:
+    """Points the warning at the nearest line outside this package."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame is not None and frame.f_globals.get("__name__", "").startswith("parlour."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(ParlourWarning(message, reason), stacklevel=level)

@@ -1,12 +1,14 @@
 use parlour_core::blackjack as core;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 use super::report::Report;
 use super::rules::{Rules, or_default};
 use crate::convert::Int;
 use crate::error::Result;
-use crate::plain;
+use crate::options::with_keywords;
 use crate::saving::saveable;
+use crate::warnings::warn;
 
 /// What `simulate` runs in chunks, here or through an executor. It is not public.
 #[pyclass(module = "parlour._native.blackjack", frozen)]
@@ -17,10 +19,11 @@ saveable!(Simulation);
 #[pymethods]
 impl Simulation {
     #[new]
-    fn new(py: Python<'_>, rules: Option<&Rules>, options: &Bound<'_, PyAny>) -> Result<Self> {
-        let (rules, options) =
-            (or_default(rules), plain::read_options(options, core::SimulationOptions::parse)?);
-        Ok(Self(py.detach(|| core::Simulation::new(&rules, options))?))
+    fn new(py: Python<'_>, rules: Option<&Rules>, options: &Bound<'_, PyDict>) -> Result<Self> {
+        let options = with_keywords(core::SimulationOptions::default(), Some(options))?;
+        let simulation = py.detach(|| core::Simulation::new(&or_default(rules), options))?;
+        warn(py, &simulation.warnings())?;
+        Ok(Self(simulation))
     }
 
     #[getter]

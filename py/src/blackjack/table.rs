@@ -95,7 +95,7 @@ impl Table {
     /// Deals to every seat that has bet, and returns the events.
     fn deal<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
         let events = self.0.lock().deal()?;
-        plain::from_json(py, &core::Event::list_to_json(&events))
+        plain::write(py, &events)
     }
 
     /// Of "insure", "decline", "hit", "stand", "double", "split" and "surrender"; none out of turn.
@@ -111,7 +111,7 @@ impl Table {
         action: Word<core::Action>,
     ) -> Result<Bound<'py, PyAny>> {
         let events = self.0.lock().act(seat.seat()?, action.0)?;
-        plain::from_json(py, &core::Event::list_to_json(&events))
+        plain::write(py, &events)
     }
 
     /// The exact value of each legal action, from the cards seen so far only.
@@ -124,7 +124,7 @@ impl Table {
     #[pyo3(signature = (seat=None))]
     fn view<'py>(&self, py: Python<'py>, seat: Option<Int>) -> Result<Bound<'py, PyAny>> {
         let view = self.0.lock().view(Int::optional_seat(seat)?)?;
-        plain::from_json(py, &view.to_json())
+        plain::write(py, &view)
     }
 
     fn __repr__(&self) -> String {

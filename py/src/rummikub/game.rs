@@ -1,4 +1,4 @@
-use parlour_core::rummikub as core;
+use parlour_core::{TurnBased, rummikub as core};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -33,6 +33,13 @@ fn read_colors(colors: &Bound<'_, PyAny>) -> Result<[core::Color; 4]> {
     Ok(core::Color::parse_four(&text)?)
 }
 
+fn read_new_table(table: &Bound<'_, PyAny>) -> Result<Vec<Vec<core::Piece>>> {
+    match table.cast::<Move>() {
+        Ok(made) => Ok(made.get().0.table().iter().map(|meld| meld.pieces().to_vec()).collect()),
+        Err(_) => reading::table(table),
+    }
+}
+
 #[pymethods]
 impl Game {
     #[new]
@@ -56,8 +63,8 @@ impl Game {
     #[staticmethod]
     #[pyo3(signature = (view, seed=None))]
     fn from_view(view: &Bound<'_, PyAny>, seed: Option<Int>) -> Result<Self> {
-        let view = core::View::from_json(&plain::to_json(view)?)?;
-        Ok(Self(core::Game::from_view(&view, Int::seed(seed)?)?.into()))
+        let view = core::View::from_plain(plain::read(view)?)?;
+        Ok(Self(core::Game::from_any_view(&view, Int::seed(seed)?)?.into()))
     }
 
     /// The number of seats.
@@ -76,7 +83,7 @@ impl Game {
         self.0.lock().colors().into_iter().map(core::Color::name).collect()
     }
 
-    /// The seat to move.
+    /// The seat to move or, once the game is over, the seat that moved last.
     #[getter]
     fn current_player(&self) -> usize {
         self.0.lock().current_player()
@@ -119,10 +126,11 @@ impl Game {
         Ok(self.0.lock().has_opened(seat.seat()?)?)
     }
 
-    /// Only what a seat may see, as plain data that is ready for JSON.
-    fn view<'py>(&self, py: Python<'py>, seat: Int) -> Result<Bound<'py, PyAny>> {
-        let view = self.0.lock().view(seat.seat()?)?;
-        plain::from_json(py, &view.to_json())
+    /// Only what a seat may see or, with None, an onlooker. It is plain data, ready for JSON.
+    #[pyo3(signature = (seat=None))]
+    fn view<'py>(&self, py: Python<'py>, seat: Option<Int>) -> Result<Bound<'py, PyAny>> {
+        let view = TurnBased::view(&*self.0.lock(), seat.map(Int::seat).transpose()?)?;
+        plain::write(py, &view)
     }
 
     /// The seat's best tidy move on the table as it is now, whoever's turn it is.
@@ -135,13 +143,36 @@ impl Game {
         Ok(Move(py.detach(|| game.hint(seat.seat()?, goal.0))?))
     }
 
+    /// ["draw"] on the seat's turn, and [] otherwise. The plays are too many to list; `hint` finds
+    /// the best one.
+    fn legal_actions(&self, seat: Int) -> Result<Vec<String>> {
+        Ok(self.0.lock().legal_actions(seat.seat()?)?.iter().map(ToString::to_string).collect())
+    }
+
+    /// The action that a bot would take with the seat's turn: "draw", or the new table as text.
+    #[pyo3(
+        signature = (seat, bot=Word(core::Bot::Solver)),
+        text_signature = "($self, seat, bot='solver')"
+    )]
+    fn bot_action(&self, py: Python<'_>, seat: Int, bot: Word<core::Bot>) -> Result<String> {
+        let game = self.0.lock().clone();
+        Ok(py.detach(|| game.bot_action(seat.seat()?, bot.0))?.to_string())
+    }
+
+    /// Takes a turn, and returns its events. The action is "draw", or anything that `play` takes.
+    fn act<'py>(&self, seat: Int, action: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+        let chosen = match action.is_instance_of::<PyString>() {
+            true => action.extract::<Word<core::Action>>()?.0,
+            false => core::Action::Play(read_new_table(action)?),
+        };
+        let events = self.0.lock().act(seat.seat()?, chosen)?;
+        plain::write(action.py(), &events)
+    }
+
     /// Takes a turn by giving the whole table as the player leaves it, or a Move.
     /// IllegalMoveError says what is wrong.
     fn play(&self, seat: Int, new_table: &Bound<'_, PyAny>) -> Result<Move> {
-        let table = match new_table.cast::<Move>() {
-            Ok(made) => made.get().0.table().iter().map(|meld| meld.pieces().to_vec()).collect(),
-            Err(_) => reading::table(new_table)?,
-        };
+        let table = read_new_table(new_table)?;
         Ok(Move(self.0.lock().play(seat.seat()?, &table)?))
     }
 

@@ -1,15 +1,17 @@
+use parlour_core::options::Options;
 use parlour_core::rummikub as core;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyMapping;
+use pyo3::types::{PyDict, PyMapping};
 
 use super::meld::{Meld, melds_of};
 use super::moves::Move;
 use super::piece::{Piece, pieces_of};
 use super::reading;
 use super::rules::{Rules, or_default};
-use crate::convert::{Int, Tuple, Word, wrong_type};
+use crate::convert::{Int, Text, Tuple, wrong_type};
 use crate::error::Result;
+use crate::options;
 
 /// Positions solved between two looks for Ctrl-C.
 const BATCH: usize = 2000;
@@ -21,22 +23,16 @@ const BATCH: usize = 2000;
 /// `opened=False` the move is an opening. `tidy` keeps the table's melds together where it can.
 #[pyfunction]
 #[pyo3(
-    signature = (
-        rack, table=None, *, goal=Word(core::Goal::Tiles), opened=true,
-        tidy=true, rules=None,
-    ),
+    signature = (rack, table=None, **options),
     text_signature = "(rack, table=(), *, goal='tiles', opened=True, tidy=True, rules=None)"
 )]
 pub fn solve(
     rack: &Bound<'_, PyAny>,
     table: Option<&Bound<'_, PyAny>>,
-    goal: Word<core::Goal>,
-    opened: bool,
-    tidy: bool,
-    rules: Option<&Rules>,
+    options: Option<&Bound<'_, PyDict>>,
 ) -> Result<Move> {
     let position = reading::position(rack, table)?;
-    let options = read_options(goal, opened, tidy, rules);
+    let options = read_options(options)?;
     Ok(Move(rack.py().detach(|| position.solve(&options))?))
 }
 
@@ -45,23 +41,17 @@ pub fn solve(
 /// Its other keys, such as an id, are passed over.
 #[pyfunction]
 #[pyo3(
-    signature = (
-        positions, *, goal=Word(core::Goal::Tiles), opened=true,
-        tidy=true, rules=None, threads=None,
-    ),
+    signature = (positions, *, threads=None, **options),
     text_signature = "(positions, *, goal='tiles', opened=True, tidy=True, rules=None, \
         threads=None)"
 )]
 pub fn solve_many(
     positions: &Bound<'_, PyAny>,
-    goal: Word<core::Goal>,
-    opened: bool,
-    tidy: bool,
-    rules: Option<&Rules>,
     threads: Option<Int>,
+    options: Option<&Bound<'_, PyDict>>,
 ) -> Result<Vec<Move>> {
     let py = positions.py();
-    let options = read_options(goal, opened, tidy, rules);
+    let options = read_options(options)?;
     let threads = Int::threads(threads)?;
     let (mut source, mut moves) = (positions.try_iter()?.enumerate(), Vec::new());
     loop {
@@ -82,14 +72,27 @@ pub fn solve_many(
     }
 }
 
-fn read_options(
-    goal: Word<core::Goal>,
-    opened: bool,
-    tidy: bool,
-    rules: Option<&Rules>,
-) -> core::SolveOptions {
-    let options = core::SolveOptions::default().with_goal(goal.0).with_rules(or_default(rules));
-    options.with_opened(opened).with_tidy(tidy)
+fn read_options(keywords: Option<&Bound<'_, PyDict>>) -> Result<core::SolveOptions> {
+    let mut options = core::SolveOptions::default();
+    for (name, value) in keywords.into_iter().flatten() {
+        set_option(&mut options, &name.extract::<Text>()?, &value)?;
+    }
+    Ok(options)
+}
+
+/// The rules may also be a `Rules` object, or None for the standard ones.
+fn set_option(
+    options: &mut core::SolveOptions,
+    name: &str,
+    value: &Bound<'_, PyAny>,
+) -> Result<()> {
+    if name == "rules"
+        && let Ok(rules) = value.extract::<Option<PyRef<'_, Rules>>>()
+    {
+        options.rules = or_default(rules.as_deref());
+        return Ok(());
+    }
+    options::set(options, name, value)
 }
 
 fn read_position(
@@ -117,24 +120,16 @@ fn read_mapping(
     let Some(rack) = field("rack")?.filter(|_| has_table) else {
         return Err(PyTypeError::new_err(r#"a position needs the keys "rack" and "table""#).into());
     };
-    if let Some(goal) = field("goal")? {
-        options.goal = goal.extract::<Word<_>>()?.0;
-    }
-    if let Some(opened) = field("opened")? {
-        options.opened = opened.extract()?;
-    }
-    if let Some(tidy) = field("tidy")? {
-        options.tidy = tidy.extract()?;
+    for option in core::SolveOptions::descriptions() {
+        if let Some(value) = field(option.name)? {
+            set_option(&mut options, option.name, &value)?;
+        }
     }
     if fields.contains("has_opened")? || fields.contains("opening")? {
         return Err(PyTypeError::new_err(
             r#"write "opened": False for an opening; for a view, see Game.from_view"#,
         )
         .into());
-    }
-    if let Some(rules) = field("rules")? {
-        let not_rules = |_| wrong_type("Rules", &rules);
-        options.rules = rules.cast::<Rules>().map_err(not_rules)?.get().0;
     }
     Ok((reading::position(&rack, field("table")?.as_ref())?, options))
 }

@@ -51,7 +51,7 @@ impl Game {
     /// Sets up a Wonders position. Only "players" is needed; the rest is as in a new game.
     #[staticmethod]
     fn from_dict(position: &Bound<'_, PyAny>) -> Result<Self> {
-        Ok(Self(LiveGame::new(core::Game::from_position(&plain::to_json(position)?)?)))
+        Ok(Self(LiveGame::new(core::Game::from_plain_position(plain::read(position)?)?)))
     }
 
     #[getter]

@@ -229,22 +229,23 @@ impl SpecialItem {
 
     /// Whether the player can pay the cost, if there is one.
     fn check_cost(&self, player: &Player) -> bool {
-        let item = self.0.get();
-        player.0.with(|player| item.check_cost(player))
+        self.0.beside(&player.0, |item, player, _| item.check_cost(player))
     }
 
     /// Whether the player meets the requirements and, with `check_cost`, can pay too.
     #[pyo3(signature = (player, check_cost=false))]
     fn check_requirements(&self, player: &Player, check_cost: bool) -> Result<bool> {
-        let item = self.0.get();
-        Ok(player.0.on_board(|player, board| item.check_requirements(player, board, check_cost))?)
+        Ok(self.0.beside(&player.0, |item, player, board| {
+            item.check_requirements(player, board, check_cost)
+        })?)
     }
 
     /// Every requirement that the player misses and, with `check_cost`, every resource.
     #[pyo3(signature = (player, check_cost=true))]
     fn unmet(&self, player: &Player, check_cost: bool) -> Result<Vec<Shortfall>> {
-        let item = self.0.get();
-        let unmet = player.0.on_board(|player, board| item.unmet(player, board, check_cost))?;
+        let unmet = self
+            .0
+            .beside(&player.0, |item, player, board| item.unmet(player, board, check_cost))?;
         Ok(unmet.into_iter().map(Shortfall).collect())
     }
 
@@ -264,7 +265,7 @@ impl SpecialItem {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.0.get() == other.0.get()
+        self.0.equals(&other.0)
     }
 
     fn __str__(&self) -> String {

@@ -7,17 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::splits::Split;
 use super::values::{Remaining, Values};
 use super::{ByUpcard, check_size};
+use crate::blackjack::allowed::Holding;
 use crate::blackjack::shoe::{Cards, Shoe};
 use crate::blackjack::total::{ACE, TEN, Value, value_of};
 use crate::blackjack::{Action, Hand, Rules, Surrender};
 use crate::cards::Rank;
+use crate::save::stored_form;
 use crate::{Error, Reason, Result, Saved, check};
 
 /// The expected value of each action, as a fraction of the hand's bet; `None` if it is not allowed.
 ///
 /// If the dealer peeks, the values are those after the peek has found no blackjack.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "blackjack advice")]
+#[serde(into = "SavedAdvice", from = "SavedAdvice")]
 #[non_exhaustive]
 pub struct Advice {
     /// For a blackjack, its payout.
@@ -39,6 +41,12 @@ pub struct Advice {
 impl Advice {
     /// The allowed plays with their values, the best first.
     pub fn plays(&self) -> Vec<(Action, f64)> {
+        let mut plays = self.by_value();
+        plays.sort_by_key(|&(action, _)| action != self.best);
+        plays
+    }
+
+    fn by_value(&self) -> Vec<(Action, f64)> {
         let Self { stand, hit, double, split, surrender, .. } = *self;
         let all = [
             (Action::Stand, Some(stand)),
@@ -49,7 +57,7 @@ impl Advice {
         ];
         let mut plays: Vec<_> =
             all.into_iter().filter_map(|(action, value)| Some((action, value?))).collect();
-        plays.sort_by(|a, b| (b.0 == self.best).cmp(&(a.0 == self.best)).then(b.1.total_cmp(&a.1)));
+        plays.sort_by(|a, b| b.1.total_cmp(&a.1));
         plays
     }
 
@@ -83,6 +91,20 @@ impl Saved for Advice {
     const TYPE: &'static str = "blackjack_advice";
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "blackjack advice")]
+struct SavedAdvice {
+    stand: f64,
+    hit: Option<f64>,
+    double: Option<f64>,
+    split: Option<f64>,
+    surrender: Option<f64>,
+    insurance: Option<f64>,
+    best: Action,
+}
+
+stored_form!(SavedAdvice = Advice { stand, hit, double, split, surrender, insurance, best });
+
 /// The value of each action for one hand, computing only what that needs.
 ///
 /// `shoe` is the cards before the hand and the upcard were taken out; by default, the rules' decks.
@@ -99,10 +121,11 @@ pub fn advise(
 ) -> Result<Advice> {
     let shoe = shoe.copied().unwrap_or(Shoe::full(rules));
     let decision = Decision::new(hand, upcard, rules, &shoe, hands)?;
-    let split_pair = decision.cards.pair().filter(|_| decision.room > 1);
+    let split_pair = decision.holding.pair().filter(|_| rules.allowed(decision.holding).split);
     let values =
         Values::new(rules, &shoe, split_pair.map_or(decision.cards, Cards::one), Some(decision.up));
-    let split = split_pair.and_then(|pair| Split::new(&values, pair, decision.room));
+    let room = |pair| rules.most_hands(pair) + 1 - hands;
+    let split = split_pair.and_then(|pair| Split::new(&values, pair, room(pair)));
     Ok(decision.weigh(&values, split.map(|split| split.value()).transpose()?.as_ref()).0)
 }
 
@@ -111,10 +134,7 @@ pub fn advise(
 pub(super) struct Decision {
     pub cards: Cards,
     pub up: Value,
-    /// The value of the pair that the hand was split from.
-    split_from: Option<Value>,
-    /// How many hands this one may become.
-    room: u8,
+    holding: Holding,
 }
 
 impl Decision {
@@ -125,8 +145,8 @@ impl Decision {
             let fault = if hand.is_bust() { "is bust" } else { "needs at least two cards" };
             return Err(Error::invalid(Reason::BadHand, format!("the hand \"{hand}\" {fault}")));
         };
-        let most = rules.most_hands(value_of(first));
-        check::in_range("hands", hands, 1..=most)?;
+        let first = value_of(first);
+        check::in_range("hands", hands, 1..=rules.most_hands(first))?;
         let rest = shoe.without(cards.with(up, 1))?;
         check_size(shoe)?;
         let blackjack_card = [(ACE, TEN), (TEN, ACE)].into_iter().find(|it| it.0 == up);
@@ -137,17 +157,14 @@ impl Decision {
                 "with this shoe, the dealer is sure to have blackjack",
             ));
         }
-        Ok(Self {
-            cards,
-            up,
-            split_from: (hands > 1).then(|| value_of(first)),
-            room: most + 1 - hands,
-        })
+        let holding =
+            Holding { total: cards.total(), first, has_two_cards: cards.len() == 2, hands };
+        Ok(Self { cards, up, holding })
     }
 
     /// A first decision, for cards that the shoe is known to hold.
-    pub fn first(cards: Cards, up: Value) -> Self {
-        Self { cards, up, split_from: None, room: 1 }
+    pub fn first(one: Value, other: Value, up: Value) -> Self {
+        Self { cards: Cards::one(one).with(other, 1), up, holding: Holding::dealt(one, other, 1) }
     }
 
     /// How much better surrender is than a play with this value, as seen before the peek.
@@ -163,35 +180,32 @@ impl Decision {
 
     /// The advice, and the value of following it as seen before the peek.
     pub fn weigh(&self, values: &Values, split: Option<&ByUpcard>) -> (Advice, f64) {
-        let (Self { cards, up, split_from, .. }, Values { rules, shoe, .. }) = (*self, values);
+        let (Self { cards, up, holding }, Values { rules, shoe, .. }) = (*self, values);
         let of = &values.of[values.hands.place(cards).expect("the hand is in the shoe")];
         let remaining = Remaining::new(rules, shoe, cards);
         let (total, clear) = (cards.total(), remaining.no_blackjack()[up]);
-        let is_first = cards.len() == 2 && split_from.is_none();
+        let is_first = holding.has_two_cards && holding.hands == 1;
         let is_blackjack = is_first && total.best() == 21;
 
         // The chance that play happens at all.
         let reached = if rules.dealer_peeks { clear } else { 1.0 };
         let once_reached = |value: f64| if reached > 0.0 { value / reached } else { 0.0 };
-        let may_draw =
-            total.best() < 21 && split_from.is_none_or(|pair| rules.may_draw_after_split(pair));
-        let may_double =
-            may_draw && cards.len() == 2 && rules.may_double(total, split_from.is_some());
+        let may = rules.allowed(holding);
         let mut advice = Advice {
             stand: once_reached(if is_blackjack {
                 clear * f64::from(rules.blackjack_pays)
             } else {
                 of.stand[up]
             }),
-            hit: may_draw.then(|| once_reached(of.hit[up])),
-            double: may_double.then(|| once_reached(of.double[up])),
+            hit: may.hit.then(|| once_reached(of.hit[up])),
+            double: may.double.then(|| once_reached(of.double[up])),
             split: split.map(|split| once_reached(split[up])),
-            surrender: (is_first && may_draw && rules.surrender != Surrender::None).then_some(-0.5),
+            surrender: may.surrender.then_some(-0.5),
             insurance: (is_first && up == ACE).then_some(3.0 * (1.0 - clear) - 1.0),
-            best: Action::Insure,
+            best: Action::Stand,
         };
 
-        let (best, value) = advice.plays()[0];
+        let (best, value) = advice.by_value()[0];
         let overall = reached * value - if is_blackjack { 0.0 } else { 1.0 - reached };
         let escapes =
             rules.surrender == Surrender::Early && advice.surrender.is_some() && overall < -0.5;

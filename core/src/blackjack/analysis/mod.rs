@@ -128,7 +128,7 @@ impl Analysis {
                 chance *= f64::from(shoe.0[value]) / f64::from(shoe.len());
                 shoe.0[value] = shoe.0[value].checked_sub(1)?;
             }
-            Some((Decision::first(Cards::one(low).with(high, 1), up), chance))
+            Some((Decision::first(low, high, up), chance))
         })
     }
 }
@@ -163,4 +163,8 @@ impl TryFrom<Question> for Analysis {
 
 impl Saved for Analysis {
     const TYPE: &'static str = "blackjack_analysis";
+
+    fn oldest_format(&self) -> u64 {
+        self.rules().oldest_format()
+    }
 }

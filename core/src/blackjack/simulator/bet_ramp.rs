@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::count::COUNTS;
-use crate::{Error, Result, check};
+use crate::options::{Field, Given};
+use crate::{Error, Reason, Result, check};
 
 /// The bet, in units, from each count upwards. Below the lowest count its bet holds too, and a bet
 /// of 0 sits the round out.
@@ -33,6 +34,23 @@ impl BetRamp {
 impl Default for BetRamp {
     fn default() -> Self {
         Self(BTreeMap::from([(0, 1.0)]))
+    }
+}
+
+impl Field for BetRamp {
+    fn read(given: Given) -> Result<Self> {
+        if given.value.is_null() {
+            return Ok(Self::default());
+        }
+        let step = |(count, bet): (&str, Given)| {
+            let not_a_count = |_| {
+                let message =
+                    format!("bets: {} is not a count, like -1 or 3", check::quoted(count));
+                Error::invalid(Reason::OutOfRange, message)
+            };
+            Ok((count.parse().map_err(not_a_count)?, bet.number()?))
+        };
+        Self::new(given.fields()?.map(step).collect::<Result<Vec<_>>>()?)
     }
 }
 

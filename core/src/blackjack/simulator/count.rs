@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::total::TEN;
+use crate::options::{Field, Given};
 use crate::{Error, Reason, Result, check};
 
 /// Results are kept for each count in this range; one beyond it joins the nearest.
@@ -67,6 +68,15 @@ impl FromStr for Count {
                 Err(Error::invalid(Reason::UnknownChoice, message))
             }
         }
+    }
+}
+
+impl Field for Count {
+    fn read(given: Given) -> Result<Self> {
+        if given.is_text() {
+            return given.parse();
+        }
+        given.items()?.map(Given::whole).collect::<Result<Vec<_>>>()?.try_into()
     }
 }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use crate::as_text::serde_as_text;
 use crate::blackjack::strategy::{Cell, Row, labels};
 use crate::blackjack::total::{VALUE_NAMES, Value};
+use crate::options::{Field, Given};
 use crate::{Error, Reason, Result, check};
 
 /// A departure from the chart that depends on the count when the decision is made.
@@ -92,6 +93,16 @@ impl FromStr for IndexPlay {
                 format!("an index play is like {forms}, not {}", check::quoted(text)),
             )
         })
+    }
+}
+
+impl Field for Vec<IndexPlay> {
+    fn read(given: Given) -> Result<Self> {
+        if given.is_text() {
+            return IndexPlay::parse_many(given.text()?);
+        }
+        let lines: Vec<_> = given.items()?.map(Given::text).collect::<Result<_>>()?;
+        IndexPlay::parse_many(&lines.join("\n"))
     }
 }
 

@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 use super::deck::{CAPACITY, Deck};
 use super::report::Slot;
 use super::round::{Players, Winnings, showdown};
+use crate::blackjack::Action;
+use crate::blackjack::allowed::Holding;
 use crate::blackjack::total::{ACE, Total, Value};
-use crate::blackjack::{Action, Surrender};
 
 /// A state's number, times 16; or, from [`GIVE_UP`] on, an ending.
 type Code = u16;
@@ -80,8 +81,8 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn deal(&mut self, [first, up, second, hole]: [Value; 4]) -> Code {
         let Players { rules, chart, insurance_index, .. } = self.players;
-        let (player, dealer) = (Total::from_iter([first, second]), Total::from_iter([up, hole]));
-        let pair = (first == second).then_some(first);
+        let (hand, dealer) = (Holding::dealt(first, second, 1), Total::from_iter([up, hole]));
+        let (player, pair) = (hand.total, hand.pair());
         let is_special = dealer.best() == 21 || (up == ACE && insurance_index.is_some());
         if is_special || self.players.depends_on_count(player, pair, up) {
             return GIVE_UP;
@@ -89,8 +90,7 @@ impl Builder<'_> {
         if player.best() == 21 {
             return ending(Winnings { half_units: 0, blackjack: true });
         }
-        let may_surrender = rules.surrender != Surrender::None;
-        match chart.cell(player, pair, up).action(rules.may_double(player, false), may_surrender) {
+        match chart.cell(player, pair, up).action(rules.allowed(hand)) {
             Action::Split => GIVE_UP,
             Action::Surrender => won(-1),
             Action::Double => self.code(State::Doubling { player, dealer }),
@@ -107,7 +107,10 @@ impl Builder<'_> {
             State::Doubling { player, dealer } => self.dealer_plays(player.plus(card), 2, dealer),
             State::Hitting { player, up, dealer } => {
                 let player = player.plus(card);
-                match self.players.chart.cell(player, None, up).action(false, false) {
+                // The first card matters only to a pair or a split hand.
+                let hand = Holding { total: player, first: ACE, has_two_cards: false, hands: 1 };
+                let may = self.players.rules.allowed(hand);
+                match self.players.chart.cell(player, None, up).action(may) {
                     _ if self.players.depends_on_count(player, None, up) => GIVE_UP,
                     Action::Hit => self.code(State::Hitting { player: plain(player), up, dealer }),
                     _ => self.dealer_plays(player, 1, dealer),

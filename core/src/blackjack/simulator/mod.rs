@@ -4,6 +4,8 @@ mod bet_ramp;
 mod count;
 mod deck;
 mod index_play;
+#[cfg(test)]
+mod index_tests;
 mod machine;
 mod options;
 mod report;
@@ -18,8 +20,9 @@ use rand_xoshiro::rand_core::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Chart, Rules};
+use crate::options::Options;
 use crate::random::Random;
-use crate::{Error, Reason, Result, Saved, check, parallel};
+use crate::{Concern, Error, Reason, Result, Saved, Warning, check, parallel};
 pub use bet_ramp::BetRamp;
 use count::COUNTS;
 pub use count::Count;
@@ -59,8 +62,7 @@ pub struct Simulation {
 impl Simulation {
     /// Checks the options, and works out basic strategy unless they give a chart.
     pub fn new(rules: &Rules, mut options: SimulationOptions) -> Result<Self> {
-        check::in_range("rounds", options.rounds, 1..=MAX_ROUNDS)?;
-        check::in_range("other_players", options.other_players, 0..=6)?;
+        options.check_ranges()?;
         check::at_most("the simulation", options.indices.len(), MAX_INDEX_PLAYS, "index plays")?;
         if options.count.is_none() && !(options.bets.is_flat() && options.indices.is_empty()) {
             return Err(Error::invalid(Reason::BadRules, "a bet ramp or index plays need a count"));
@@ -71,6 +73,14 @@ impl Simulation {
         options.strategy = Some(chart.clone());
         let players = Players::new(*rules, chart, options.other_players, &options.indices);
         Ok(Self { machine: Machine::new(&players), options, players })
+    }
+
+    /// What is legal in this simulation, but almost surely a mistake.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let (rules, standard) = (&self.players.rules, Rules::default());
+        let has_limits = (rules.min_bet, rules.max_bet) != (standard.min_bet, standard.max_bet);
+        let message = "a simulation bets in units, and ignores the table's min_bet and max_bet";
+        has_limits.then(|| Warning::new(Concern::LimitsIgnored, message)).into_iter().collect()
     }
 
     /// How many chunks there are. Each but the last has 500,000 rounds, and its own new shoe.
@@ -124,6 +134,7 @@ impl Simulation {
 #[serde(deny_unknown_fields, expecting = "a simulation")]
 struct Plan {
     rules: Rules,
+    #[serde(serialize_with = "crate::options::as_stored")]
     options: SimulationOptions,
 }
 
@@ -143,4 +154,8 @@ impl TryFrom<Plan> for Simulation {
 
 impl Saved for Simulation {
     const TYPE: &'static str = "blackjack_simulation";
+
+    fn oldest_format(&self) -> u64 {
+        self.players.rules.oldest_format().max(self.options.oldest_format())
+    }
 }

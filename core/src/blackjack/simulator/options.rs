@@ -2,42 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BetRamp, Chart, Count, IndexPlay};
-use crate::setting::{self, Setting};
-use crate::{Error, Reason, Result, check};
+use super::{BetRamp, Chart, Count, IndexPlay, MAX_ROUNDS};
+use crate::Result;
+use crate::options::{Options, options};
 
-/// What to simulate. By default: 10⁸ rounds from seed 1, alone, one unit each, by basic strategy.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a simulation's options")]
-#[non_exhaustive]
-pub struct SimulationOptions {
-    /// How many rounds to deal.
-    pub rounds: u64,
-    /// A seed gives the same report however the work is shared out.
-    pub seed: u64,
-    /// The counting system, which `bets` and `indices` need.
-    pub count: Option<Count>,
-    /// The bet at each count.
-    pub bets: BetRamp,
-    /// A chart to play instead of the rules' own basic strategy.
-    pub strategy: Option<Chart>,
-    /// Departures from the chart.
-    pub indices: Vec<IndexPlay>,
-    /// 0 to 6 players who act first, and play the chart.
-    pub other_players: u8,
-}
-
-impl Default for SimulationOptions {
-    fn default() -> Self {
-        Self {
-            rounds: 100_000_000,
-            seed: 1,
-            count: None,
-            bets: BetRamp::default(),
-            strategy: None,
-            indices: Vec::new(),
-            other_players: 0,
-        }
+options! {
+    /// What to simulate. By default: 10⁸ rounds from seed 1, alone, one unit each, by basic
+    /// strategy.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(default, deny_unknown_fields, expecting = "a simulation's options")]
+    pub struct SimulationOptions {
+        /// How many rounds to deal.
+        rounds: u64 = 100_000_000, "Rounds", in 1..=MAX_ROUNDS;
+        /// The same seed gives the same report, however the work is shared out.
+        seed: u64 = 1, "Seed";
+        /// The counting system: hi-lo, ko, hi-opt-ii, zen, omega-ii, or ten tags for A, 2 to 9 and
+        /// T. A bet ramp and index plays need one.
+        count: Option<Count> = None, "Count";
+        /// The bet from each count upwards, in units. The lowest count's bet also holds below it,
+        /// and a bet of 0 sits the round out.
+        bets: BetRamp = BetRamp::default(), "Bets";
+        /// A chart to play instead of the rules' own basic strategy.
+        strategy: Option<Chart> = None, "Strategy";
+        /// Departures from the chart: illustrious-18, fab-4, or plays like "insure at 3" and
+        /// "16 v 10: S at 0 else H".
+        indices: Vec<IndexPlay> = Vec::new(), "Index plays";
+        /// How many other players there are. They act first, and play the chart.
+        other_players: u8 = 0, "Other players", in 0..=6;
     }
 }
 
@@ -46,48 +37,7 @@ impl SimulationOptions {
     /// `{"count": "hi-lo", "bets": {"1": 1, "2": 4}, "indices": ["illustrious-18"]}`.
     pub fn parse(json: &str) -> Result<Self> {
         let mut options = Self::default();
-        setting::each(json, |setting| options.set(setting))?;
+        options.set_json(json)?;
         Ok(options)
     }
-
-    fn set(&mut self, setting: Setting) -> Result<()> {
-        match setting.name {
-            "rounds" => self.rounds = setting.whole()?,
-            "seed" => self.seed = setting.whole()?,
-            "count" => self.count = setting.unless_null(read_count)?,
-            "bets" => self.bets = setting.unless_null(read_ramp)?.unwrap_or_default(),
-            "strategy" => self.strategy = setting.unless_null(Setting::parse)?,
-            "indices" => self.indices = read_index_plays(setting)?,
-            "other_players" => self.other_players = setting.whole()?,
-            _ => return Err(setting.is_unknown_to(self)),
-        }
-        Ok(())
-    }
-}
-
-fn read_count(setting: Setting) -> Result<Count> {
-    if setting.is_text() {
-        return setting.parse();
-    }
-    let tags: Vec<_> = setting.items()?.map(Setting::whole).collect::<Result<_>>()?;
-    tags.try_into()
-}
-
-fn read_ramp(setting: Setting) -> Result<BetRamp> {
-    let step = |(count, bet): (&str, Setting)| {
-        let not_a_count = || {
-            let message = format!("bets: {} is not a count, like -1 or 3", check::quoted(count));
-            Error::invalid(Reason::OutOfRange, message)
-        };
-        Ok((count.parse().map_err(|_| not_a_count())?, bet.number()?))
-    };
-    BetRamp::new(setting.fields()?.map(step).collect::<Result<Vec<_>>>()?)
-}
-
-fn read_index_plays(setting: Setting) -> Result<Vec<IndexPlay>> {
-    if setting.is_text() {
-        return IndexPlay::parse_many(setting.text()?);
-    }
-    let lines: Vec<_> = setting.items()?.map(Setting::text).collect::<Result<_>>()?;
-    IndexPlay::parse_many(&lines.join("\n"))
 }

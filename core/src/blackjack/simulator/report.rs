@@ -9,6 +9,7 @@ use super::count::COUNTS;
 use super::round::Winnings;
 use super::{BetRamp, MAX_ROUNDS};
 use crate::blackjack::Odds;
+use crate::save::stored_form;
 use crate::{Error, Reason, Result, Saved, check};
 
 /// Stands for one [`Winnings`].
@@ -38,12 +39,8 @@ fn units_won(slot: Slot, blackjack_pays: Odds) -> f64 {
 
 /// The results of some rounds, in units. Rounds that were sat out count, and win nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Tallies")]
-pub struct Report(Tallies);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a simulation's report")]
-struct Tallies {
+#[serde(into = "SavedReport", try_from = "SavedReport")]
+pub struct Report {
     blackjack_pays: Odds,
     bets: BetRamp,
     /// How many rounds ended in each slot, by the count before the deal.
@@ -71,11 +68,11 @@ pub struct CountResult {
 impl Report {
     pub(super) fn new(blackjack_pays: Odds, bets: BetRamp, rounds: &[[u64; SLOTS]]) -> Self {
         let seen = COUNTS.zip(rounds).filter(|(_, slots)| **slots != [0; SLOTS]);
-        Self(Tallies {
+        Self {
             blackjack_pays,
             bets,
             rounds: seen.map(|(count, slots)| (count, slots.to_vec())).collect(),
-        })
+        }
     }
 
     /// Adds another part of the same simulation.
@@ -83,15 +80,15 @@ impl Report {
     /// # Errors
     /// If it has other bets or another payout, or the sum is too many rounds.
     pub fn merge(&mut self, other: &Self) -> Result<()> {
-        if (self.0.blackjack_pays, &self.0.bets) != (other.0.blackjack_pays, &other.0.bets) {
+        if (self.blackjack_pays, &self.bets) != (other.blackjack_pays, &other.bets) {
             return Err(Error::invalid(
                 Reason::BadRules,
                 "the reports are of different simulations",
             ));
         }
         check::in_range("rounds", self.rounds() + other.rounds(), 0..=MAX_ROUNDS)?;
-        for (&count, more) in &other.0.rounds {
-            let slots = self.0.rounds.entry(count).or_insert_with(|| vec![0; SLOTS]);
+        for (&count, more) in &other.rounds {
+            let slots = self.rounds.entry(count).or_insert_with(|| vec![0; SLOTS]);
             slots.iter_mut().zip(more).for_each(|(rounds, more)| *rounds += more);
         }
         Ok(())
@@ -99,7 +96,7 @@ impl Report {
 
     /// How many rounds were dealt.
     pub fn rounds(&self) -> u64 {
-        self.0.rounds.values().flatten().sum()
+        self.rounds.values().flatten().sum()
     }
 
     /// The mean winnings of a round.
@@ -155,10 +152,10 @@ impl Report {
             let [ev, square] =
                 [1, 2].map(|power| self.sum(slots, |won| won.powi(power)) / rounds as f64);
             let std_error = ((square - ev * ev).max(0.0) / rounds as f64).sqrt();
-            let (frequency, bet) = (rounds as f64 / all_rounds, self.0.bets.bet(true_count));
+            let (frequency, bet) = (rounds as f64 / all_rounds, self.bets.bet(true_count));
             CountResult { true_count, rounds, frequency, bet, ev, std_error }
         };
-        self.0.rounds.iter().map(result).collect()
+        self.rounds.iter().map(result).collect()
     }
 
     fn variance(&self) -> f64 {
@@ -168,15 +165,15 @@ impl Report {
     /// The mean of a function of the bet, and of what one unit won.
     fn mean(&self, of: impl Fn(f64, f64) -> f64) -> f64 {
         let at_count = |(&count, slots): (&i32, &Vec<u64>)| {
-            let bet = self.0.bets.bet(count);
+            let bet = self.bets.bet(count);
             self.sum(slots, |won| of(bet, won))
         };
-        self.0.rounds.iter().map(at_count).sum::<f64>() / self.rounds().max(1) as f64
+        self.rounds.iter().map(at_count).sum::<f64>() / self.rounds().max(1) as f64
     }
 
     fn sum(&self, slots: &[u64], of: impl Fn(f64) -> f64) -> f64 {
         let term = |(slot, &rounds): (Slot, &u64)| {
-            rounds as f64 * of(units_won(slot, self.0.blackjack_pays))
+            rounds as f64 * of(units_won(slot, self.blackjack_pays))
         };
         slots.iter().enumerate().map(term).sum()
     }
@@ -189,11 +186,21 @@ impl fmt::Display for Report {
     }
 }
 
-impl TryFrom<Tallies> for Report {
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a simulation's report")]
+struct SavedReport {
+    blackjack_pays: Odds,
+    bets: BetRamp,
+    rounds: BTreeMap<i32, Vec<u64>>,
+}
+
+stored_form!(Report => SavedReport { blackjack_pays, bets, rounds });
+
+impl TryFrom<SavedReport> for Report {
     type Error = Error;
 
-    fn try_from(tallies: Tallies) -> Result<Self> {
-        for (&count, slots) in &tallies.rounds {
+    fn try_from(SavedReport { blackjack_pays, bets, rounds }: SavedReport) -> Result<Self> {
+        for (&count, slots) in &rounds {
             check::in_range("a count", count, COUNTS)?;
             check::in_range("the number of tallies", slots.len(), SLOTS..=SLOTS)?;
             check::in_range(
@@ -202,7 +209,7 @@ impl TryFrom<Tallies> for Report {
                 1..=MAX_ROUNDS,
             )?;
         }
-        Ok(Self(tallies))
+        Ok(Self { blackjack_pays, bets, rounds })
     }
 }
 

@@ -4,9 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::IndexPlay;
 use super::deck::Deck;
+use crate::blackjack::allowed::Holding;
 use crate::blackjack::strategy::{Cell, Chart, Play, ROWS, Row};
 use crate::blackjack::total::{ACE, Total, Value};
-use crate::blackjack::{Action, Rules, Surrender};
+use crate::blackjack::{Action, Rules};
 
 /// What a round won, for a bet of one unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,12 +37,6 @@ struct Seat {
     standing: ArrayVec<(Total, i8), 4>,
     winnings: Winnings,
     is_done: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Pair {
-    value: Value,
-    may_split: bool,
 }
 
 /// What a deciding player knows.
@@ -81,13 +76,14 @@ impl Players {
     }
 
     /// A pair that is not split follows the index plays of its total.
-    fn cell(&self, deck: &Deck, total: Total, pair: Option<Pair>, sight: Sight) -> Cell {
+    fn cell(&self, deck: &Deck, hand: Holding, may_split: bool, sight: Sight) -> Cell {
+        let (total, pair) = (hand.total, hand.pair());
         let apply_indices = |cell: &mut Cell, row| {
             let plays = self.index_plays(row, sight.up).iter().filter(|_| sight.hole.is_some());
             plays.for_each(|play| play.apply(cell, deck.count(sight.hole)));
         };
-        let mut cell = self.chart.cell(total, pair.map(|pair| pair.value), sight.up);
-        if let Some(Pair { value, may_split }) = pair {
+        let mut cell = self.chart.cell(total, pair, sight.up);
+        if let Some(value) = pair {
             apply_indices(&mut cell, Some(Row::Pair(value)));
             if may_split && cell.play == Play::Split {
                 return cell;
@@ -98,9 +94,10 @@ impl Players {
         cell
     }
 
-    fn pair(&self, [first, second]: [Value; 2], hands: u8) -> Option<Pair> {
-        (first == second)
-            .then(|| Pair { value: first, may_split: hands < self.rules.most_hands(first) })
+    #[inline]
+    fn decide(&self, deck: &Deck, hand: Holding, sight: Sight) -> Action {
+        let may = self.rules.allowed_in_play(hand, sight.up);
+        self.cell(deck, hand, may.split, sight).action(may)
     }
 
     pub fn play_round(&self, deck: &mut Deck) -> Winnings {
@@ -145,10 +142,9 @@ impl Players {
         sight: Sight,
         dealer_has_blackjack: bool,
     ) -> Seat {
-        let (total, mut seat) = (Total::from_iter(hand), Seat::default());
-        let pair = self.pair(hand, 1);
-        if self.rules.surrender == Surrender::Early
-            && self.cell(deck, total, pair, sight).surrenders
+        let (hand, mut seat) = (Holding::dealt(hand[0], hand[1], 1), Seat::default());
+        if self.rules.offers_surrender(hand, sight.up)
+            && self.cell(deck, hand, self.rules.allowed(hand).split, sight).surrenders
         {
             (seat.winnings.half_units, seat.is_done) = (-1, true);
             return seat;
@@ -157,7 +153,7 @@ impl Players {
         if is_offered && self.insurance_index.is_some_and(|index| deck.count(sight.hole) >= index) {
             seat.winnings.half_units = if dealer_has_blackjack { 2 } else { -1 };
         }
-        seat.is_done = total.best() == 21;
+        seat.is_done = hand.total.best() == 21;
         seat.winnings.blackjack = seat.is_done && !dealer_has_blackjack;
         seat
     }
@@ -169,36 +165,24 @@ impl Players {
         sight: Sight,
         seat: &mut Seat,
     ) {
-        let rules = &self.rules;
         let (mut hands, mut finished, mut dealt) = (1, 0, Some(second));
         while finished < hands {
             let second = dealt.take().unwrap_or_else(|| deck.draw());
-            let mut total = Total::from_iter([first, second]);
-            let pair = self.pair([first, second], hands);
-            let may_surrender = hands == 1 && rules.surrender == Surrender::Late;
-            let mut action = self
-                .cell(deck, total, pair, sight)
-                .action(rules.may_double(total, hands > 1), may_surrender);
+            let mut hand = Holding::dealt(first, second, hands);
+            let mut action = self.decide(deck, hand, sight);
             if action == Action::Split {
                 hands += 1;
                 continue;
             }
-            if hands > 1 && !rules.may_draw_after_split(first) {
-                action = Action::Stand;
-            }
             let stake = if action == Action::Double { 2 } else { 1 };
             while matches!(action, Action::Hit | Action::Double) {
-                total = total.plus(deck.draw());
-                action = if stake == 2 {
-                    Action::Stand
-                } else {
-                    self.cell(deck, total, None, sight).action(false, false)
-                };
+                hand = hand.plus(deck.draw());
+                action = if stake == 2 { Action::Stand } else { self.decide(deck, hand, sight) };
             }
             match action {
                 Action::Surrender => seat.winnings.half_units -= 1,
-                _ if total.is_bust() => seat.winnings.half_units -= 2 * stake,
-                _ => seat.standing.push((total, stake)),
+                _ if hand.total.is_bust() => seat.winnings.half_units -= 2 * stake,
+                _ => seat.standing.push((hand.total, stake)),
             }
             finished += 1;
         }

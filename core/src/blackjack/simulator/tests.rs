@@ -4,10 +4,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
+use super::round::Winnings;
 use super::*;
-use crate::blackjack::strategy::{Cell, Row};
-use crate::blackjack::total::{ACE, value_of};
-use crate::blackjack::{Action, DoubleOn, EventKind, Hand, RuleOptions, Surrender, Table};
+use crate::blackjack::strategy::{Cell, Play, Row};
+use crate::blackjack::total::{ACE, Total};
+use crate::blackjack::{
+    Action, DoubleOn, Event, EventKind, Hand, RuleOptions, Surrender, Table, View,
+};
 use crate::cards::{PlayingCard, Rank, Suit};
 
 /// A wild chart reaches far more of the rules than a good one.
@@ -27,8 +30,13 @@ fn chart(codes: &[usize]) -> Chart {
     })
 }
 
-/// Plays the deck's next cards at a real table. Returns the cents won on 100, and the cards used.
-fn at_a_table(players: &Players, deck: &Deck) -> (i64, usize) {
+/// Plays the deck's next cards at a real table, where `decide` may overrule the chart for our seat.
+/// Returns the cents won on 100, and the events.
+pub(super) fn at_a_table(
+    players: &Players,
+    deck: &Deck,
+    decide: impl Fn(&View, &[Event]) -> Option<Action>,
+) -> (i64, Vec<Event>) {
     let mut dealt = [0; 10];
     let cards = deck.cards[deck.next..deck.shuffled].iter().map(|&value| {
         let (value, earlier) = (usize::from(value), &mut dealt[usize::from(value)]);
@@ -48,39 +56,55 @@ fn at_a_table(players: &Players, deck: &Deck) -> (i64, usize) {
         let view = table.view(Some(seat)).unwrap();
         let hand = Hand::new(&view.seats[seat].hands[view.current_hand.unwrap()].cards).unwrap();
         let upcard = view.dealer[0].unwrap().rank();
-        let mut action = players.chart.action(&hand, upcard, &view.legal_actions);
-        if action == Action::Decline
-            && seat == ours
-            && value_of(upcard) == ACE
-            && players.insurance_index.is_some()
-        {
-            action = Action::Insure;
-        }
+        let ours = if seat == ours { decide(&view, &events) } else { None };
+        let action = ours.unwrap_or(players.chart.action(&hand, upcard, &view.legal_actions));
         events.extend(table.act(seat, action).unwrap());
     }
-    let used = events.iter().filter(|event| matches!(event.kind, EventKind::Card { .. })).count();
-    (table.chips(ours).unwrap() - 10_000, used)
+    (table.chips(ours).unwrap() - 10_000, events)
+}
+
+/// Plays the round in full, and checks it against what the table did.
+pub(super) fn play_as_at_the_table(
+    players: &Players,
+    deck: &mut Deck,
+    (cents, events): &(i64, Vec<Event>),
+) -> Winnings {
+    let (start, winnings) = (deck.next, players.play_round(deck));
+    let cards = events.iter().filter(|event| matches!(event.kind, EventKind::Card { .. })).count();
+    let won = 50 * i64::from(winnings.half_units) + 150 * i64::from(winnings.blackjack);
+    assert_eq!((won, deck.next - start), (*cents, cards), "{}", check::joined(events, "\n"));
+    winnings
 }
 
 fn agree(players: &Players, seed: u64) {
     let machine = Machine::new(players);
     let mut deck = Deck::new(&players.rules, None, Xoshiro256PlusPlus::seed_from_u64(seed));
+    let insures = players.insurance_index.is_some();
     for _ in 0..300 {
         deck.next = if deck.next > 200 { usize::MAX } else { deck.next };
         deck.start_round();
-        let (start, (cents, used)) = (deck.next, at_a_table(players, &deck));
-        let quick = machine
-            .play_round(&mut deck)
-            .map(|slot| (slot, std::mem::replace(&mut deck.next, start)));
-        let winnings = players.play_round(&mut deck);
-        assert_eq!(
-            (
-                50 * i64::from(winnings.half_units) + 150 * i64::from(winnings.blackjack),
-                deck.next - start
-            ),
-            (cents, used)
-        );
-        assert!(quick.is_none_or(|quick| quick == (winnings.slot(), deck.next)));
+        let start = deck.next;
+        let played = at_a_table(players, &deck, |view, _| {
+            let may_insure = view.legal_actions.contains(&Action::Insure);
+            let hand = Hand::new(&view.seats.last()?.hands[0].cards).unwrap();
+            let declines = players.chart.action(&hand, Rank::Ace, &view.legal_actions);
+            (insures && may_insure && declines == Action::Decline).then_some(Action::Insure)
+        });
+        let quick = machine.play_round(&mut deck);
+        let quick = quick.map(|slot| (slot, std::mem::replace(&mut deck.next, start)));
+        let winnings = play_as_at_the_table(players, &mut deck, &played);
+
+        // The machine may give up only the rounds that it says it does not cover.
+        let [first, up, second, hole] = [0, 1, 2, 3].map(|at| usize::from(deck.cards[start + at]));
+        let pair_cell = players.chart.cell(Total::from_iter([first, second]), Some(first), up);
+        let is_covered = players.others == 0
+            && Total::from_iter([up, hole]).best() != 21
+            && !(insures && up == ACE)
+            && !(first == second && pair_cell.play == Play::Split);
+        match quick {
+            Some(quick) => assert_eq!(quick, (winnings.slot(), deck.next)),
+            None => assert!(!is_covered, "the machine gave up {first} {second} against {up}"),
+        }
     }
 }
 

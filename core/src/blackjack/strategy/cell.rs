@@ -2,6 +2,7 @@
 
 use super::Row;
 use crate::blackjack::Action;
+use crate::blackjack::allowed::Allowed;
 use crate::{Error, Reason, Result, check};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,14 +60,14 @@ impl Cell {
         Err(Error::invalid(Reason::BadChart, format!("{} {fault}", check::quoted(code))))
     }
 
-    /// The action, given whether the hand may double and surrender.
-    pub fn action(self, may_double: bool, may_surrender: bool) -> Action {
+    /// The action to take. The cell splits only if that is allowed.
+    pub fn action(self, may: Allowed) -> Action {
         match self.play {
-            _ if self.surrenders && may_surrender => Action::Surrender,
+            _ if self.surrenders && may.surrender => Action::Surrender,
             Play::Split => Action::Split,
-            Play::DoubleOrHit | Play::DoubleOrStand if may_double => Action::Double,
-            Play::Hit | Play::DoubleOrHit => Action::Hit,
-            Play::Stand | Play::DoubleOrStand => Action::Stand,
+            Play::DoubleOrHit | Play::DoubleOrStand if may.double => Action::Double,
+            Play::Hit | Play::DoubleOrHit if may.hit => Action::Hit,
+            _ => Action::Stand,
         }
     }
 }

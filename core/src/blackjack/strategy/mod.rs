@@ -9,11 +9,13 @@ mod row;
 use std::fmt;
 use std::str::FromStr;
 
+use super::allowed::Allowed;
 use super::shoe::Cards;
 use super::total::{Total, VALUE_NAMES, Value, value_of};
 use super::{Action, Hand};
 use crate::as_text::serde_as_text;
 use crate::cards::Rank;
+use crate::options::{Field, Given};
 use crate::{Error, Result, Saved};
 pub(super) use cell::{Cell, Play};
 use row::COLUMNS;
@@ -60,12 +62,11 @@ impl Chart {
 
     /// Which of the `legal` actions the chart takes. It never insures.
     pub fn action(&self, hand: &Hand, upcard: Rank, legal: &[Action]) -> Action {
-        let may = |action| legal.contains(&action);
-        let (total, up) = (hand.sum(), value_of(upcard));
+        let (may, total, up) = (Allowed::among(legal), hand.sum(), value_of(upcard));
         let cell = self.cell(total, Cards::of(hand).pair(), up);
-        let cell = if may(Action::Split) { cell } else { self.without_splitting(cell, total, up) };
-        let action = cell.action(may(Action::Double), may(Action::Surrender));
-        [action, Action::Decline].into_iter().find(|&action| may(action)).unwrap_or(Action::Stand)
+        let cell = if may.split { cell } else { self.without_splitting(cell, total, up) };
+        let choices = [cell.action(may), Action::Decline];
+        choices.into_iter().find(|action| legal.contains(action)).unwrap_or(Action::Stand)
     }
 }
 
@@ -81,6 +82,12 @@ impl FromStr for Chart {
 
     fn from_str(text: &str) -> Result<Self> {
         csv::read(text)
+    }
+}
+
+impl Field for Chart {
+    fn read(given: Given) -> Result<Self> {
+        given.parse()
     }
 }
 

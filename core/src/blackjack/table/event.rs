@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use super::seat::is_blackjack;
 use super::{Outcome, State};
+use crate::GameEvent;
 use crate::blackjack::Action;
 use crate::blackjack::money::Cents;
 use crate::blackjack::total::Total;
 use crate::cards::PlayingCard;
 
 /// What happened. `hand` counts a seat's hands from 0, and `net` is the cents won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumCount)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumCount, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[allow(missing_docs)]
 #[non_exhaustive]
@@ -48,12 +50,6 @@ pub struct Event {
 }
 
 impl Event {
-    /// The events as a JSON list of flat objects, each with a `kind` and a `text`.
-    #[doc(hidden)]
-    pub fn list_to_json(events: &[Self]) -> String {
-        serde_json::json!(events).to_string()
-    }
-
     /// Describes what has just happened to `state`.
     pub(super) fn new(kind: EventKind, state: &State) -> Self {
         let who = |seat: usize, hand: usize| match state.seat(seat) {
@@ -117,6 +113,12 @@ fn verdict(outcome: Outcome, net: Cents) -> String {
         Outcome::Lose | Outcome::Surrender => format!("loses {net}"),
         Outcome::Bust => format!("busts and loses {net}"),
         Outcome::Void => "gets the bet back: the cards ran out".into(),
+    }
+}
+
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
+        self.kind.into()
     }
 }
 

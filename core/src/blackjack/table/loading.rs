@@ -3,7 +3,7 @@
 use super::seat::Seat;
 use super::{MAX_HOUSE, State, Table, check_name};
 use crate::blackjack::MAX_CHIPS;
-use crate::{Error, Reason, Result, Saved, check};
+use crate::{Error, Reason, Result, check};
 
 /// More than one round can win or leave at one seat.
 const MAX_SUM: i64 = 8 * MAX_CHIPS;
@@ -68,8 +68,4 @@ fn check_seat(seat: &Seat, state: &State) -> Result<()> {
             && !seat.offers(&state.rules, state.upcard()).is_empty()
     };
     require(!seat.has_offer || may_have_offer(), "there is nothing to offer")
-}
-
-impl Saved for Table {
-    const TYPE: &'static str = "blackjack_table";
 }

@@ -4,6 +4,7 @@ mod advice;
 mod event;
 mod loading;
 mod round;
+mod saved;
 mod seat;
 mod settling;
 mod view;
@@ -13,10 +14,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::money::Cents;
-use super::{MAX_CHIPS, Rules};
+use super::{Action, MAX_CHIPS, Rules};
 use crate::cards::{CardDeck, PlayingCard};
-use crate::{Error, Reason, Result, check};
+use crate::{Error, Reason, Result, TurnBased, check};
 pub use event::{Event, EventKind};
+use saved::SavedTable;
 use seat::Seat;
 pub use settling::Outcome;
 pub use view::{HandView, Phase, SeatView, View};
@@ -28,11 +30,10 @@ const MAX_HOUSE: i64 = 1000 * MAX_CHIPS;
 /// A table of up to seven seats. Money is in cents, and the seats' chips, their stakes and
 /// [`Table::house`] always add up to what was brought.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "State")]
+#[serde(into = "SavedTable", try_from = "SavedTable")]
 pub struct Table(State);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a blackjack table")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct State {
     rules: Rules,
     seats: [Option<Seat>; Table::SEATS],
@@ -175,6 +176,28 @@ impl Table {
             true => Err(Error::illegal(Reason::WrongState, "a round is being played")),
             false => Ok(()),
         }
+    }
+}
+
+impl TurnBased for Table {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn current_player(&self) -> Option<usize> {
+        self.current_player()
+    }
+
+    fn legal_actions(&self, seat: usize) -> Result<Vec<Action>> {
+        self.legal_actions(seat)
+    }
+
+    fn act(&mut self, seat: usize, action: Action) -> Result<Vec<Event>> {
+        self.act(seat, action)
+    }
+
+    fn view(&self, seat: Option<usize>) -> Result<View> {
+        self.view(seat)
     }
 }
 

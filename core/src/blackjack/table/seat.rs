@@ -1,14 +1,12 @@
 //! A player's money and hands, and what the rules let the player do.
 
-use serde::{Deserialize, Serialize};
-
 use super::Outcome;
-use crate::blackjack::total::{TEN, Total, value_of};
-use crate::blackjack::{Action, Rules, Surrender};
+use crate::blackjack::allowed::Holding;
+use crate::blackjack::total::{Total, value_of};
+use crate::blackjack::{Action, Rules};
 use crate::cards::{PlayingCard, Rank};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a seat")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Seat {
     pub name: String,
     pub chips: i64,
@@ -22,8 +20,7 @@ pub(super) struct Seat {
     pub net: i64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a hand")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct SeatHand {
     pub cards: Vec<PlayingCard>,
     pub bet: i64,
@@ -51,11 +48,11 @@ impl Seat {
         matches!(&self.hands[..], [hand] if is_blackjack(&hand.cards))
     }
 
-    /// What is offered before the peek; nothing if there is nothing to decline.
+    /// What a seat with cards is offered before the peek; nothing if there is nothing to decline.
     pub fn offers(&self, rules: &Rules, upcard: Rank) -> Vec<Action> {
-        let premium = self.hands.first().map_or(0, |hand| hand.bet / 2);
+        let premium = self.hands[0].bet / 2;
         let may_insure = upcard == Rank::Ace && (1..=self.chips).contains(&premium);
-        let may_surrender = surrender_comes_first(rules, upcard) && !self.has_blackjack();
+        let may_surrender = rules.offers_surrender(self.holding(0), value_of(upcard));
         allowed([
             (Action::Insure, may_insure),
             (Action::Decline, may_insure || may_surrender),
@@ -65,33 +62,30 @@ impl Seat {
 
     /// What may be done with a hand that has at least two cards.
     pub fn plays(&self, index: usize, rules: &Rules, upcard: Rank) -> Vec<Action> {
-        let hand = &self.hands[index];
-        let value = |place: usize| value_of(hand.cards[place].rank());
-        let (is_new, is_split) = (hand.cards.len() == 2, self.hands.len() > 1);
-        let may_draw =
-            hand.total().best() < 21 && (!is_split || rules.may_draw_after_split(value(0)));
-        let may_stake = is_new && self.chips >= hand.bet;
-        let has_room = self.hands.len() < rules.most_hands(value(0)).into();
-        let surrender_is_a_play =
-            rules.surrender != Surrender::None && !surrender_comes_first(rules, upcard);
+        let may = rules.allowed_in_play(self.holding(index), value_of(upcard));
+        let can_match_bet = self.chips >= self.hands[index].bet;
         allowed([
-            (Action::Hit, may_draw),
+            (Action::Hit, may.hit),
             (Action::Stand, true),
-            (Action::Double, may_draw && may_stake && rules.may_double(hand.total(), is_split)),
-            (Action::Split, may_stake && value(0) == value(1) && has_room),
-            (Action::Surrender, may_draw && is_new && !is_split && surrender_is_a_play),
+            (Action::Double, may.double && can_match_bet),
+            (Action::Split, may.split && can_match_bet),
+            (Action::Surrender, may.surrender),
         ])
+    }
+
+    fn holding(&self, index: usize) -> Holding {
+        let hand = &self.hands[index];
+        Holding {
+            total: hand.total(),
+            first: value_of(hand.cards[0].rank()),
+            has_two_cards: hand.cards.len() == 2,
+            hands: self.hands.len() as u8,
+        }
     }
 }
 
 pub(super) fn is_blackjack(cards: &[PlayingCard]) -> bool {
     cards.len() == 2 && Total::of(cards).best() == 21
-}
-
-/// Early surrender has its own moment only where insurance or a peek follows.
-fn surrender_comes_first(rules: &Rules, upcard: Rank) -> bool {
-    let is_peeked_ten = value_of(upcard) == TEN && rules.dealer_peeks;
-    rules.surrender == Surrender::Early && (upcard == Rank::Ace || is_peeked_ten)
 }
 
 fn allowed<const N: usize>(actions: [(Action, bool); N]) -> Vec<Action> {

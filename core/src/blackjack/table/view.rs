@@ -52,6 +52,7 @@ pub struct View {
     /// How many cards are left in the shoe.
     pub cards_left: usize,
     /// The rules.
+    #[serde(serialize_with = "crate::options::in_full")]
     pub rules: Rules,
 }
 

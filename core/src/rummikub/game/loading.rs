@@ -3,7 +3,7 @@
 use super::{Game, State};
 use crate::rummikub::bag::Bag;
 use crate::rummikub::color::Palette;
-use crate::{Error, Reason, Result, Saved, check};
+use crate::{Error, Reason, Result, check};
 
 impl TryFrom<State> for Game {
     type Error = Error;
@@ -29,8 +29,4 @@ impl TryFrom<State> for Game {
         state.table = state.table.into_iter().map(|meld| meld.in_colors(palette)).collect();
         Ok(Self(state))
     }
-}
-
-impl Saved for Game {
-    const TYPE: &'static str = "rummikub_game";
 }

@@ -1,7 +1,10 @@
 //! A whole game: the deal, turns, the two endings and the scores.
 
+mod action;
 mod bot;
+mod event;
 mod loading;
+mod saved;
 mod turn;
 mod view;
 
@@ -14,12 +17,16 @@ use super::color::Palette;
 use super::{Color, Goal, Meld, Move, Piece, Rules};
 use crate::random::Random;
 use crate::{Error, Reason, Result, check};
+pub use action::Action;
 pub use bot::Bot;
+pub use event::{Event, EventKind};
+use saved::SavedGame;
 pub use view::View;
 
 const DEALT: usize = 14;
 
-/// A game for 2 to 6 players. Seat 0 moves first.
+/// A game for 2 to 6 players. Seat 0 moves first. For actions, events and an onlooker's view, see
+/// [`TurnBased`](crate::TurnBased).
 ///
 /// ```
 /// use parlour_core::rummikub::{Bot, Game, Rules};
@@ -32,12 +39,11 @@ const DEALT: usize = 14;
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "State")]
+#[serde(into = "SavedGame", try_from = "SavedGame")]
 pub struct Game(State);
 
 /// The only chance is in the deal, so the pool's order stands for the generator's state.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a Rummikub game")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct State {
     rules: Rules,
     colors: [Color; 4],
@@ -49,8 +55,7 @@ struct State {
     passes_in_a_row: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a seat")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Seat {
     rack: Vec<Piece>,
     opened: bool,
@@ -186,11 +191,19 @@ impl Game {
 
     /// Lets a bot take the seat's turn. Returns its move, or `None` if it drew or passed.
     pub fn play_bot(&mut self, seat: usize, bot: Bot) -> Result<Option<Move>> {
-        self.check_turn(seat)?;
-        match bot.choose(&self.view(seat)?)? {
-            Some(table) => self.play(seat, &table).map(Some),
-            None => self.draw(seat).map(|_| None),
+        match self.bot_action(seat, bot)? {
+            Action::Play(table) => self.play(seat, &table).map(Some),
+            Action::Draw => self.draw(seat).map(|_| None),
         }
+    }
+
+    /// What a bot would do with the seat's turn.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`] or [`Reason::NotYourTurn`].
+    pub fn bot_action(&self, seat: usize, bot: Bot) -> Result<Action> {
+        self.check_turn(seat)?;
+        Ok(bot.choose(&self.view(seat)?)?.map_or(Action::Draw, |table| Action::leaving(&table)))
     }
 
     fn seat(&self, seat: usize) -> Result<&Seat> {

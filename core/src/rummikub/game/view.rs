@@ -10,13 +10,15 @@ use crate::rummikub::{Color, Goal, Meld, Move, Piece, Position, Rules, SolveOpti
 use crate::{Error, Reason, Result, check, json};
 
 /// The table, one rack and the sizes of the rest. It never holds another rack or the pool.
+///
+/// Where it may be an onlooker's view, its `seat` is an `Option`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a view of a Rummikub game")]
 #[non_exhaustive]
-pub struct View {
+pub struct View<Viewer = usize> {
     /// Whose view this is.
-    pub seat: usize,
-    /// That seat's pieces, sorted.
+    pub seat: Viewer,
+    /// That seat's pieces, sorted. An onlooker has none.
     pub rack: Vec<Piece>,
     /// The melds on the table.
     #[serde(serialize_with = "as_lists", deserialize_with = "from_lists")]
@@ -36,6 +38,7 @@ pub struct View {
     /// Each seat's score, once the game is over.
     pub scores: Option<Vec<i32>>,
     /// The set and the house rules.
+    #[serde(serialize_with = "crate::options::in_full")]
     pub rules: Rules,
     /// The game's four colours.
     pub colors: [Color; 4],
@@ -49,29 +52,48 @@ fn from_lists<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Meld>, D::Erro
     Meld::each_of(&Vec::<Vec<Piece>>::deserialize(source)?).map_err(serde::de::Error::custom)
 }
 
-impl View {
-    /// Reads what [`View::to_json`] wrote, and checks that some game looks like that.
-    pub fn from_json(text: &str) -> Result<Self> {
-        let view: Self = json::decode(json::parse(text)?)?;
-        let game = Game::around(&view, Some(0))?;
-        let ending = view.winner.zip(view.scores.as_ref());
-        let fits = |(winner, scores): (usize, &Vec<i32>)| {
-            winner < scores.len() && scores.len() == game.players()
-        };
-        let has_no_ending = view.winner.is_none() && view.scores.is_none();
-        let is_possible = if game.is_over() { ending.is_some_and(fits) } else { has_no_ending };
-        if !is_possible {
-            return Err(Error::invalid(
-                Reason::BadJson,
-                "the view's winner or scores do not fit it",
-            ));
-        }
-        Ok(Self { table: game.0.table, ..view })
-    }
-
+impl<Viewer: Serialize> View<Viewer> {
     /// The view as a JSON object with these fields. The table is a list of lists of pieces.
     pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
+    }
+}
+
+impl View<Option<usize>> {
+    /// Reads what [`View::to_json`] wrote for a seat or an onlooker, and checks that some game
+    /// looks like that.
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::from_plain(json::parse(text)?)
+    }
+
+    /// As [`View::parse`], for data that is already in memory.
+    #[doc(hidden)]
+    pub fn from_plain(view: serde_json::Value) -> Result<Self> {
+        json::decode::<Self>(view)?.checked()
+    }
+}
+
+impl<Viewer: Copy + Into<Option<usize>>> View<Viewer> {
+    fn checked(self) -> Result<Self> {
+        let game = Game::around(&self, Some(0))?;
+        let ending = self.winner.zip(self.scores.as_ref());
+        let fits = |(winner, scores): (usize, &Vec<i32>)| {
+            winner < scores.len() && scores.len() == game.players()
+        };
+        let has_no_ending = self.winner.is_none() && self.scores.is_none();
+        let is_possible = if game.is_over() { ending.is_some_and(fits) } else { has_no_ending };
+        if !is_possible {
+            let message = "the view's winner or scores do not fit it";
+            return Err(Error::invalid(Reason::BadJson, message));
+        }
+        Ok(Self { table: game.0.table, ..self })
+    }
+}
+
+impl View {
+    /// Reads what [`View::to_json`] wrote for a seat, and checks that some game looks like that.
+    pub fn from_json(text: &str) -> Result<Self> {
+        json::decode::<Self>(json::parse(text)?)?.checked()
     }
 
     pub(super) fn best_move(&self, table: &[Meld], goal: Goal, tidy: bool) -> Result<Move> {
@@ -84,9 +106,14 @@ impl View {
 impl Game {
     /// Only what a seat may see.
     pub fn view(&self, seat: usize) -> Result<View> {
-        Ok(View {
+        Ok(self.view_with(seat, self.rack(seat)?))
+    }
+
+    /// What everyone may see, and this rack.
+    pub(super) fn view_with<Viewer>(&self, seat: Viewer, rack: &[Piece]) -> View<Viewer> {
+        View {
             seat,
-            rack: self.rack(seat)?.to_vec(),
+            rack: rack.to_vec(),
             table: self.0.table.clone(),
             rack_sizes: self.racks().map(<[Piece]>::len).collect(),
             has_opened: self.0.seats.iter().map(|seat| seat.opened).collect(),
@@ -97,7 +124,7 @@ impl Game {
             scores: self.scores(),
             rules: self.0.rules,
             colors: self.0.colors,
-        })
+        }
     }
 
     /// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at
@@ -107,15 +134,23 @@ impl Game {
     /// If the view's pieces and sizes do not add up to its set, or [`Reason::WrongState`] if the
     /// game is over, since other racks would give another result.
     pub fn from_view(view: &View, seed: Option<u64>) -> Result<Self> {
+        Self::from_any_view(view, seed)
+    }
+
+    /// As [`Game::from_view`], for a view that may be an onlooker's.
+    pub fn from_any_view(
+        view: &View<impl Copy + Into<Option<usize>>>,
+        seed: Option<u64>,
+    ) -> Result<Self> {
         let game = Self::around(view, seed)?;
         game.check_not_over()?;
         Ok(game)
     }
 
-    fn around(view: &View, seed: Option<u64>) -> Result<Self> {
+    fn around(view: &View<impl Copy + Into<Option<usize>>>, seed: Option<u64>) -> Result<Self> {
         let View { rules, colors, current_player, passes_in_a_row, .. } = *view;
         let players = check::in_range("players", view.rack_sizes.len(), 2..=6)?;
-        check::seat(view.seat, players)?;
+        let viewer = view.seat.into().map(|seat| check::seat(seat, players)).transpose()?;
         if view.has_opened.len() != players {
             return Err(Error::invalid(
                 Reason::BadJson,
@@ -128,7 +163,7 @@ impl Game {
 
         let mut seats = Vec::new();
         for (seat, (&size, &opened)) in view.rack_sizes.iter().zip(&view.has_opened).enumerate() {
-            let rack = if seat == view.seat {
+            let rack = if Some(seat) == viewer {
                 view.rack.clone()
             } else {
                 pool.split_off(pool.len().saturating_sub(size))

@@ -1,6 +1,7 @@
 """The `parlour` command."""
 
 import sys
+import warnings
 from typing import Any, NoReturn
 
 import click
@@ -17,10 +18,11 @@ from parlour._cli.wonders import wonders
 
 
 class _Parlour(click.Group):
-    """Reports every mistake as one plain line on stderr."""
+    """Reports every mistake and warning as one plain line on stderr."""
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         fit_to_the_streams()
+        warnings.showwarning = _show_warning
         try:
             sys.exit(super().main(*args, **{**kwargs, "standalone_mode": False}))
         except click.exceptions.NoArgsIsHelpError as bare:
@@ -36,9 +38,17 @@ class _Parlour(click.Group):
             _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
 
 
-def _fail(message: str, status: int) -> NoReturn:
+def _tell(message: str) -> None:
     line = "".join(c if c.isprintable() else " " for c in message)
-    click.echo(f"parlour: {line}", err=True)
+    print(f"parlour: {line}", file=sys.stderr)
+
+
+def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
+    _tell(f"warning: {message}")
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    _tell(message)
     sys.exit(status)
 
 

@@ -25,7 +25,7 @@ def read_text(path: str) -> str:
     if len(data) > MAX_BYTES:
         raise click.ClickException(f"{label(path)} is over the limit of {MAX_BYTES >> 20} MiB")
     text = decode(data)
-    if "\0" in text:
+    if text is None or "\0" in text:
         raise click.ClickException(f"{label(path)} is not a text file")
     if not text.strip():
         raise click.ClickException(f"{label(path)} is empty")

@@ -3,9 +3,13 @@ from typing import final, type_check_only
 
 from typing_extensions import Self
 
-__all__ = ["Image", "Picture", "__version__"]
+from parlour import Option
+
+__all__ = ["Image", "Picture", "__version__", "describe_options"]
 
 __version__: str
+
+def describe_options(topic: str) -> list[Option]: ...
 
 @type_check_only
 class _Saveable:

@@ -25,8 +25,6 @@ __all__ = [
 
 _Card: TypeAlias = PlayingCard | str | int
 _Cards: TypeAlias = str | Iterable[_Card]
-_DoubleOn: TypeAlias = Literal["any", "9-11", "10-11"]
-_Surrender: TypeAlias = Literal["none", "late", "early"]
 
 @final
 class Hand(_Saveable, _Drawable):
@@ -47,33 +45,30 @@ class Hand(_Saveable, _Drawable):
 
 @final
 class Rules(_Saveable):
+    # [[[cog generate.stub("blackjack_rules", keyword_only=True) ]]]
     def __new__(
         cls,
         *,
         decks: int = 6,
         dealer_hits_soft_17: bool = False,
-        double_on: _DoubleOn = "any",
+        double_on: Literal["any", "9-11", "10-11"] = "any",
         double_after_split: bool = True,
         max_hands: int = 4,
         resplit_aces: bool = False,
         hit_split_aces: bool = False,
-        surrender: _Surrender = "none",
+        surrender: Literal["none", "late", "early"] = "none",
         blackjack_pays: SupportsFloat | str = 1.5,
         dealer_peeks: bool = True,
         penetration: float = 0.75,
         min_bet: int = 1,
         max_bet: int | None = None,
     ) -> Self: ...
-    @staticmethod
-    def preset(name: str) -> Rules: ...
-    def replace(self, **options: object) -> Rules: ...
-    def to_dict(self) -> dict[str, Any]: ...
     @property
     def decks(self) -> int: ...
     @property
     def dealer_hits_soft_17(self) -> bool: ...
     @property
-    def double_on(self) -> _DoubleOn: ...
+    def double_on(self) -> Literal["any", "9-11", "10-11"]: ...
     @property
     def double_after_split(self) -> bool: ...
     @property
@@ -83,7 +78,7 @@ class Rules(_Saveable):
     @property
     def hit_split_aces(self) -> bool: ...
     @property
-    def surrender(self) -> _Surrender: ...
+    def surrender(self) -> Literal["none", "late", "early"]: ...
     @property
     def blackjack_pays(self) -> float: ...
     @property
@@ -94,6 +89,11 @@ class Rules(_Saveable):
     def min_bet(self) -> int: ...
     @property
     def max_bet(self) -> int | None: ...
+    # [[[end]]]
+    @staticmethod
+    def preset(name: str) -> Rules: ...
+    def replace(self, **options: object) -> Rules: ...
+    def to_dict(self) -> dict[str, Any]: ...
 
 @final
 class Table(_Saveable, _Copyable):
@@ -211,7 +211,7 @@ class Report(_Saveable):
 
 @final
 class Simulation(_Saveable):
-    def __new__(cls, rules: Rules | None, options: Mapping[str, object]) -> Self: ...
+    def __new__(cls, rules: Rules | None, options: dict[str, Any]) -> Self: ...
     @property
     def chunks(self) -> int: ...
     def run(self, start: int, stop: int, threads: int | None) -> Report: ...

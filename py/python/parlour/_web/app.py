@@ -17,7 +17,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from parlour import ParlourError, blackjack, cards, rummikub
+from parlour import ParlourError, blackjack, cards, describe_options, rummikub
 from parlour._web import limits
 from parlour._web.connection import serve_socket
 from parlour._web.guard import Guard
@@ -44,6 +44,7 @@ def create_app(store: Store, hosts: set[str] | None) -> Starlette:
 
     app = Starlette(
         routes=[
+            Route("/api/rules/{game}", _rule_options),
             Route("/api/rooms", _create_room, methods=["POST"]),
             Route("/api/rooms/{room}/chart", _chart),
             Route("/api/solve", _solve, methods=["POST"]),
@@ -86,6 +87,10 @@ async def _body(request: Request) -> Json:
         if len(body) > limits.MAX_MESSAGE_BYTES:
             raise RefusalError(f"the limit is {limits.MAX_MESSAGE_BYTES} bytes", "too_large")
     return limits.parse(body)
+
+
+def _rule_options(request: Request) -> Response:
+    return JSONResponse(describe_options(f"{request.path_params['game']}_rules"))
 
 
 async def _create_room(request: Request) -> Response:

@@ -1,7 +1,7 @@
 """Rummikub in a room: a lobby, and then games."""
 
 from parlour._web.limits import Events, Json, RefusalError, field
-from parlour.rummikub import Game, Move, Rules
+from parlour.rummikub import Game, Rules
 
 SEATS = 6
 BOT_SECONDS = 0.9
@@ -37,11 +37,8 @@ class RummikubGame:
 
     def view(self, seat: int | None) -> Json:
         players = [{"seat": place} | player for place, player in sorted(self.players.items())]
-        view: Json | None = None
-        if self.game is not None:
-            is_playing = seat in self.order
-            view = dict(self.game.view(self.order.index(seat) if seat in self.order else 0))
-            view |= {} if is_playing else {"seat": None, "rack": []}
+        place = self.order.index(seat) if seat in self.order else None
+        view = self.game and self.game.view(place)
         return {"players": players, "order": self.order, "game": view}
 
     def sit(self, name: str, bot: str | None = None) -> int:
@@ -73,10 +70,9 @@ class RummikubGame:
                 self.game, self.order = Game(len(self.players), self.rules), sorted(self.players)
                 return [_event("The tiles are dealt")]
             case "play":
-                game, place = self._seated(seat)
-                return self._tell(game, place, game.play(place, field(message, "table", list)))
+                return self._take_turn(*self._seated(seat), field(message, "table", list))
             case "draw":
-                return self._draw(*self._seated(seat))
+                return self._take_turn(*self._seated(seat), "draw")
         raise RefusalError("Rummikub has no such message", "malformed")
 
     def advise(self, seat: int) -> Json:
@@ -92,23 +88,17 @@ class RummikubGame:
         """Plays for a bot, or draws for a player who has not moved."""
         game = self._live_game()
         assert game is not None, "only a live game is waited for"
-        place, had_pool = game.current_player, game.pool_size > 0
+        place = game.current_player
         if bot := self.players[self.order[place]]["bot"]:
-            return self._tell(game, place, game.play_bot(place, bot), had_pool)
-        return [_event("Time is up"), *self._draw(game, place)]
+            return self._take_turn(game, place, game.bot_action(place, bot))
+        return [_event("Time is up"), *self._take_turn(game, place, "draw")]
 
-    def _draw(self, game: Game, place: int) -> Events:
-        return self._tell(game, place, None, drew=game.draw(place) is not None)
-
-    def _tell(self, game: Game, place: int, move: Move | None, drew: bool = False) -> Events:
-        played = [] if move is None else list(map(str, move.played))
-        deed = f"plays {' '.join(played)}" if played else "draws a tile" if drew else "passes"
-        events = [_event(f"{self._name(place)} {deed}")]
-        if game.winner is not None and game.scores is not None:
-            events.append(
-                _event(f"{self._name(game.winner)} wins {game.scores[game.winner]} points")
-            )
-        return events
+    def _take_turn(self, game: Game, place: int, action: str | list[str]) -> Events:
+        """The game knows its players only as seats, so their names are put in here."""
+        return [
+            {**it, "text": it["text"].replace(f"Seat {it['seat']}", self._name(it["seat"]), 1)}
+            for it in game.act(place, action)
+        ]
 
     def _name(self, place: int) -> str:
         return str(self.players[self.order[place]]["name"])

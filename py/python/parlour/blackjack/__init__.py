@@ -12,6 +12,7 @@ from parlour._native.blackjack import (
     advise,
     analyze,
 )
+from parlour._options import complete_rules
 from parlour.blackjack._simulate import simulate
 from parlour.blackjack._views import Event, HandView, SeatView, View
 
@@ -32,3 +33,5 @@ __all__ = [
     "analyze",
     "simulate",
 ]
+
+complete_rules(Rules, "blackjack_rules", keyword_only=True)

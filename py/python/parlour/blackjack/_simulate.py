@@ -7,8 +7,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
+from parlour._errors import InvalidValueError
 from parlour._native.blackjack import Chart, Report, Rules, Simulation
 from parlour._text import decode
 
@@ -33,6 +34,7 @@ def simulate(
     *,
     indices: str | Iterable[str] = (),
     other_players: int = 0,
+    **unknown: NoReturn,
 ) -> Report:
     """Plays many rounds. A seed gives the same report however the work is shared out.
 
@@ -57,7 +59,7 @@ def simulate(
         "indices": indices,
         "other_players": other_players,
     }
-    simulation = Simulation(rules, options)
+    simulation = Simulation(rules, options | unknown)
     report = simulation.run(0, 0, threads)
     parts = _here(simulation, threads) if executor is None else _on(executor, simulation, threads)
     with closing(parts):
@@ -72,7 +74,10 @@ def _as_csv(strategy: Chart | str | os.PathLike[str] | None) -> str | None:
     is_csv = isinstance(strategy, str) and len(strategy.splitlines()) > 1
     if isinstance(strategy, str | os.PathLike) and not is_csv:
         with Path(strategy).open("rb") as file:
-            strategy = decode(file.read(2**20))
+            text = decode(file.read(2**20))
+        if text is None:
+            raise InvalidValueError(f"{strategy} is not a text file; save it as CSV", "bad_chart")
+        strategy = text
     if isinstance(strategy, str):
         strategy = Chart.from_csv(strategy)
     if not isinstance(strategy, Chart | None):

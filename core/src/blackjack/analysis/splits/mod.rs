@@ -16,6 +16,7 @@ use super::dealer::Program;
 use super::ByUpcard;
 use super::values::{Remaining, Values};
 use crate::Result;
+use crate::blackjack::allowed::Holding;
 use crate::blackjack::shoe::Cards;
 use crate::blackjack::total::Value;
 use resplits::Resplits;
@@ -57,14 +58,15 @@ impl<'a> Split<'a> {
         let against = |holds: &dyn Fn(Value) -> bool| {
             (0..10).filter(|&up| holds(up)).map(|up| 1 << up).sum::<Upcards>()
         };
-        let may_draw = rules.may_draw_after_split(self.pair);
         self.plays[self.first].reached = against(&|up| upcard.is_none_or(|only| only == up));
         for (place, (hand, value)) in hands.nodes.iter().zip(of).enumerate() {
             let play = &mut self.plays[place];
+            let (total, has_two_cards) = (hand.total, hand.len == 2);
+            let may = rules.allowed(Holding { total, first: self.pair, has_two_cards, hands: 2 });
             if hand.len == 1 {
                 play.hits = play.reached;
-            } else if play.reached != 0 && may_draw && hand.total.best() < 21 {
-                if hand.len == 2 && rules.may_double(hand.total, true) {
+            } else if play.reached != 0 && may.hit {
+                if may.double {
                     play.doubles = play.reached
                         & against(&|up| value.double[up] > value.hit[up].max(value.stand[up]));
                 }

@@ -9,8 +9,9 @@ from rich.text import Text
 from parlour import ParlourError
 from parlour._cli import files
 from parlour._cli.blackjack import screen
-from parlour._cli.blackjack.options import cents, rule_options
+from parlour._cli.blackjack.options import rule_options
 from parlour._cli.blackjack.screen import money
+from parlour._cli.flags import cents
 from parlour._cli.output import console
 from parlour.blackjack import Event, Rules, Table
 

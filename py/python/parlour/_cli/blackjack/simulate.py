@@ -8,6 +8,7 @@ import click
 from parlour import ParlourError, blackjack
 from parlour._cli import files
 from parlour._cli.blackjack.options import rule_options
+from parlour._cli.flags import flags, take
 from parlour._cli.output import console, json_option, print_json, progress_bar, table
 from parlour.blackjack import Chart, Report, Rules
 
@@ -45,26 +46,15 @@ def _ramp(text: str) -> dict[int, float]:
 
 
 @click.command()
-@click.option("--rounds", "-n", type=_rounds, default="100M", show_default=True, metavar="N")
-@click.option("--seed", default=1, show_default=True)
-@click.option("--threads", type=int, help="[default: all cores]")
-@click.option(
-    "--count", metavar="SYSTEM", help="hi-lo, ko, hi-opt-ii, zen, omega-ii, or ten tags for A to T."
+@flags(
+    "simulation",
+    rounds={"alias": "-n", "type": _rounds},
+    count={"metavar": "SYSTEM"},
+    bets={"type": _ramp, "metavar": "1:1,2:4,..."},
+    strategy={"metavar": "FILE"},
+    indices={"multiple": True, "metavar": "PLAYS"},
 )
-@click.option(
-    "--bets",
-    type=_ramp,
-    metavar="RAMP",
-    help="The bet from each count up, like 1:1,2:4,3:8. A bet of 0 sits out.",
-)
-@click.option(
-    "--indices",
-    multiple=True,
-    metavar="PLAYS",
-    help='illustrious-18, fab-4, or like "16 v 10: S at 0 else H". Repeatable.',
-)
-@click.option("--strategy", metavar="FILE", help="Play this CSV chart, as from `chart --out`.")
-@click.option("--other-players", default=0, help="0 to 6.")
+@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
 @click.option(
     "--bankroll", type=click.FloatRange(0, 1e15), metavar="UNITS", help="Show the risk of ruin."
 )
@@ -73,6 +63,7 @@ def _ramp(text: str) -> dict[int, float]:
 @rule_options
 def simulate(
     strategy: str | None,
+    threads: int | None,
     bankroll: float | None,
     plot: str | None,
     as_json: bool,
@@ -88,12 +79,13 @@ def simulate(
     """
     chart = None if strategy is None else _read_chart(strategy)
     with progress_bar() as bar:
-        task = bar.add_task("Simulating", total=options["rounds"])
+        task = bar.add_task("Simulating", total=None)
         report = blackjack.simulate(
             rules,
             strategy=chart,
-            progress=lambda done, _: bar.update(task, completed=done),
-            **options,
+            threads=threads,
+            progress=lambda done, total: bar.update(task, completed=done, total=total),
+            **take("simulation", options),
         )
 
     risk = None if bankroll is None else report.risk_of_ruin(bankroll)

@@ -1,11 +1,12 @@
 """`parlour rummikub solve` and `check`."""
 
-from typing import Literal
+from typing import Any
 
 import click
 
 from parlour import ParlourError, rummikub
 from parlour._cli import files
+from parlour._cli.flags import flags, take
 from parlour._cli.output import console, counted, json_option, print_json, with_progress
 from parlour._cli.rummikub import positions
 from parlour._cli.rummikub.options import rule_options
@@ -24,13 +25,7 @@ from parlour.rummikub import Move, Rules
     help="The melds on the table, or its tiles in any order.",
 )
 @click.option("--opening", is_flag=True, help="You have not opened yet.")
-@click.option(
-    "--goal",
-    type=click.Choice(["tiles", "points"]),
-    default="tiles",
-    show_default=True,
-    help="What to shed the most of.",
-)
+@flags("solver", opened=None, rules=None)
 @click.option("--image", metavar="FILE", help="Also draw the move, as .png or .svg.")
 @json_option
 @rule_options
@@ -39,10 +34,10 @@ def solve(
     rack: tuple[str, ...],
     table: tuple[str, ...],
     opening: bool,
-    goal: Literal["tiles", "points"],
     image: str | None,
     as_json: bool,
     rules: Rules,
+    **arguments: Any,
 ) -> None:
     """Find the best move, and the steps to make it.
 
@@ -64,11 +59,13 @@ def solve(
     if image is not None and len(asked) > 1:
         raise click.UsageError(f"--image draws one position, and the file has {len(asked)}")
 
+    options = take("solver", arguments)
+
     def best_move(position: Position) -> Move:
         opened = not opening and position.opened is not False
         try:
             return rummikub.solve(
-                position.rack, position.table, goal=goal, opened=opened, rules=rules
+                position.rack, position.table, opened=opened, rules=rules, **options
             )
         except (ParlourError, TypeError) as error:
             raise click.ClickException(

@@ -32,7 +32,7 @@ public record Advice(
                 it.surrender()));
         plays.values().removeIf(value -> value.isNaN());
         return new Advice(
-                BlackjackAction.values()[it.best()],
+                Codes.ACTION.value(it.best()),
                 Collections.unmodifiableMap(plays),
                 unlessNaN(it.insurance()));
     }

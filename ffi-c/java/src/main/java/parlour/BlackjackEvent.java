@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Something that everyone at a blackjack table may see. It prints as a line of the game's log. */
-public final class BlackjackEvent {
+public final class BlackjackEvent implements GameEvent {
     /** What happened at the table. */
     public enum Kind {
         /** The shoe was shuffled. */
@@ -38,11 +38,13 @@ public final class BlackjackEvent {
     }
 
     /** {@return what happened} */
+    @Override
     public Kind getKind() {
-        return Kind.values()[fields.kind()];
+        return Codes.BLACKJACK_EVENT.value(fields.kind());
     }
 
     /** {@return the seat that the event is about, or -1 for the dealer or a shuffle} */
+    @Override
     public int getSeat() {
         return fields.seat();
     }
@@ -70,12 +72,12 @@ public final class BlackjackEvent {
 
     /** {@return what the seat decided, or null unless the kind is {@link Kind#ACTION}} */
     public BlackjackAction getAction() {
-        return Lists.constant(BlackjackAction.values(), fields.action());
+        return Codes.ACTION.value(fields.action());
     }
 
     /** {@return how the hand ended, or null unless the kind is {@link Kind#RESULT}} */
     public BlackjackOutcome getOutcome() {
-        return Lists.constant(BlackjackOutcome.values(), fields.outcome());
+        return Codes.OUTCOME.value(fields.outcome());
     }
 
     /** {@return the cents won, which are negative for a loss and 0 if nothing was settled} */

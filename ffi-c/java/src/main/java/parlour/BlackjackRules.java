@@ -1,9 +1,5 @@
 package parlour;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-
 /**
  * The rules of a blackjack table. They never change: each {@code with} method returns a changed
  * copy.
@@ -76,7 +72,7 @@ public final class BlackjackRules {
      * @return that place's rules
      */
     public static BlackjackRules preset(Preset preset) {
-        return new BlackjackRules(Native.blackjackRulesPreset(preset.ordinal()));
+        return new BlackjackRules(Native.blackjackRulesPreset(Codes.PRESET.code(preset)));
     }
 
     /**
@@ -91,213 +87,272 @@ public final class BlackjackRules {
         return new BlackjackRules(Native.blackjackRulesFromJson(json));
     }
 
-    /** {@return the number of decks in the shoe, from 1 to 8} */
+    // spotless:off
+    // [[[cog generate.java("blackjack_rules") ]]]
+    /**
+     * How many decks the shoe has.
+     *
+     * @return 1 to 8
+     */
     public int decks() {
         return fields.decks();
     }
 
     /**
-     * Changes the size of the shoe.
+     * Changes {@link #decks}.
      *
-     * @param decks the number of 52-card decks, from 1 to 8
+     * @param decks 1 to 8
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the number is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
     public BlackjackRules withDecks(int decks) {
-        return with("decks", decks);
+        return checked(fields.withDecks(decks));
     }
 
-    /** {@return whether the dealer hits a soft 17 (H17) rather than standing on it (S17)} */
+    /**
+     * Whether the dealer hits a soft 17 (H17), rather than standing on it (S17).
+     *
+     * @return true or false
+     */
     public boolean dealerHitsSoft17() {
         return fields.dealerHitsSoft17();
     }
 
     /**
-     * Changes what the dealer does with a soft 17.
+     * Changes {@link #dealerHitsSoft17}.
      *
-     * @param hits true to hit it, or false to stand
+     * @param dealerHitsSoft17 true or false
      * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withDealerHitsSoft17(boolean hits) {
-        return with("dealer_hits_soft_17", hits);
-    }
-
-    /** {@return which two cards may be doubled} */
-    public DoubleOn doubleOn() {
-        return DoubleOn.values()[fields.doubleOn()];
+    public BlackjackRules withDealerHitsSoft17(boolean dealerHitsSoft17) {
+        return checked(fields.withDealerHitsSoft17(dealerHitsSoft17));
     }
 
     /**
-     * Changes which two cards may be doubled.
+     * Which two cards may be doubled. The totals are hard ones.
      *
-     * @param totals the totals that allow a double; not null
-     * @return a copy of these rules with that change
+     * @return the choice
      */
-    public BlackjackRules withDoubleOn(DoubleOn totals) {
-        return withWord("double_on", List.of("any", "9-11", "10-11").get(totals.ordinal()));
+    public DoubleOn doubleOn() {
+        return Codes.DOUBLE_ON.value(fields.doubleOn());
     }
 
-    /** {@return whether a split hand may be doubled} */
+    /**
+     * Changes {@link #doubleOn}.
+     *
+     * @param doubleOn the choice
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public BlackjackRules withDoubleOn(DoubleOn doubleOn) {
+        return checked(fields.withDoubleOn(Codes.DOUBLE_ON.code(doubleOn)));
+    }
+
+    /**
+     * Whether a split hand may be doubled.
+     *
+     * @return true or false
+     */
     public boolean doubleAfterSplit() {
         return fields.doubleAfterSplit();
     }
 
     /**
-     * Changes whether a split hand may be doubled.
+     * Changes {@link #doubleAfterSplit}.
      *
-     * @param allowed true to allow it, on the totals that {@link #doubleOn} gives
+     * @param doubleAfterSplit true or false
      * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withDoubleAfterSplit(boolean allowed) {
-        return with("double_after_split", allowed);
+    public BlackjackRules withDoubleAfterSplit(boolean doubleAfterSplit) {
+        return checked(fields.withDoubleAfterSplit(doubleAfterSplit));
     }
 
-    /** {@return how many hands a player may have after splitting, from 1 to 4} */
+    /**
+     * How many hands splitting may make. Any two ten-values may split, and a split 21 pays 1:1.
+     *
+     * @return 1 to 4
+     */
     public int maxHands() {
         return fields.maxHands();
     }
 
     /**
-     * Changes how many hands a player may have after splitting.
+     * Changes {@link #maxHands}.
      *
-     * @param hands from 1, which forbids splitting, to 4
+     * @param maxHands 1 to 4
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the number is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withMaxHands(int hands) {
-        return with("max_hands", hands);
+    public BlackjackRules withMaxHands(int maxHands) {
+        return checked(fields.withMaxHands(maxHands));
     }
 
-    /** {@return whether split aces may be split again} */
+    /**
+     * Whether split aces may be split again.
+     *
+     * @return true or false
+     */
     public boolean resplitAces() {
         return fields.resplitAces();
     }
 
     /**
-     * Changes whether split aces may be split again.
+     * Changes {@link #resplitAces}.
      *
-     * @param allowed true to allow up to {@link #maxHands} hands, or false to allow only two
+     * @param resplitAces true or false
      * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withResplitAces(boolean allowed) {
-        return with("resplit_aces", allowed);
+    public BlackjackRules withResplitAces(boolean resplitAces) {
+        return checked(fields.withResplitAces(resplitAces));
     }
 
-    /** {@return whether split aces are played on, rather than given one card each} */
+    /**
+     * Whether split aces are played on, rather than given one card each.
+     *
+     * @return true or false
+     */
     public boolean hitSplitAces() {
         return fields.hitSplitAces();
     }
 
     /**
-     * Changes whether split aces are played on.
+     * Changes {@link #hitSplitAces}.
      *
-     * @param allowed true to play them like other hands, or false to give them one card each
+     * @param hitSplitAces true or false
      * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withHitSplitAces(boolean allowed) {
-        return with("hit_split_aces", allowed);
-    }
-
-    /** {@return when the first two cards may be given up} */
-    public Surrender surrender() {
-        return Surrender.values()[fields.surrender()];
+    public BlackjackRules withHitSplitAces(boolean hitSplitAces) {
+        return checked(fields.withHitSplitAces(hitSplitAces));
     }
 
     /**
-     * Changes when the first two cards may be given up.
+     * When the first two cards may be given up for half the bet. Late surrender comes after the
+     * peek, and so needs one. Early surrender comes before it, instead of insurance.
      *
-     * @param when the kind of surrender to offer; not null
-     * @return a copy of these rules with that change
-     * @throws InvalidValueException if it is {@link Surrender#LATE} and the dealer does not peek
+     * @return the choice
      */
-    public BlackjackRules withSurrender(Surrender when) {
-        return withWord("surrender", when.name().toLowerCase(Locale.ROOT));
+    public Surrender surrender() {
+        return Codes.SURRENDER.value(fields.surrender());
     }
 
-    /** {@return what a blackjack wins for each unit bet, such as 1.5 for 3:2} */
+    /**
+     * Changes {@link #surrender}.
+     *
+     * @param surrender the choice
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public BlackjackRules withSurrender(Surrender surrender) {
+        return checked(fields.withSurrender(Codes.SURRENDER.code(surrender)));
+    }
+
+    /**
+     * What a blackjack wins for each unit bet, from 1 to 3, such as 1.2 for 6:5.
+     *
+     * @return the value
+     */
     public double blackjackPays() {
         return fields.blackjackPays();
     }
 
     /**
-     * Changes what a blackjack wins.
+     * Changes {@link #blackjackPays}.
      *
-     * @param ratio the winnings for each unit bet, from 1 to 3, such as 1.2 for 6:5
+     * @param blackjackPays the value
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the ratio is out of range, or is not a fraction with a
-     *     denominator of at most 100
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withBlackjackPays(double ratio) {
-        return with("blackjack_pays", ratio);
+    public BlackjackRules withBlackjackPays(double blackjackPays) {
+        return checked(fields.withBlackjackPays(blackjackPays));
     }
 
     /**
-     * {@return whether the dealer checks for blackjack before the hands are played} Without a peek,
-     * a dealer blackjack takes doubles and splits too.
+     * Whether the dealer checks for blackjack first. Without a peek, a dealer blackjack takes
+     * doubles and splits too.
+     *
+     * @return true or false
      */
     public boolean dealerPeeks() {
         return fields.dealerPeeks();
     }
 
     /**
-     * Changes whether the dealer checks for blackjack before the hands are played.
+     * Changes {@link #dealerPeeks}.
      *
-     * @param peeks true to check under an ace or a ten-value, or false never to check
+     * @param dealerPeeks true or false
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if it is false and these rules have late surrender
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withDealerPeeks(boolean peeks) {
-        return with("dealer_peeks", peeks);
+    public BlackjackRules withDealerPeeks(boolean dealerPeeks) {
+        return checked(fields.withDealerPeeks(dealerPeeks));
     }
 
-    /** {@return the fraction of the shoe that comes before the cut card, from 0 to 1} */
+    /**
+     * The part of the shoe that comes before the cut card. 0 shuffles after every round.
+     *
+     * @return 0 to 1
+     */
     public double penetration() {
         return fields.penetration();
     }
 
     /**
-     * Moves the cut card.
+     * Changes {@link #penetration}.
      *
-     * @param part the fraction of the shoe before the cut card, from 0, which shuffles after every
-     *     round, to 1
+     * @param penetration 0 to 1
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the fraction is out of range or NaN
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withPenetration(double part) {
-        return with("penetration", part);
+    public BlackjackRules withPenetration(double penetration) {
+        return checked(fields.withPenetration(penetration));
     }
 
-    /** {@return the smallest bet, in cents} */
+    /**
+     * The smallest bet.
+     *
+     * @return 1 to 10<sup>15</sup> cents
+     */
     public long minBet() {
         return fields.minBet();
     }
 
     /**
-     * Changes the smallest bet.
+     * Changes {@link #minBet}.
      *
-     * @param cents from 1 to {@link #maxBet}, or to 10<sup>15</sup> if there is no maximum
+     * @param minBet 1 to 10<sup>15</sup> cents
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the amount is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withMinBet(long cents) {
-        return with("min_bet", cents);
+    public BlackjackRules withMinBet(long minBet) {
+        return checked(fields.withMinBet(minBet));
     }
 
-    /** {@return the largest first bet in cents, or -1 for no limit} */
+    /**
+     * The largest first bet, if there is a limit. A double or a split may go beyond it.
+     *
+     * @return 1 to 10<sup>15</sup> cents, or -1 for none
+     */
     public long maxBet() {
         return fields.maxBet();
     }
 
     /**
-     * Changes the largest first bet. A double or a split may take the stake beyond it.
+     * Changes {@link #maxBet}.
      *
-     * @param cents from {@link #minBet} to 10<sup>15</sup>, or -1 for no limit
+     * @param maxBet 1 to 10<sup>15</sup> cents, or -1 for none
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the amount is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
-    public BlackjackRules withMaxBet(long cents) {
-        return with("max_bet", cents == -1 ? "null" : cents);
+    public BlackjackRules withMaxBet(long maxBet) {
+        return checked(fields.withMaxBet(maxBet));
     }
+
+    // [[[end]]]
+    // spotless:on
 
     /**
      * Saves the rules.
@@ -323,12 +378,8 @@ public final class BlackjackRules {
         return Native.blackjackRulesToString(fields);
     }
 
-    private BlackjackRules withWord(String name, String word) {
-        return with(name, Json.text(word));
-    }
-
-    private BlackjackRules with(String name, Object value) {
-        String options = Json.object(Map.of(name, value));
-        return new BlackjackRules(Native.blackjackRulesWithOptions(fields, options));
+    /** Passing the fields through C also rounds them as the core holds them. */
+    private static BlackjackRules checked(Native.BlackjackRules fields) {
+        return new BlackjackRules(Native.blackjackRulesWithOptions(fields, "{}"));
     }
 }

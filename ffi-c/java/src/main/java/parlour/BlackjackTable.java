@@ -19,7 +19,8 @@ import java.util.List;
  * System.out.println(table.getChips(seat)); // 12000
  * }</pre>
  */
-public final class BlackjackTable {
+public final class BlackjackTable
+        implements TurnBased<BlackjackAction, BlackjackEvent, BlackjackView> {
     /** Where the table is in a round. */
     public enum Phase {
         /**
@@ -91,10 +92,11 @@ public final class BlackjackTable {
 
     /** {@return where the table is in a round} */
     public Phase getPhase() {
-        return Phase.values()[Native.blackjackTableGetPhase(handle)];
+        return Codes.PHASE.value(Native.blackjackTableGetPhase(handle));
     }
 
     /** {@return the seat that has a decision to make, or -1 between rounds} */
+    @Override
     public int getCurrentPlayer() {
         return Native.blackjackTableGetCurrentPlayer(handle);
     }
@@ -214,8 +216,9 @@ public final class BlackjackTable {
      * @return the actions, or an empty list if it is not this seat's turn
      * @throws InvalidValueException if there is no such seat, or nobody sits there
      */
+    @Override
     public List<BlackjackAction> legalActions(int seat) {
-        return Lists.of(Native.blackjackTableLegalActions(handle, seat), BlackjackAction.values());
+        return Codes.ACTION.values(Native.blackjackTableLegalActions(handle, seat));
     }
 
     /**
@@ -228,8 +231,10 @@ public final class BlackjackTable {
      * @throws IllegalMoveException if no round is being played, it is another seat's turn, or the
      *     action is not allowed now
      */
+    @Override
     public List<BlackjackEvent> act(int seat, BlackjackAction action) {
-        return BlackjackEvent.listOf(Native.blackjackTableAct(handle, seat, action.ordinal()));
+        return BlackjackEvent.listOf(
+                Native.blackjackTableAct(handle, seat, Codes.ACTION.code(action)));
     }
 
     /**
@@ -257,6 +262,7 @@ public final class BlackjackTable {
      * @return a view that later play does not change
      * @throws InvalidValueException if there is no such seat, or nobody sits there
      */
+    @Override
     public BlackjackView view(int seat) {
         return new BlackjackView(Native.blackjackTableView(handle, seat));
     }
@@ -267,6 +273,7 @@ public final class BlackjackTable {
      *
      * @return JSON text that {@link #fromJson} loads
      */
+    @Override
     public String toJson() {
         return Native.blackjackTableToJson(handle);
     }

@@ -19,7 +19,7 @@ public final class BlackjackView {
 
     /** {@return where the table is in a round} */
     public BlackjackTable.Phase getPhase() {
-        return BlackjackTable.Phase.values()[summary.phase()];
+        return Codes.PHASE.value(summary.phase());
     }
 
     /** {@return how many rounds have been dealt} */
@@ -84,7 +84,7 @@ public final class BlackjackView {
      * {@return what the view's own seat may do, which is nothing out of turn or for an onlooker}
      */
     public List<BlackjackAction> getLegalActions() {
-        return Lists.of(Native.blackjackViewGetLegalActions(handle), BlackjackAction.values());
+        return Codes.ACTION.values(Native.blackjackViewGetLegalActions(handle));
     }
 
     /** {@return the whole view as JSON, which is safe to send to any player} */

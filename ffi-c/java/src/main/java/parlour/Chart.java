@@ -63,9 +63,8 @@ public final class Chart {
      * @throws InvalidValueException if the upcard cannot be read
      */
     public BlackjackAction action(Hand hand, String upcard, Collection<BlackjackAction> legal) {
-        int[] numbers = legal.stream().mapToInt(BlackjackAction::ordinal).toArray();
-        return BlackjackAction.values()[
-                Native.chartAction(handle, hand.toString(), upcard, numbers)];
+        int[] numbers = legal.stream().mapToInt(Codes.ACTION::code).toArray();
+        return Codes.ACTION.value(Native.chartAction(handle, hand.toString(), upcard, numbers));
     }
 
     /** {@return a drawing of the chart in colour, with a key} */

@@ -8,11 +8,13 @@ final class Failures {
     private static void raise(int status, byte[] reasonBytes, byte[] messageBytes) {
         String reason = Utf8.decode(reasonBytes);
         String message = Utf8.decode(messageBytes);
-        throw switch (status) {
-            case Native.STATUS_ILLEGAL_MOVE -> new IllegalMoveException(reason, message);
-            case Native.STATUS_UNSUPPORTED -> new UnsupportedRuleException(reason, message);
-            case Native.STATUS_PANIC -> new IllegalStateException(message);
-            default -> new InvalidValueException(reason, message);
-        };
+        if (status == Native.STATUS.get("ILLEGAL_MOVE")) {
+            throw new IllegalMoveException(reason, message);
+        } else if (status == Native.STATUS.get("UNSUPPORTED")) {
+            throw new UnsupportedRuleException(reason, message);
+        } else if (status == Native.STATUS.get("PANIC")) {
+            throw new IllegalStateException(message);
+        }
+        throw new InvalidValueException(reason, message);
     }
 }

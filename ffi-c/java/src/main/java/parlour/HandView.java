@@ -45,7 +45,7 @@ public final class HandView {
 
     /** {@return how the hand ended, or null until it is settled} */
     public BlackjackOutcome getOutcome() {
-        return Lists.constant(BlackjackOutcome.values(), fields.outcome());
+        return Codes.OUTCOME.value(fields.outcome());
     }
 
     /**

@@ -20,14 +20,4 @@ final class Lists {
     static int[] unboxed(Collection<Integer> numbers) {
         return numbers.stream().mapToInt(Integer::intValue).toArray();
     }
-
-    /** The constants with these ordinals. */
-    static <T> List<T> of(int[] ordinals, T[] constants) {
-        return of(ordinals.length, index -> constants[ordinals[index]]);
-    }
-
-    /** The constant with this ordinal, or null for -1. */
-    static <T> T constant(T[] constants, int ordinal) {
-        return ordinal == -1 ? null : constants[ordinal];
-    }
 }

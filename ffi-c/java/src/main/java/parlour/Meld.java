@@ -79,7 +79,7 @@ public final class Meld extends AbstractList<Piece> {
 
     /** {@return whether this is a run or a group} */
     public Kind getKind() {
-        return Kind.values()[Native.meldGetKind(handle)];
+        return Codes.MELD.value(Native.meldGetKind(handle));
     }
 
     /** {@return the pieces in order, with each joker replaced by the piece that it stands for} */

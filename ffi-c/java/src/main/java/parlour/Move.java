@@ -66,7 +66,7 @@ public final class Move {
         return Lists.of(
                 Native.stepsLen(steps),
                 i -> new Step(
-                        Step.Kind.values()[Native.stepsGetKind(steps, i)],
+                        Codes.STEP.value(Native.stepsGetKind(steps, i)),
                         Meld.of(Native.stepsGetBefore(steps, i)),
                         Meld.of(Native.stepsGetAfter(steps, i)),
                         Piece.listOf(Native.stepsGetFromRack(steps, i)),

@@ -90,7 +90,7 @@ public final class Piece implements Playable, Comparable<Piece> {
 
     /** {@return the colour, or null for a joker} */
     public Color getColor() {
-        return isJoker() ? null : Color.values()[fields.color()];
+        return isJoker() ? null : Codes.COLOR.value(fields.color());
     }
 
     /** {@return the number from 1 to 13, or 0 for a joker} */

@@ -17,7 +17,7 @@ import java.util.Set;
  * System.out.println(scores.get(0) + scores.get(1)); // 0
  * }</pre>
  */
-public final class RummikubGame {
+public final class RummikubGame implements TurnBased<String, RummikubEvent, RummikubView> {
     /** A computer player. It sees only its seat's view. */
     public enum Bot {
         /** Lays melds and adds to those on the table, but never rearranges. */
@@ -148,10 +148,11 @@ public final class RummikubGame {
 
     /** {@return the game's four colours} */
     public List<Piece.Color> getColors() {
-        return Lists.of(Native.rummikubGameGetColors(handle), Piece.Color.values());
+        return Codes.COLOR.values(Native.rummikubGameGetColors(handle));
     }
 
     /** {@return the seat to move or, once the game is over, the seat that moved last} */
+    @Override
     public int getCurrentPlayer() {
         return Native.rummikubGameGetCurrentPlayer(handle);
     }
@@ -210,12 +211,13 @@ public final class RummikubGame {
     }
 
     /**
-     * Takes a snapshot of what one seat may see.
+     * Takes a snapshot of what a seat or an onlooker may see.
      *
-     * @param seat from 0 to one less than the number of players
+     * @param seat from 0 to one less than the number of players, or -1 for an onlooker
      * @return a view that later play does not change
      * @throws InvalidValueException if there is no such seat
      */
+    @Override
     public RummikubView view(int seat) {
         return new RummikubView(Native.rummikubGameView(handle, seat));
     }
@@ -241,7 +243,61 @@ public final class RummikubGame {
      * @throws InvalidValueException if there is no such seat
      */
     public Move hint(int seat, RummikubSolver.Goal goal) {
-        return Move.of(Native.rummikubGameHint(handle, seat, goal.ordinal()));
+        return Move.of(Native.rummikubGameHint(handle, seat, Codes.GOAL.code(goal)));
+    }
+
+    /**
+     * Tells whether a seat may draw. The plays are too many to list; {@link #hint} finds the best.
+     *
+     * @param seat from 0 to one less than the number of players
+     * @return {@code draw} on the seat's turn, and an empty list otherwise
+     * @throws InvalidValueException if there is no such seat
+     */
+    @Override
+    public List<String> legalActions(int seat) {
+        return Native.rummikubGameLegalActions(handle, seat).lines().toList();
+    }
+
+    /**
+     * Asks a computer player what it would do with the seat's turn.
+     *
+     * @param seat the seat that {@link #getCurrentPlayer} gives
+     * @param bot the way to choose the move; not null
+     * @return an action for {@link #act(int, String)}
+     * @throws InvalidValueException if there is no such seat
+     * @throws IllegalMoveException if the game is over, or it is another seat's turn
+     */
+    public String botAction(int seat, Bot bot) {
+        return Native.rummikubGameBotAction(handle, seat, Codes.BOT.code(bot));
+    }
+
+    /**
+     * Takes a turn, and tells what happened.
+     *
+     * @param seat the seat that {@link #getCurrentPlayer} gives
+     * @param action {@code draw}, or the whole table as {@link #play(int, String)} takes it
+     * @return what happened, in order
+     * @throws InvalidValueException if there is no such seat, or the action cannot be read
+     * @throws IllegalMoveException if the game is over, it is another seat's turn, or the move
+     *     breaks the rules
+     */
+    @Override
+    public List<RummikubEvent> act(int seat, String action) {
+        return RummikubEvent.listOf(Native.rummikubGameAct(handle, seat, action));
+    }
+
+    /**
+     * Takes a turn as {@link #act(int, String)} does, by leaving the table of a move.
+     *
+     * @param seat the seat that {@link #getCurrentPlayer} gives
+     * @param move a move from the solver or a hint; not null
+     * @return what happened, in order
+     * @throws InvalidValueException if there is no such seat
+     * @throws IllegalMoveException if the game is over, it is another seat's turn, or the move
+     *     breaks the rules
+     */
+    public List<RummikubEvent> act(int seat, Move move) {
+        return act(seat, Notation.ofTable(move.getTable()));
     }
 
     /**
@@ -302,7 +358,7 @@ public final class RummikubGame {
      * @throws IllegalMoveException if the game is over, or it is another seat's turn
      */
     public Move playBot(int seat, Bot bot) {
-        return Move.of(Native.rummikubGamePlayBot(handle, seat, bot.ordinal()));
+        return Move.of(Native.rummikubGamePlayBot(handle, seat, Codes.BOT.code(bot)));
     }
 
     /**
@@ -311,6 +367,7 @@ public final class RummikubGame {
      *
      * @return JSON text that {@link #fromJson} loads
      */
+    @Override
     public String toJson() {
         return Native.rummikubGameToJson(handle);
     }

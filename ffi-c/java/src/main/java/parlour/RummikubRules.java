@@ -1,7 +1,6 @@
 package parlour;
 
 import java.util.Collection;
-import java.util.Map;
 
 /**
  * The Rummikub set in the box, and the house rules. They never change: each {@code with} method
@@ -38,87 +37,110 @@ public final class RummikubRules {
         return new RummikubRules(Native.rummikubRulesFromJson(json));
     }
 
-    /** {@return how many of each numbered tile the set has, from 1 to 3} */
+    // spotless:off
+    // [[[cog generate.java("rummikub_rules") ]]]
+    /**
+     * How many of each numbered tile the set has. The set of 160, for 5 or 6 players, has 3.
+     *
+     * @return 1 to 3
+     */
     public int copies() {
         return fields.copies();
     }
 
     /**
-     * Changes how many of each numbered tile the set has.
+     * Changes {@link #copies}.
      *
-     * @param copies from 1 to 3
+     * @param copies 1 to 3
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the number is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
     public RummikubRules withCopies(int copies) {
-        return with("copies", copies);
+        return checked(fields.withCopies(copies));
     }
 
-    /** {@return how many jokers the set has, from 0 to 4} */
+    /**
+     * How many jokers the set has. The set of 160 has 4, and the set of 104 has none.
+     *
+     * @return 0 to 4
+     */
     public int jokers() {
         return fields.jokers();
     }
 
     /**
-     * Changes how many jokers the set has.
+     * Changes {@link #jokers}.
      *
-     * @param jokers from 0 to 4
+     * @param jokers 0 to 4
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the number is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
     public RummikubRules withJokers(int jokers) {
-        return with("jokers", jokers);
+        return checked(fields.withJokers(jokers));
     }
 
-    /** {@return the points that a player's opening must be worth, from 0 to 101} */
+    /**
+     * What an opening must be worth.
+     *
+     * @return 0 to 101
+     */
     public int openingPoints() {
         return fields.openingPoints();
     }
 
     /**
-     * Changes what a player's opening must be worth.
+     * Changes {@link #openingPoints}.
      *
-     * @param openingPoints the least total of the opening's melds, from 0 to 101
+     * @param openingPoints 0 to 101
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the number is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
     public RummikubRules withOpeningPoints(int openingPoints) {
-        return with("opening_points", openingPoints);
+        return checked(fields.withOpeningPoints(openingPoints));
     }
 
     /**
-     * {@return whether a player may rearrange the table in the same turn as the opening} The
-     * opening's points must still come from the rack alone.
+     * Whether the rest of the turn is free once the opening's points are laid from the rack.
+     *
+     * @return true or false
      */
     public boolean openingMayUseTable() {
         return fields.openingMayUseTable();
     }
 
     /**
-     * Changes whether a player may rearrange the table in the same turn as the opening.
+     * Changes {@link #openingMayUseTable}.
      *
-     * @param openingMayUseTable true to allow it, or false to allow only new melds from the rack
+     * @param openingMayUseTable true or false
      * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
      */
     public RummikubRules withOpeningMayUseTable(boolean openingMayUseTable) {
-        return with("opening_may_use_table", openingMayUseTable);
+        return checked(fields.withOpeningMayUseTable(openingMayUseTable));
     }
 
-    /** {@return the points that a joker on the rack counts, from 0 to 1,000} */
+    /**
+     * What a joker on the rack counts.
+     *
+     * @return 0 to 1,000
+     */
     public int jokerPenalty() {
         return fields.jokerPenalty();
     }
 
     /**
-     * Changes what a joker on the rack counts.
+     * Changes {@link #jokerPenalty}.
      *
-     * @param jokerPenalty the points for each joker, from 0 to 1,000
+     * @param jokerPenalty 0 to 1,000
      * @return a copy of these rules with that change
-     * @throws InvalidValueException if the number is out of range
+     * @throws InvalidValueException if the rules would then be invalid
      */
     public RummikubRules withJokerPenalty(int jokerPenalty) {
-        return with("joker_penalty", jokerPenalty);
+        return checked(fields.withJokerPenalty(jokerPenalty));
     }
+
+    // [[[end]]]
+    // spotless:on
 
     /**
      * Adds up what some pieces count on a rack.
@@ -156,8 +178,7 @@ public final class RummikubRules {
         return fields.toString();
     }
 
-    private RummikubRules with(String name, Object value) {
-        String options = Json.object(Map.of(name, value));
-        return new RummikubRules(Native.rummikubRulesWithOptions(fields, options));
+    private static RummikubRules checked(Native.RummikubRules fields) {
+        return new RummikubRules(Native.rummikubRulesWithOptions(fields, "{}"));
     }
 }

@@ -105,8 +105,8 @@ public final class RummikubSolver {
      *     not hold all the pieces, or the table's own pieces cannot all be in melds
      */
     public Move solve(String rack, String table) {
-        return Move.of(
-                Native.rummikubSolve(rack, table, goal.ordinal(), opened, tidy, rules.fields));
+        return Move.of(Native.rummikubSolve(
+                rack, table, Codes.GOAL.code(goal), opened, tidy, rules.fields));
     }
 
     /**
@@ -136,7 +136,7 @@ public final class RummikubSolver {
         Native.PositionsHandle batch = Native.positionsNew();
         for (Position it : positions) {
             Native.positionsAdd(
-                    batch, it.rack, it.table, goal.ordinal(), opened, tidy, rules.fields);
+                    batch, it.rack, it.table, Codes.GOAL.code(goal), opened, tidy, rules.fields);
         }
         Native.MovesHandle moves = Native.positionsSolve(batch, -1);
         return Lists.of(Native.movesLen(moves), index -> Move.of(Native.movesGet(moves, index)));

@@ -24,7 +24,7 @@ public final class RummikubView {
         return new RummikubView(Native.rummikubViewFromJson(json));
     }
 
-    /** {@return the seat whose view this is} */
+    /** {@return the seat whose view this is, or -1 for an onlooker's} */
     public int getSeat() {
         return summary.seat();
     }
@@ -90,7 +90,7 @@ public final class RummikubView {
 
     /** {@return the game's four colours} */
     public List<Piece.Color> getColors() {
-        return Lists.of(Native.rummikubViewGetColors(handle), Piece.Color.values());
+        return Codes.COLOR.values(Native.rummikubViewGetColors(handle));
     }
 
     /** {@return the whole view as JSON, which {@link #fromJson} reads} */

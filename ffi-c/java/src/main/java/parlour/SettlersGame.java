@@ -118,7 +118,7 @@ public final class SettlersGame {
 
     /** {@return the phase of the turn} */
     public GameState getState() {
-        return GameState.values()[Native.settlersGameGetState(handle)];
+        return Codes.GAME_STATE.value(Native.settlersGameGetState(handle));
     }
 
     /**
@@ -129,7 +129,7 @@ public final class SettlersGame {
      *     only four seats
      */
     public void setState(GameState state) {
-        Native.settlersGameSetState(handle, state.ordinal());
+        Native.settlersGameSetState(handle, Codes.GAME_STATE.code(state));
     }
 
     /** {@return the seat to move} */

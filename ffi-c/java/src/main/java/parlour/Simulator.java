@@ -2,6 +2,7 @@ package parlour;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -11,7 +12,7 @@ import java.util.function.Consumer;
  * basic strategy alone at the table, for one unit a round, from seed 1, on every core.
  *
  * <p>A simulator never changes: each {@code with} method returns a changed copy. The options are
- * not checked until {@link #run(long)} is called.
+ * not checked until {@link #run(long)} or {@link #getWarnings} is called.
  *
  * <pre>{@code
  * Report report = new Simulator(BlackjackRules.STANDARD)
@@ -137,6 +138,17 @@ public final class Simulator {
     }
 
     /**
+     * Checks the options, without running anything.
+     *
+     * @return what is legal in this simulation, but almost surely a mistake
+     * @throws InvalidValueException if an option is invalid, or a bet ramp or index plays have no
+     *     counting system
+     */
+    public List<ParlourWarning> getWarnings() {
+        return ParlourWarning.listOf(Native.simulationGetWarnings(prepare()));
+    }
+
+    /**
      * Runs the simulation, and waits for it to finish.
      *
      * @param rounds how many rounds to deal, from 1 to 10<sup>15</sup>
@@ -163,9 +175,7 @@ public final class Simulator {
      *     each batch of rounds
      */
     public Report run(long rounds, Consumer<Long> progress) throws InterruptedException {
-        String json = Json.object(with("rounds", String.valueOf(rounds)).options);
-        var simulation =
-                Native.simulationNew(rules.fields, json, strategy == null ? null : strategy.handle);
+        var simulation = with("rounds", String.valueOf(rounds)).prepare();
         long chunks = Native.simulationGetChunks(simulation);
         Native.ReportHandle sum = Native.simulationRunChunks(simulation, 0, 0, threads);
         for (long start = 0; start < chunks; start += BATCH) {
@@ -178,6 +188,11 @@ public final class Simulator {
             progress.accept(new Report(sum).getRounds());
         }
         return new Report(sum);
+    }
+
+    private Native.SimulationHandle prepare() {
+        var chart = strategy == null ? null : strategy.handle;
+        return Native.simulationNew(rules.fields, Json.object(options), chart);
     }
 
     private Simulator with(String name, String json) {

@@ -429,7 +429,7 @@ public final class SpecialItem implements Cloneable {
 
         /** {@return what is counted} */
         public Kind getKind() {
-            return Kind.values()[fields.kind()];
+            return Codes.REQUIREMENT.value(fields.kind());
         }
 
         /** {@return the least that the player must have, counting pieces wherever they stand} */

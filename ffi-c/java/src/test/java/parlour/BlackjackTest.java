@@ -10,17 +10,6 @@ import java.util.List;
 
 class BlackjackTest {
     @Test
-    void enumsMirrorTheHeader() throws ReflectiveOperationException {
-        Checks.mirrorsC("BLACKJACK_ACTION_", BlackjackAction.values());
-        Checks.mirrorsC("BLACKJACK_OUTCOME_", BlackjackOutcome.values());
-        Checks.mirrorsC("BLACKJACK_EVENT_KIND_", BlackjackEvent.Kind.values());
-        Checks.mirrorsC("BLACKJACK_PHASE_", BlackjackTable.Phase.values());
-        Checks.mirrorsC("DOUBLE_ON_", BlackjackRules.DoubleOn.values());
-        Checks.mirrorsC("SURRENDER_", BlackjackRules.Surrender.values());
-        Checks.mirrorsC("BLACKJACK_PRESET_", BlackjackRules.Preset.values());
-    }
-
-    @Test
     void rulesAreChangedOneAtATime() {
         BlackjackRules european = BlackjackRules.STANDARD
                 .withDealerPeeks(false)

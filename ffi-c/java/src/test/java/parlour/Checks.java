@@ -25,13 +25,4 @@ final class Checks {
     static void refused(Class<? extends RuntimeException> type, String reason, Runnable call) {
         assertEquals(reason, ((Refusal) assertThrows(type, call::run)).reason());
     }
-
-    /** The wrappers pass an enum's ordinal to C, so it must be the constant of the same name. */
-    static void mirrorsC(String prefix, Enum<?>[] values) throws ReflectiveOperationException {
-        for (Enum<?> value : values) {
-            assertEquals(
-                    value.ordinal(),
-                    Native.class.getDeclaredField(prefix + value.name()).get(null));
-        }
-    }
 }

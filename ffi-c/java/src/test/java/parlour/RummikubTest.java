@@ -16,15 +16,6 @@ class RummikubTest {
     private final RummikubSolver solver = new RummikubSolver();
 
     @Test
-    void enumsMirrorTheHeader() throws ReflectiveOperationException {
-        Checks.mirrorsC("COLOR_", Piece.Color.values());
-        Checks.mirrorsC("MELD_KIND_", Meld.Kind.values());
-        Checks.mirrorsC("STEP_KIND_", Move.Step.Kind.values());
-        Checks.mirrorsC("GOAL_", RummikubSolver.Goal.values());
-        Checks.mirrorsC("BOT_", RummikubGame.Bot.values());
-    }
-
-    @Test
     void theReferencePositions() throws IOException {
         List<JsonObject> rows = Checks.rows("rummikub_positions.jsonl");
         List<RummikubSolver.Position> positions = rows.stream()

@@ -22,12 +22,6 @@ class SettlersTest {
     private static final String WONDERS = SpecialItem.WONDERS;
 
     @Test
-    void enumsMirrorTheHeader() throws ReflectiveOperationException {
-        Checks.mirrorsC("GAME_STATE_", GameState.values());
-        Checks.mirrorsC("REQUIREMENT_KIND_", SpecialItem.Requirement.Kind.values());
-    }
-
-    @Test
     void requirementsParseAsRecorded() throws IOException {
         for (JsonObject row : Checks.rows("settlers_requirements.jsonl")) {
             String spec = row.get("spec").getAsString();

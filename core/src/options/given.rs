@@ -1,36 +1,21 @@
-//! Options by name, from a JSON object.
-//!
-//! Serde would make every mistake [`Reason::BadJson`]. Here that is only an unknown name or a wrong
-//! type, and a bad value has the reason that it has anywhere else.
+//! A value that a user gave for an option, before it is known to have the option's type.
 
 use std::str::FromStr;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::json::{self, bad_json};
+use crate::json::bad_json;
 use crate::{Error, Reason, Result, check};
 
-/// Gives `apply` each field of the object.
-pub(crate) fn each(object: &str, mut apply: impl FnMut(Setting) -> Result<()>) -> Result<()> {
-    let object = json::parse(object)?;
-    let mut fields = Setting { name: "the options", value: &object }.fields()?;
-    fields.try_for_each(|(name, field)| apply(Setting { name, ..field }))
-}
-
 #[derive(Clone, Copy)]
-pub(crate) struct Setting<'a> {
+pub(crate) struct Given<'a> {
     pub name: &'a str,
-    value: &'a Value,
+    pub value: &'a Value,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> Given<'a> {
     pub fn is_text(self) -> bool {
         self.value.is_string()
-    }
-
-    pub fn unless_null<T>(self, read: impl FnOnce(Self) -> Result<T>) -> Result<Option<T>> {
-        (!self.value.is_null()).then(|| read(self)).transpose()
     }
 
     pub fn flag(self) -> Result<bool> {
@@ -69,13 +54,6 @@ impl<'a> Setting<'a> {
     pub fn fields(self) -> Result<impl Iterator<Item = (&'a str, Self)>> {
         let fields = self.value.as_object().ok_or_else(|| self.is_not("a mapping"))?;
         Ok(fields.iter().map(move |(key, value)| (key.as_str(), Self { value, ..self })))
-    }
-
-    /// The error for a name that is not a field of `options`.
-    pub fn is_unknown_to(self, options: &impl Serialize) -> Error {
-        let options = json!(options);
-        let names = check::joined(options.as_object().into_iter().flat_map(|it| it.keys()), ", ");
-        bad_json(format!("there is no option {}; choose from {names}", check::quoted(self.name)))
     }
 
     fn is_not(self, expected: &str) -> Error {

@@ -1,0 +1,28 @@
+"""What every game in play offers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, runtime_checkable
+
+
+@runtime_checkable
+class TurnBased(Protocol):
+    """A game in play, such as a `blackjack.Table` or a `rummikub.Game`.
+
+    Code that is written against this serves every game. Each class also has `from_json`.
+    """
+
+    @property
+    def current_player(self) -> int | None:
+        """The seat to move. Nobody has a decision if it is None or has no legal actions."""
+
+    def legal_actions(self, seat: int, /) -> Sequence[Any]:
+        """Actions that `act` would accept. There are none unless the seat has a decision."""
+
+    def act(self, seat: int, action: Any, /) -> Sequence[Mapping[str, Any]]:
+        """Takes an action, and returns its events. Each has a "kind" and a "text"."""
+
+    def view(self, seat: int | None = None, /) -> Mapping[str, Any]:
+        """What a seat may know or, with None, an onlooker."""
+
+    def to_json(self) -> str:
+        """Saves the game, in any state."""
