@@ -52,6 +52,7 @@ struct Free {
     void operator()(ParlourShortfalls *it) const { parlour_shortfalls_free(it); }
     void operator()(ParlourSimulation *it) const { parlour_simulation_free(it); }
     void operator()(ParlourSpecialItem *it) const { parlour_special_item_free(it); }
+    void operator()(ParlourSpecialItems *it) const { parlour_special_items_free(it); }
     void operator()(ParlourSteps *it) const { parlour_steps_free(it); }
     void operator()(ParlourTile *it) const { parlour_tile_free(it); }
     void operator()(ParlourWarnings *it) const { parlour_warnings_free(it); }

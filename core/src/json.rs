@@ -32,8 +32,23 @@ fn count_values(text: &str) -> usize {
     count
 }
 
-pub(crate) fn decode<T: DeserializeOwned>(value: Value) -> Result<T> {
+pub(crate) fn decode<T: DeserializeOwned>(mut value: Value) -> Result<T> {
+    make_whole(&mut value);
     serde_path_to_error::deserialize(value).map_err(|error| bad_json(in_words(error.to_string())))
+}
+
+/// Spreadsheets and pandas write 4 as `4.0`.
+fn make_whole(value: &mut Value) {
+    const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        Value::Number(number) if number.is_f64() => {
+            let whole = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() <= LARGEST_EXACT);
+            *number = whole.map_or(number.clone(), |whole| (whole as i64).into());
+        }
+        _ => {}
+    }
 }
 
 /// Serde names Rust's number types, which mean nothing in the other languages.

@@ -9,6 +9,24 @@ use std::fmt;
 pub enum Concern {
     /// The rules have table limits, which a simulation does not apply.
     LimitsIgnored,
+    /// Some index plays do not fit the rules, and have no effect.
+    PlaysLeftOut,
+    /// A set of indices for Hi-Lo is used with another count.
+    OtherCount,
+    /// The ace has a positive tag, so the tags were probably typed from 2 to the ace.
+    AceCountsUp,
+    /// A ramp bets more than one unit at every low count.
+    HighLowestBet,
+    /// A report holds the same rounds more than once.
+    SameRounds,
+    /// A card has scores of its own, which a blackjack hand does not use.
+    ScoresIgnored,
+    /// The cells of a sprite sheet are not the shape of cards.
+    NotCardShaped,
+    /// A table is given in parts, and some of them are not melds.
+    NotMelds,
+    /// A key looks like an option, but is none.
+    NotAnOption,
 }
 
 impl Concern {
@@ -28,6 +46,12 @@ pub struct Warning {
 impl Warning {
     pub(crate) fn new(reason: Concern, message: impl Into<String>) -> Self {
         Self { reason, message: message.into() }
+    }
+
+    /// Says which part of a larger input the warning is about.
+    #[doc(hidden)]
+    pub fn within(self, part: impl fmt::Display) -> Self {
+        Self { message: format!("{part}: {}", self.message), ..self }
     }
 
     /// The cause, for programs.

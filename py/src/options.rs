@@ -1,7 +1,7 @@
 //! Keyword options, read through the core's one description of each.
 
 use parlour_core::options::Options;
-use parlour_core::{Reason, blackjack, rummikub};
+use parlour_core::{Reason, blackjack, cards, rummikub};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -10,8 +10,8 @@ use crate::convert::{Text, invalid};
 use crate::error::{Error, Result};
 use crate::plain;
 
-/// Describes each option of "blackjack_rules", "rummikub_rules", "solver" or "simulation", for
-/// building a form or a command line.
+/// Describes each option of "blackjack_rules", "rummikub_rules", "solver", "simulation" or
+/// "sheet", for building a form or a command line.
 #[pyfunction]
 pub fn describe_options(py: Python<'_>, topic: Text) -> Result<Bound<'_, PyAny>> {
     let topics = [
@@ -19,6 +19,7 @@ pub fn describe_options(py: Python<'_>, topic: Text) -> Result<Bound<'_, PyAny>>
         ("rummikub_rules", rummikub::RuleOptions::descriptions()),
         ("solver", rummikub::SolveOptions::descriptions()),
         ("simulation", blackjack::SimulationOptions::descriptions()),
+        ("sheet", cards::SheetOptions::descriptions()),
     ];
     let Some((_, options)) = topics.iter().find(|(name, _)| *name == &*topic) else {
         let names = topics.map(|(name, _)| name).join(", ");

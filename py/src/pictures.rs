@@ -40,10 +40,8 @@ fn wrong_suffix(path: &Path, wanted: &str) -> crate::error::Error {
     )
 }
 
-/// Python's own errors name the file.
 fn write(py: Python<'_>, path: &Path, data: &[u8]) -> Result<()> {
-    let path = py.import("pathlib")?.call_method1("Path", (path,))?;
-    Ok(path.call_method1("write_bytes", (data,)).map(drop)?)
+    Ok(py.import("parlour._files")?.call_method1("write_atomically", (path, data)).map(drop)?)
 }
 
 /// A vector drawing that needs no font. Notebooks show it.

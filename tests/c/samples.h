@@ -56,6 +56,7 @@ static Samples new_samples(void) {
     OK(parlour_settlers_game_get_board(s.ParlourSettlersGame, &s.ParlourBoard));
     OK(parlour_settlers_game_get_player(s.ParlourSettlersGame, 0, &s.ParlourPlayer));
     OK(parlour_special_item_make_known_item(PARLOUR_WONDERS, 1, &s.ParlourSpecialItem));
+    OK(parlour_settlers_game_get_special_items(s.ParlourSettlersGame, &s.ParlourSpecialItems));
     OK(parlour_requirements_parse("2C", &s.ParlourRequirements));
     OK(parlour_special_item_unmet(s.ParlourSpecialItem, s.ParlourPlayer, true,
                                   &s.ParlourShortfalls));

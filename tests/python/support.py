@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import contextlib
 import json
 import os
 import re
@@ -9,6 +10,8 @@ import sys
 from pathlib import Path
 
 import pytest
+
+from parlour import ParlourWarning
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -83,6 +86,14 @@ def cli_error(*arguments, **options):
     (line,) = done.stderr.splitlines()
     assert line.startswith("parlour: ")
     return line
+
+
+@contextlib.contextmanager
+def warned(reason, words):
+    """The block must give just this one warning."""
+    with pytest.warns(ParlourWarning, match=re.escape(words)) as caught:
+        yield
+    assert [warning.message.reason for warning in caught] == [reason]
 
 
 def refused(error, reason, call, *arguments, **options):

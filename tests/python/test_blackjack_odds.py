@@ -10,7 +10,8 @@ from parlour import Image, InvalidValueError, blackjack
 from parlour.blackjack import Chart, Rules
 from support import cli, cli_error, refused, rows, run, unavailable
 
-COUNTER = {"rounds": 9_000_001, "count": "zen", "bets": {-99: 0, 0: 1, 3: 2.5}, "indices": "fab-4"}
+COUNTER = {"rounds": 9_000_001, "count": "zen", "bets": {-99: 0, 0: 1, 3: 2.5}}
+COUNTER["indices"] = "insure at 5; 16 v T: S at 0"
 
 
 @pytest.fixture(scope="module")

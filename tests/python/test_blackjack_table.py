@@ -1,6 +1,7 @@
 import itertools
 import json
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -10,7 +11,8 @@ import pytest
 
 from parlour import IllegalMoveError, InvalidValueError, blackjack
 from parlour.blackjack import Hand, Rules, Table
-from support import WINDOWS, cli, cli_error, refused, skip_unless
+from parlour.cards import PlayingCard
+from support import warned, WINDOWS, cli, cli_error, refused, skip_unless
 
 
 def test_hands():
@@ -18,6 +20,18 @@ def test_hands():
     assert Hand(["AS", 10]).is_blackjack
     assert Hand("T 6").with_card("K").is_bust
     refused(InvalidValueError, "bad_card", Hand, "A 1")
+
+
+def test_a_hand_warns_that_it_does_not_use_a_cards_own_score():
+    with warned("scores_ignored", "score of 13"):
+        assert Hand([PlayingCard(12, range(1, 14)), PlayingCard(1)]).total == 12
+
+
+@pytest.mark.parametrize("name", ["View", "SeatView", "HandView", "Event"])
+def test_help_lists_the_keys(name):
+    kind = getattr(blackjack, name)
+    explained = re.findall(r"\w+", " ".join(re.findall(r"(?m)^ *([\w, ]+):", kind.__doc__)))
+    assert set(explained) == set(kind.__annotations__)
 
 
 def test_rules():

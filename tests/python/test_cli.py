@@ -72,7 +72,7 @@ def test_wonders_reads_windows_files_and_saves(tmp_path, encoding):
         ('{"players": [], "players": []}', "given twice"),
         ('{"players": [{"citys": []}]}', "players[0].citys: unknown field"),
         ('{"players": [{"wonder": 9}]}', "wonder must be 1 to 5, not 9"),
-        ('{"format": 2}', "upgrade"),
+        ('{"format": 99}', "upgrade"),
     ],
     ids=range(7),
 )

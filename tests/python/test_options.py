@@ -10,6 +10,7 @@ import pytest
 
 from parlour import InvalidValueError, ParlourWarning, blackjack, describe_options, rummikub
 from parlour._cli import main
+from parlour.cards import CardImageFactory
 from support import ROOT, cli, cli_error, cli_warnings, refused, run
 
 sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
@@ -17,13 +18,15 @@ from c_header import Header
 
 RULES = {"blackjack_rules": blackjack.Rules, "rummikub_rules": rummikub.Rules}
 CALLS = RULES | {"solver": rummikub.solve, "simulation": blackjack.simulate}
+CALLS["sheet"] = CardImageFactory
 COMMANDS = {
     "blackjack_rules": "blackjack play",
     "rummikub_rules": "rummikub check",
     "solver": "rummikub solve",
     "simulation": "blackjack simulate",
+    "sheet": "cards deck",
 }
-JAVA = {"solver": "RummikubSolver", "simulation": "Simulator"}
+JAVA = {"solver": "RummikubSolver", "simulation": "Simulator", "sheet": "SheetOptions"}
 # Where an idiom gives an option another form.
 FLAG_NAMES = {"opened": "opening", "rules": "copies"}
 JAVA_METHODS = {"rounds": "run"}
@@ -104,6 +107,7 @@ def test_each_rule_survives_the_c_struct_and_a_save(topic, compile_c, tmp_path):
         ("solver", lambda **options: rummikub.solve("r1", **options)),
         ("solver", lambda **options: rummikub.solve_many([], **options)),
         ("simulation", blackjack.simulate),
+        ("sheet", CardImageFactory),
     ],
 )
 def test_an_unknown_option_is_answered_with_the_valid_names(topic, call):

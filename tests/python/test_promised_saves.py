@@ -10,7 +10,7 @@ import pytest
 
 from parlour import Tile, blackjack, cards, rummikub, settlers
 from serving import Client, Server
-from support import PROMISES, ROOT
+from support import PROMISES, ROOT, rows
 
 CLASSES = {
     "tile": Tile,
@@ -37,7 +37,7 @@ CLASSES = {
     "blackjack_simulation": sys.modules["parlour._native.blackjack"].Simulation,
     "blackjack_report": blackjack.Report,
 }
-SAVES = list(map(json.loads, (PROMISES / "format_1.jsonl").read_text("utf-8").splitlines()))
+SAVES = [save for path in sorted(PROMISES.glob("format_*.jsonl")) for save in rows(path)]
 
 
 def recorded(name):
@@ -55,7 +55,7 @@ def test_every_type_that_can_be_saved_has_a_recorded_save():
 
 
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save["type"])
-def test_a_save_of_format_1_loads_whole(save):
+def test_a_recorded_save_loads_whole(save):
     assert json.loads(CLASSES[save["type"]].from_json(json.dumps(save)).to_json()) == save
 
 

@@ -208,3 +208,47 @@ def test_requirements_are_lacked_only_for_the_first_level():
     game = Game.from_dict({"players": [{"wonder": 1, "resources": [1, 0, 3, 0, 0]}, {}]})
     assert list(map(str, game.wonder_shortfalls(0, 1))) == ["needs 1 wood, has 0"]
     assert [lack.what for lack in game.wonder_shortfalls(1, 2)][:2] == ["settlements", "sheep"]
+
+
+def test_states_are_ordered_so_that_only_the_end_reaches_over():
+    over = [state for state in GameState if state >= GameState.OVER]
+    assert over == [state for state in GameState if state >= "OVER"] == [GameState.OVER]
+    assert sorted(reversed(GameState)) == list(GameState)
+    assert Game().state < GameState.OVER
+
+
+def test_the_constructor_of_four_arguments():
+    player, cost = Game().players[1], Resources(ore=2)
+    item = SpecialItem(player, 7, cost, "2C")
+    assert item.to_json() == SpecialItem(player, 7, cost=cost, requirements="2C").to_json()
+    assert SpecialItem(None, -1, None, "2C").requirements == item.requirements
+    with pytest.raises(TypeError):
+        SpecialItem(None, -1, cost, "2C", cost)
+
+
+def test_items_are_listed_and_found_in_either_list():
+    game, flag = Game(), SpecialItem(level=3)
+    game.players[2].set_special_item("flag", 4, flag)
+    assert {key: list(items) for key, items in game.special_items.items()} == {WONDERS: [1, 2, 3, 4, 5]}
+    game.players[2].special_items["flag"][4].level = 5
+    assert (flag.level, game.players[0].special_items) == (5, {})
+    assert game.special_item("flag", -1, 4, 2) == game.special_item("flag", 9, 4, 2) == flag
+    assert game.special_item(WONDERS, 3, 0, 2).wonder_name == "Monument"
+    assert game.special_item("flag", -1, 4, 1) is None
+    refused(InvalidValueError, "bad_seat", game.special_item, "flag", -1, 4, 9)
+
+
+def test_resources_add_and_subtract_and_know_their_boxed_names():
+    hand = Resources(clay=2) + Resources(clay=1, wood=1)
+    assert hand - Resources(clay=3) == Resources(wood=1)
+    refused(InvalidValueError, "out_of_range", hand.__sub__, Resources(ore=1))
+    refused(InvalidValueError, "out_of_range", hand.__add__, Resources(clay=2**31 - 1))
+    with pytest.raises(TypeError, match="brick is called clay"):
+        Resources(brick=1)
+    with pytest.raises(AttributeError, match="wool is called sheep"):
+        _ = hand.wool
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert Game.from_dict({"players": [{"total_vp": 4.0}]}).players[0].total_vp == 4
+    refused(InvalidValueError, "bad_json", Game.from_dict, {"players": [{"total_vp": 4.5}]})

@@ -166,7 +166,7 @@ fn a_mistake_in_a_chart_is_named() {
         ("12;h;h;s", "13;h;h;s", "gives Hard 13 again"),
         ("12;h;h;s", "12;h;h;h;s", "more cells than there are upcards"),
         ("Soft totals", "soft 12;s;s;s;s;s;s;s;s;s;s", "is always played H"),
-        ("17+", "17-19", "no row for Hard 20"),
+        ("A3;", "A2;", "no row for Soft 14"),
         ("A3", "AX", "row 15 (\"AX\") is not a hand"),
     ] {
         let error = TEXTBOOK.replace(right, wrong).parse::<Chart>().unwrap_err();

@@ -3,10 +3,14 @@
 
 #![no_main]
 
+use std::sync::LazyLock;
+
 use parlour_core::blackjack::{Analysis, Report, Rules, Simulation, SimulationOptions};
-use parlour_core::{Saved, rummikub};
+use parlour_core::cards::{CardImageFactory, SheetOptions, art};
+use parlour_core::{Image, Saved, rummikub};
 
 const CHART: &str = include_str!("../../../tests/data/textbook_chart.csv");
+static SHEET: LazyLock<Image> = LazyLock::new(|| art::back().render(2.0).unwrap());
 
 fn simulate(rules: &Rules, mut options: SimulationOptions) {
     options.rounds = options.rounds.min(2000);
@@ -19,6 +23,11 @@ fn simulate(rules: &Rules, mut options: SimulationOptions) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(options) = SheetOptions::parse(text)
+        && let Ok(factory) = CardImageFactory::with_options(SHEET.clone(), options)
+    {
+        _ = (factory.warnings(), factory.all_images(), factory.back());
+    }
     _ = rummikub::Rules::default().with_options(text);
     if let Ok(rules) = Rules::default().with_options(text) {
         assert_eq!(Rules::from_json(&rules.to_json()), Ok(rules));

@@ -21,7 +21,8 @@ const MAX_CARDS: usize = 52;
 pub struct Hand(Vec<(Rank, Option<Suit>)>);
 
 impl Hand {
-    /// A hand of these cards.
+    /// A hand of these cards. It does not use any scores of their own: see
+    /// [`PlayingCard::warnings_in_a_hand`].
     pub fn new(cards: &[PlayingCard]) -> Result<Self> {
         cards.iter().try_fold(Self::default(), |hand, &card| hand.with_card(card))
     }

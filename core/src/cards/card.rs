@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text::{not_a_card, words};
 use super::{Rank, Suit};
-use crate::{Error, Reason, Result, Saved, check};
+use crate::{Concern, Error, Reason, Result, Saved, Warning, check};
 
 /// One of 52 cards. Card `n` has rank `n % 13` and suit `n % 4`.
 ///
@@ -79,19 +79,36 @@ impl PlayingCard {
         self.value
     }
 
+    /// The warnings for putting this card in a blackjack hand, which counts it by its rank.
+    pub fn warnings_in_a_hand(self) -> Vec<Warning> {
+        let message =
+            format!("a hand counts {self} by its rank, not by its score of {}", self.value);
+        let is_scored = self != self.plain();
+        is_scored.then(|| Warning::new(Concern::ScoresIgnored, message)).into_iter().collect()
+    }
+
     /// The same card with its blackjack value.
     pub fn plain(self) -> Self {
         Self::of(self.rank(), self.suit())
     }
 }
 
-/// Reads `TH`, `10h` or `T♥`.
+/// Reads `TH`, `10h`, `T♥` or `♥10`.
 impl FromStr for PlayingCard {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        let card = Rank::strip(word.trim())
-            .and_then(|(rank, rest)| Some(Self::of(rank, rest.parse().ok()?)));
+        let text = word.trim();
+        let rank_first =
+            Rank::strip(text).and_then(|(rank, suit)| Some((rank, suit.parse().ok()?)));
+        let suit_first = || {
+            let rank_starts =
+                text.char_indices().skip(1).find(|it| it.1.is_ascii_alphanumeric())?;
+            let (suit, rank) = text.split_at(rank_starts.0);
+            let (rank, "") = Rank::strip(rank)? else { return None };
+            Some((rank, suit.parse().ok()?))
+        };
+        let card = rank_first.or_else(suit_first).map(|(rank, suit)| Self::of(rank, suit));
         card.ok_or_else(|| not_a_card(word, "a rank and a suit, like AS, 10h or Q♦"))
     }
 }

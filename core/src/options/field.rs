@@ -52,6 +52,7 @@ simple_fields! {
     f64: Number, number;
     u8: Whole, whole;
     u16: Whole, whole;
+    u32: Whole, whole;
     u64: Whole, whole;
     i64: Whole, whole;
 }

@@ -23,7 +23,8 @@ impl Image {
     /// The largest file that [`Image::from_bytes`] reads: 32 MiB.
     pub const MAX_BYTES: usize = 32 << 20;
 
-    /// Reads a PNG, JPEG, GIF or BMP file; of an animation, the first frame.
+    /// Reads a PNG, JPEG, GIF or BMP file; of an animation, the first frame. It is turned as its
+    /// EXIF data says.
     ///
     /// # Errors
     /// [`Reason::TooLarge`] past [`Image::MAX_BYTES`] or 50 megapixels, before any decoding;

@@ -3,7 +3,10 @@
 //! Decoders forgive a missing end, and each reports a huge size in its own way. So a file's
 //! structure is walked here first, without decoding anything.
 
-use image::ImageFormat;
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 
 use super::image::{Image, check_size};
 use crate::{Error, Reason, Result, check};
@@ -36,11 +39,20 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     if size.is_none_or(|(width, height)| width == 0 || height == 0) {
         return Err(bad(&format!("the {name} image has no pixels")));
     }
-    let decoded = image::load_from_memory_with_format(bytes, *format).map_err(|why| {
+    let decoded = upright(bytes, *format).map_err(|why| {
         let why = check::joined(why.to_string().split_whitespace(), " ");
         bad(&format!("the {name} image cannot be read: {why}"))
     })?;
     Ok(Image::from_rgba(decoded.width(), decoded.height(), decoded.into_rgba8().into_raw()))
+}
+
+/// A camera or a scanner may store the pixels turned, with a note in the EXIF data.
+fn upright(bytes: &[u8], format: ImageFormat) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
 }
 
 struct Reader<'a>(&'a [u8]);

@@ -30,7 +30,7 @@ pub use game::{Action, Bot, Event, EventKind, Game, View};
 pub use meld::{Meld, MeldKind};
 pub use moves::Move;
 pub use piece::Piece;
-pub use position::{Position, arrange, check_table, solve_many};
+pub use position::{Position, arrange, check_table, solve_briefly, solve_many};
 pub use rules::{RuleOptions, Rules};
 pub use solve_options::{Goal, SolveOptions};
 pub use step::{Step, StepKind};

@@ -2,10 +2,10 @@
 //!
 //! | Typed | Means |
 //! |---|---|
-//! | `R5`, `red 5`, `Red5`, `5r`, `5 red` | one tile, of `r g y b k o`; `k` is black |
-//! | `j`, `joker`, `*` | a joker |
+//! | `R5`, `red 5`, `Red5`, `RED_5`, `5r`, `5 red` | one tile, of `r g y b k o`; `k` is black |
+//! | `j`, `joker`, `*`, `w`, `wild` | a joker |
 //! | `r1-5`, `red 1 2 3` | several numbers of one colour |
-//! | `rgb7` | one number in three or four colours |
+//! | `rgb7`, `9 r b k` | one number in several colours |
 //!
 //! Spaces or commas go between tiles; `|`, `;`, brackets or new lines go between melds.
 
@@ -61,11 +61,12 @@ enum Token {
 
 fn read_part(part: &str) -> Result<Vec<Piece>> {
     let dashed = part.split(['-', '–']).map(str::trim).collect::<Vec<_>>().join("-");
-    let is_space = |c: char| c.is_whitespace() || matches!(c, ',' | '"' | '\'' | '\u{feff}');
+    let is_space = |c: char| c.is_whitespace() || matches!(c, ',' | '_' | '"' | '\'' | '\u{feff}');
     let mut tokens = Vec::new();
     for word in dashed.split(is_space).filter(|word| !word.is_empty()) {
         tokens.extend(read_word(word).map_err(|error| error.within(check::quoted(word)))?);
     }
+    tokens.dedup_by(join_colors);
     let shown = || check::quoted(part.trim());
     match (pair_up(&tokens, true), pair_up(&tokens, false)) {
         (Some(one), Some(other)) if one != other => {
@@ -82,6 +83,16 @@ fn read_part(part: &str) -> Result<Vec<Piece>> {
             Err(Error::invalid(Reason::BadNotation, format!("{}: {why}", shown())))
         }
     }
+}
+
+/// Different colours in a row share their number, as in `9 r b k`.
+fn join_colors(later: &mut Token, earlier: &mut Token) -> bool {
+    let (Token::Colors(later), Token::Colors(earlier)) = (later, earlier) else { return false };
+    let are_different = later.iter().all(|color| !earlier.contains(color));
+    if are_different {
+        earlier.append(later);
+    }
+    are_different
 }
 
 /// Whether a bare number follows a tile like `r5`.
@@ -117,8 +128,11 @@ fn pair_up(tokens: &[Token], forwards: bool) -> Option<Vec<Piece>> {
 
 fn read_word(word: &str) -> Result<Vec<Token>> {
     let lower = word.to_ascii_lowercase();
-    if lower == "joker" || lower.chars().all(|c| matches!(c, 'j' | '*')) {
-        return Ok(vec![Token::Joker; if lower == "joker" { 1 } else { lower.len() }]);
+    if matches!(lower.as_str(), "joker" | "w" | "wild") {
+        return Ok(vec![Token::Joker]);
+    }
+    if lower.chars().all(|c| matches!(c, 'j' | '*')) {
+        return Ok(vec![Token::Joker; lower.len()]);
     }
     if !lower.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
         return Err(unreadable());

@@ -4,7 +4,7 @@ use super::bag::Bag;
 use super::color::Palette;
 use super::solver::Solver;
 use super::{Goal, Meld, Move, Piece, Rules, SolveOptions, notation};
-use crate::{Error, Reason, Result, check, parallel};
+use crate::{Concern, Error, Reason, Result, Warning, check, parallel};
 
 /// The largest set has 160 pieces.
 const MAX_PIECES: usize = 255;
@@ -50,6 +50,17 @@ impl Position {
     /// table's own pieces cannot all be in melds.
     pub fn solve(&self, options: &SolveOptions) -> Result<Move> {
         self.solve_in(None, options)
+    }
+
+    /// What is legal in this position, but almost surely a mistake. A table may be one unsorted
+    /// pile, but a pile among other parts is more likely a mistyped meld.
+    pub fn warnings(&self) -> Vec<Warning> {
+        if self.piles.len() + self.melds.len() < 2 {
+            return Vec::new();
+        }
+        let faults = self.piles.iter().take(3).filter_map(|pile| Meld::new(pile).err());
+        let message = |fault| format!("{fault}; the move takes the table to be rearranged first");
+        faults.map(|fault| Warning::new(Concern::NotMelds, message(fault))).collect()
     }
 
     pub(super) fn solve_in(
@@ -133,4 +144,13 @@ pub fn solve_many(
     threads: Option<usize>,
 ) -> Result<Vec<Result<Move>>> {
     parallel::map(positions, threads, |(position, options)| position.solve(options))
+}
+
+/// As [`solve_many`], for only as many of the first positions as take a fraction of a second.
+#[doc(hidden)]
+pub fn solve_briefly(
+    positions: &[(Position, SolveOptions)],
+    threads: Option<usize>,
+) -> Result<Vec<Result<Move>>> {
+    parallel::briefly(positions.len(), threads, |at| positions[at].0.solve(&positions[at].1))
 }

@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
-use super::Rules;
+use super::{RuleOptions, Rules};
 use crate::as_text::word_enum;
-use crate::options::options;
+use crate::options::{Description, Options, options};
+use crate::{Concern, Warning, check};
+
+const MEANT_FOR_OPENED: &str = "open isopen isopened hasopened opening isopening initial initialmeld firstmove melded hasmelded";
+const MEANT_FOR_GOAL: &str = "objective maximise maximize optimise optimize mode";
 
 /// What a move should shed the most of. Ties go to the other goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -37,6 +41,28 @@ options! {
 }
 
 impl SolveOptions {
+    /// A warning for a position's key that is none of these options, but was probably meant to
+    /// change the answer. Other keys, such as an id, get none.
+    #[doc(hidden)]
+    pub fn warning_about_key(key: &str) -> Option<Warning> {
+        let letters = |name: &str| name.to_ascii_lowercase().replace(['_', '-', ' '], "");
+        let given = letters(key.get(..40).unwrap_or(key));
+        let is_near = |it: &&Description| strsim::osa_distance(&letters(it.name), &given) <= 1;
+        let advice = if let Some(option) = Self::descriptions().iter().find(is_near) {
+            format!("write \"{}\"", option.name)
+        } else if let Some(rule) = RuleOptions::descriptions().iter().find(is_near) {
+            format!("put \"{}\" among the \"rules\"", rule.name)
+        } else if MEANT_FOR_OPENED.split(' ').any(|name| name == given) {
+            "write \"opened\"".into()
+        } else if MEANT_FOR_GOAL.split(' ').any(|name| name == given) {
+            "write \"goal\"".into()
+        } else {
+            return None;
+        };
+        let message = format!("{} is not an option, and is ignored; {advice}", check::quoted(key));
+        Some(Warning::new(Concern::NotAnOption, message))
+    }
+
     /// The same, with another goal.
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { goal, ..self }

@@ -10,8 +10,10 @@ use super::{Board, MAX_PLAYERS, Player, WONDERS, wonders};
 use crate::as_text::word_enum;
 use crate::{Error, Reason, Result, check};
 
-/// The phase of the current turn, under JSettlers' names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+/// The phase of the current turn, under JSettlers' names and in its order, which ends with `Over`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display, strum::VariantArray,
+)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 #[non_exhaustive]
 pub enum GameState {

@@ -62,6 +62,24 @@ impl Game {
         self.item(self.item_id(holder, type_key, index)?).ok()
     }
 
+    /// The type key and the index of each filled slot in a list, in order.
+    pub fn filled_slots(&self, holder: Holder) -> impl Iterator<Item = (&str, usize)> {
+        let slots = self.lists.slots.keys().filter(move |slot| slot.holder == holder);
+        slots.map(|slot| (slot.type_key.as_str(), slot.index))
+    }
+
+    /// The item at `gi` in the game's list or, if there is none, the one at `pi` in a seat's list.
+    pub fn find_item(
+        &self,
+        type_key: &str,
+        gi: Option<usize>,
+        pi: Option<usize>,
+        seat: Option<usize>,
+    ) -> Option<ItemId> {
+        let in_game = gi.and_then(|index| self.item_id(Holder::Game, type_key, index));
+        in_game.or_else(|| self.item_id(Holder::Player(seat?), type_key, pi?))
+    }
+
     /// The item with this id.
     ///
     /// # Errors

@@ -92,12 +92,44 @@ impl LiveGame {
     pub fn special_item(&self, holder: Holder, type_key: &str, index: usize) -> Option<LiveItem> {
         let mut shared = lock(&self.0);
         let id = shared.game.item_id(holder, type_key, index)?;
-        let cell = shared.cells.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+        Some(self.handle(&mut shared, id))
+    }
+
+    /// As [`Game::find_item`].
+    ///
+    /// # Errors
+    /// If there is no such seat.
+    pub fn find_item(
+        &self,
+        type_key: &str,
+        gi: Option<usize>,
+        pi: Option<usize>,
+        seat: Option<usize>,
+    ) -> Result<Option<LiveItem>> {
+        let mut shared = lock(&self.0);
+        seat.map(|seat| shared.game.player(seat)).transpose()?;
+        let id = shared.game.find_item(type_key, gi, pi, seat);
+        Ok(id.map(|id| self.handle(&mut shared, id)))
+    }
+
+    /// Every item in a list, with its type key and index, in order.
+    pub fn special_items(&self, holder: Holder) -> Vec<(String, usize, LiveItem)> {
+        let mut shared = lock(&self.0);
+        let slots = shared.game.lists.slots().filter(|(slot, _)| slot.holder == holder);
+        let slots: Vec<_> =
+            slots.map(|(slot, id)| (slot.type_key.clone(), slot.index, id)).collect();
+        slots
+            .into_iter()
+            .map(|(key, index, id)| (key, index, self.handle(&mut shared, id)))
+            .collect()
+    }
+
+    fn handle(&self, shared: &mut Shared, id: ItemId) -> LiveItem {
+        LiveItem(shared.cells.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let cell = Arc::new(Cell(Mutex::new(Place::InGame(self.clone(), id))));
             shared.cells.insert(id, Arc::downgrade(&cell));
             cell
-        });
-        Some(LiveItem(cell))
+        }))
     }
 
     /// Fills or clears a slot, and makes the caller's handle live.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result, Saved, check};
+use crate::{Error, Reason, Result, Saved, check};
 
 /// A kind of resource card.
 #[derive(
@@ -65,6 +65,24 @@ impl Resources {
     /// Whether there is at least as much of everything as in `other`.
     pub fn contains(self, other: Self) -> bool {
         self.checked_sub(other).is_some()
+    }
+
+    /// Both together.
+    ///
+    /// # Errors
+    /// If an amount would be above `i32::MAX`.
+    pub fn plus(self, other: Self) -> Result<Self> {
+        Self::new(std::array::from_fn(|index| self.0[index] + other.0[index]))
+    }
+
+    /// What is left without `other`.
+    ///
+    /// # Errors
+    /// [`Reason::OutOfRange`] if there is too little of something.
+    pub fn minus(self, other: Self) -> Result<Self> {
+        self.checked_sub(other).ok_or_else(|| {
+            Error::invalid(Reason::OutOfRange, format!("cannot take {other} from {self}"))
+        })
     }
 
     /// What is left after paying `cost`, if it can be paid.

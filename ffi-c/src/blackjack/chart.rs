@@ -5,10 +5,11 @@ use parlour_core::blackjack::Chart;
 
 use super::action::ParlourBlackjackAction;
 use super::hand::read_hand;
+use super::rules::{ParlourBlackjackRules, read_rules};
 use crate::boundary::{Handle, Outcome, answer, array, get, handle, load, text};
 use crate::common::ParlourStatus;
 use crate::pictures::ParlourPicture;
-use crate::pointers::{Out, Text};
+use crate::pointers::{In, Out, Text};
 
 /// A blackjack strategy by totals. It never changes.
 pub struct ParlourChart(Chart);
@@ -26,7 +27,18 @@ pub extern "C" fn parlour_chart_free(chart: Option<Box<ParlourChart>>) {
     drop(chart);
 }
 
-/// Which of the legal actions, as a table lists them, the chart takes. It never insures.
+/// The chart with each cell like Ph decided by whether these rules double after a split.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_chart_for_rules(
+    chart: Option<&ParlourChart>,
+    rules_or_null: In<ParlourBlackjackRules>,
+    out: Out<*mut ParlourChart>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourChart::wrap(get(chart)?.for_rules(&read_rules(rules_or_null)?))))
+}
+
+/// Which of the legal actions, as a table lists them, the chart takes. It never insures. A
+/// cell like Ph splits; for rules that do not double after a split, use parlour_chart_for_rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_action(
     chart: Option<&ParlourChart>,

@@ -6,6 +6,7 @@ use parlour_core::blackjack::{CountResult, Report};
 use crate::boundary::{Handle, Output, answer, element, get, handle, load};
 use crate::common::ParlourStatus;
 use crate::pointers::{Out, Text};
+use crate::warnings::ParlourWarnings;
 
 /// What a simulation, or a part of one, found. It never changes.
 pub struct ParlourReport(Report);
@@ -40,7 +41,8 @@ pub struct ParlourCountResult {
     pub std_error: f64,
 }
 
-/// A new report: two parts of one simulation together.
+/// A new report: two parts, or two seeds, of one simulation together. It refuses reports of
+/// different games or systems.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_report_merge(
     report: Option<&ParlourReport>,
@@ -52,6 +54,25 @@ pub extern "C" fn parlour_report_merge(
         sum.merge(get(other)?)?;
         Ok(ParlourReport::wrap(sum))
     })
+}
+
+/// What is legal in this report, but almost surely a mistake: rounds that were added twice.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_warnings(
+    report: Option<&ParlourReport>,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourWarnings::wrap(get(report)?.warnings())))
+}
+
+/// Whether the results are the same, whichever seeds gave them.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_equals(
+    report: Option<&ParlourReport>,
+    other: Option<&ParlourReport>,
+    out: Out<bool>,
+) -> ParlourStatus {
+    answer(out, || Ok(get(report)? == get(other)?))
 }
 
 /// Frees the report.

@@ -3,9 +3,10 @@ use std::ffi::c_char;
 use parlour_core::Saved;
 use parlour_core::cards::PlayingCard;
 
-use crate::boundary::{Outcome, Output, answer, array, given, load, text, whole};
+use crate::boundary::{Handle, Outcome, Output, answer, array, given, load, text, whole};
 use crate::common::ParlourStatus;
 use crate::pointers::{In, Out, Text};
+use crate::warnings::ParlourWarnings;
 
 /// A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
 #[derive(Clone, Copy)]
@@ -38,6 +39,11 @@ impl Output<i32> for Option<PlayingCard> {
     fn into_c(self) -> i32 {
         self.map_or(-1, Output::into_c)
     }
+}
+
+fn read_scored(card: In<ParlourCard>) -> Outcome<PlayingCard> {
+    let ParlourCard { number, value, .. } = given("card", card)?;
+    Ok(PlayingCard::with_scores(whole("a card's number", number)?, &[value; 13])?)
 }
 
 pub(super) fn read_card(number: i32) -> Outcome<PlayingCard> {
@@ -100,15 +106,20 @@ pub extern "C" fn parlour_card_to_json(
     card: In<ParlourCard>,
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
-    answer(out, || {
-        let card = given("card", card)?;
-        Ok(PlayingCard::with_scores(whole("a card's number", card.number)?, &[card.value; 13])?
-            .to_json())
-    })
+    answer(out, || Ok(read_scored(card)?.to_json()))
 }
 
 /// Loads a saved card.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_card_from_json(json: Text, out: Out<ParlourCard>) -> ParlourStatus {
     answer(out, || load::<PlayingCard>(json))
+}
+
+/// The warnings for putting this card in a blackjack hand, which does not use a score of its own.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_card_get_warnings_in_a_hand(
+    card: In<ParlourCard>,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourWarnings::wrap(read_scored(card)?.warnings_in_a_hand())))
 }

@@ -1,12 +1,13 @@
-use parlour_core::cards::{CardImageFactory, PlayingCard, Rank, Suit, art};
+use parlour_core::cards::{CardImageFactory, PlayingCard, Rank, SheetOptions, Suit, art};
 
 use super::card::read_card;
-use crate::boundary::{Handle, Outcome, answer, array, get, handle, whole};
+use crate::boundary::{Handle, Outcome, answer, array, get, handle, text, whole};
 use crate::common::ParlourStatus;
 use crate::pictures::{ParlourImage, ParlourPicture};
-use crate::pointers::Out;
+use crate::pointers::{Out, Text};
+use crate::warnings::ParlourWarnings;
 
-/// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
+/// Cuts card images from a sprite sheet. It never changes.
 pub struct ParlourCardImages(CardImageFactory);
 handle!(ParlourCardImages(CardImageFactory), "images");
 
@@ -51,7 +52,7 @@ pub extern "C" fn parlour_card_images_new(out: Out<*mut ParlourCardImages>) -> P
     answer(out, || Ok(ParlourCardImages::wrap(CardImageFactory::new()?)))
 }
 
-/// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes.
+/// Uses the sheet of 13 columns by 4 rows in a PNG, JPEG, GIF or BMP file's bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_images_from_bytes(
     bytes: *const u8,
@@ -64,6 +65,32 @@ pub unsafe extern "C" fn parlour_card_images_from_bytes(
         let file = bytes?;
         Ok(ParlourCardImages::wrap(CardImageFactory::from_bytes(file)?))
     })
+}
+
+/// Cuts the same sheet in another way. The options are a JSON object, in which each of these may be
+/// left out: `{"ranks": "23456789TJQKA", "suits": "CHSD", "columns": 14, "rows": 5, "margin": 0,
+/// "gap": [2, 4], "back": [13, 0]}`. The margin and the gap are pixels, as one number or as x and
+/// y. The back is a column and a row.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_card_images_with_options(
+    images: Option<&ParlourCardImages>,
+    json: Text,
+    out: Out<*mut ParlourCardImages>,
+) -> ParlourStatus {
+    answer(out, || {
+        let (sheet, options) =
+            (get(images)?.sheet().clone(), SheetOptions::parse(text("json", json)?)?);
+        Ok(ParlourCardImages::wrap(CardImageFactory::with_options(sheet, options)?))
+    })
+}
+
+/// What is legal in this sheet, but almost surely a mistake: cells that are not the shape of cards.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_card_images_get_warnings(
+    images: Option<&ParlourCardImages>,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourWarnings::wrap(get(images)?.warnings())))
 }
 
 /// Frees the sheet. Images that were cut from it stay valid.
@@ -81,7 +108,7 @@ pub extern "C" fn parlour_card_images_get_sheet(
     answer(out, || Ok(ParlourImage::wrap(get(images)?.sheet().clone())))
 }
 
-/// The card in a column (0 to 12) and a row (0 to 3).
+/// The card of a rank (0 for an ace, to 12) and a suit (0 to 3: clubs, spades, hearts, diamonds).
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_card_images_card_image(
     images: Option<&ParlourCardImages>,
@@ -112,7 +139,7 @@ pub extern "C" fn parlour_card_images_image_of(
     })
 }
 
-/// Our card back, at the size of this sheet's cards.
+/// The sheet's own back if the options name one, and otherwise ours at the size of its cards.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_card_images_back(
     images: Option<&ParlourCardImages>,
@@ -141,4 +168,13 @@ pub extern "C" fn parlour_card_images_deck(
     out: Out<*mut ParlourImage>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourImage::wrap(get(images)?.deck()?)))
+}
+
+/// The whole deck with each card's name under it, to check how a sheet is cut.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_card_images_labelled_deck(
+    images: Option<&ParlourCardImages>,
+    out: Out<*mut ParlourImage>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourImage::wrap(get(images)?.labelled_deck()?)))
 }

@@ -8,6 +8,7 @@ use super::rules::{ParlourRummikubRules, read_rules};
 use crate::boundary::{Handle, Outcome, answer, handle, lock, mirror, optional, raw, run, text};
 use crate::common::ParlourStatus;
 use crate::pointers::{Changed, In, Out, Text};
+use crate::warnings::ParlourWarnings;
 
 /// What a Rummikub move should shed the most of. Ties go to the other goal.
 #[repr(i32)]
@@ -51,6 +52,17 @@ pub extern "C" fn parlour_rummikub_solve(
     answer(out, || {
         let options = read_options(goal, opened, tidy, rules_or_null)?;
         Ok(ParlourMove::wrap(read_position(rack, table)?.solve(&options)?))
+    })
+}
+
+/// What the solver accepts in a table, but is almost surely a mistake: parts that are not melds.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_table_get_warnings(
+    table: Text,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(ParlourWarnings::wrap(Position::parse("", text("table", table)?)?.warnings()))
     })
 }
 

@@ -1,10 +1,14 @@
+use std::ffi::c_char;
+
 use parlour_core::settlers::Holder;
-use parlour_core::settlers::live::LiveGame;
+use parlour_core::settlers::live::{LiveGame, LiveItem};
 
 use super::game::ParlourSettlersGame;
 use super::item::ParlourSpecialItem;
 use super::player::ParlourPlayer;
-use crate::boundary::{Handle, Outcome, answer, get, run, text, whole};
+use crate::boundary::{
+    Handle, Outcome, answer, element, get, handle, optional_seat, run, text, whole,
+};
 use crate::common::ParlourStatus;
 use crate::pointers::{Changed, Out, Text};
 
@@ -39,6 +43,25 @@ pub extern "C" fn parlour_settlers_game_get_special_item(
     out: Out<*mut ParlourSpecialItem>,
 ) -> ParlourStatus {
     answer(out, || listed(get(game)?, Holder::Game, type_key, index))
+}
+
+/// The live item at gi in the game's list or, if there is none, the one at pi in a seat's list.
+/// Any of the three numbers may be -1. It gives NULL if both slots are empty.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_game_find_special_item(
+    game: Option<&ParlourSettlersGame>,
+    type_key: Text,
+    gi: i32,
+    pi: i32,
+    seat: i32,
+    out: Out<*mut ParlourSpecialItem>,
+) -> ParlourStatus {
+    answer(out, || {
+        let (game, type_key) = (get(game)?, text("type_key", type_key)?);
+        let item =
+            game.find_item(type_key, gi.try_into().ok(), pi.try_into().ok(), optional_seat(seat)?)?;
+        Ok(item.map(ParlourSpecialItem::wrap))
+    })
 }
 
 /// Fills or clears a slot of the game's list, and makes the item's handle live.
@@ -78,4 +101,74 @@ pub extern "C" fn parlour_player_set_special_item(
         let player = get(player)?;
         list(player.game(), Holder::Player(player.seat()), type_key, index, item_or_null)
     })
+}
+
+/// The filled slots of a list at one moment, in order of type key and index. The items are live.
+pub struct ParlourSpecialItems(Vec<(String, usize, LiveItem)>);
+handle!(ParlourSpecialItems(Vec<(String, usize, LiveItem)>), "items");
+
+/// Every item in the game's list.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_game_get_special_items(
+    game: Option<&ParlourSettlersGame>,
+    out: Out<*mut ParlourSpecialItems>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourSpecialItems::wrap(get(game)?.special_items(Holder::Game))))
+}
+
+/// Every item in the player's list.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_player_get_special_items(
+    player: Option<&ParlourPlayer>,
+    out: Out<*mut ParlourSpecialItems>,
+) -> ParlourStatus {
+    answer(out, || {
+        let player = get(player)?;
+        Ok(ParlourSpecialItems::wrap(player.game().special_items(Holder::Player(player.seat()))))
+    })
+}
+
+/// Frees the list.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_special_items_free(items: Option<Box<ParlourSpecialItems>>) {
+    drop(items);
+}
+
+/// How many slots are filled.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_special_items_len(
+    items: Option<&ParlourSpecialItems>,
+    out: Out<i32>,
+) -> ParlourStatus {
+    answer(out, || Ok(get(items)?.len()))
+}
+
+/// The item at a place in this list, counted from 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_special_items_get(
+    items: Option<&ParlourSpecialItems>,
+    index: i32,
+    out: Out<*mut ParlourSpecialItem>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourSpecialItem::wrap(element(get(items)?, index)?.2.clone())))
+}
+
+/// The type key of that item's slot.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_special_items_get_type_key(
+    items: Option<&ParlourSpecialItems>,
+    index: i32,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(element(get(items)?, index)?.0.as_str()))
+}
+
+/// The index of that item's slot.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_special_items_get_slot(
+    items: Option<&ParlourSpecialItems>,
+    index: i32,
+    out: Out<i32>,
+) -> ParlourStatus {
+    answer(out, || Ok(element(get(items)?, index)?.1))
 }

@@ -55,6 +55,30 @@ pub extern "C" fn parlour_resources_contains(
     })
 }
 
+/// Both together.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_resources_plus(
+    resources: In<ParlourResources>,
+    other: In<ParlourResources>,
+    out: Out<ParlourResources>,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(given("resources", resources)?.read()?.plus(given("other", other)?.read()?)?)
+    })
+}
+
+/// What is left without `other`. It fails if there is too little of something.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_resources_minus(
+    resources: In<ParlourResources>,
+    other: In<ParlourResources>,
+    out: Out<ParlourResources>,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(given("resources", resources)?.read()?.minus(given("other", other)?.read()?)?)
+    })
+}
+
 /// The amounts as text, such as "1 clay, 3 sheep".
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_resources_to_string(

@@ -51,10 +51,10 @@ class ParlourWarning(UserWarning):
         self.reason = reason
 
 
-def warn(message: str, reason: str) -> None:
+def warn(warning: ParlourWarning) -> None:
     """Points the warning at the nearest line outside this package."""
     frame: FrameType | None = sys._getframe()
     level = 1
     while frame is not None and frame.f_globals.get("__name__", "").startswith("parlour."):
         frame, level = frame.f_back, level + 1
-    warnings.warn(ParlourWarning(message, reason), stacklevel=level)
+    warnings.warn(warning, stacklevel=level)

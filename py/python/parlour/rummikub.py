@@ -17,6 +17,7 @@ from parlour._native.rummikub import (
     solve,
     solve_many,
     table_picture,
+    table_warnings,
 )
 from parlour._options import complete_rules
 
@@ -38,6 +39,7 @@ __all__ = [
     "solve",
     "solve_many",
     "table_picture",
+    "table_warnings",
 ]
 
 complete_rules(Rules, "rummikub_rules", keyword_only=False)

@@ -4,6 +4,7 @@ use pyo3::types::{IntoPyDict, PyMappingProxy};
 
 use super::analysis::read_upcard;
 use super::hand;
+use super::rules::Rules;
 use crate::convert::{Text, Tuple, Word, each};
 use crate::error::Result;
 use crate::pictures::drawable;
@@ -12,7 +13,8 @@ use crate::saving::saveable;
 /// A strategy by totals. It is immutable: to change it, edit its CSV.
 ///
 /// A cell is H hit, S stand, P split, Dh or Ds double or else hit or stand, and Rh, Rs or Rp
-/// surrender or else hit, stand or split. Printed through rich, it is coloured.
+/// surrender or else hit, stand or split. Ph splits if doubling after a split is allowed, and
+/// otherwise hits. Printed through rich, it is coloured.
 #[pyclass(module = "parlour.blackjack", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Chart(pub core::Chart);
@@ -51,7 +53,13 @@ impl Chart {
         Ok(PyMappingProxy::new(py, rows.into_py_dict(py)?.as_mapping()))
     }
 
-    /// Which of the `legal` actions, as a Table lists them, the chart takes. It never insures.
+    /// The chart with each cell like Ph decided by whether these rules double after a split.
+    fn for_rules(&self, rules: &Rules) -> Self {
+        Self(self.0.for_rules(&rules.0))
+    }
+
+    /// Which of the `legal` actions, as a Table lists them, the chart takes. It never insures. A
+    /// cell like Ph splits; for rules that do not double after a split, use `for_rules` first.
     fn action(
         &self,
         hand: &Bound<'_, PyAny>,

@@ -8,8 +8,11 @@ use crate::convert::{Int, Text, Tuple, for_each};
 use crate::error::Result;
 use crate::pictures::drawable;
 use crate::saving::saveable;
+use crate::warnings::warn;
 
 /// Cards, whose suits may be left out: Hand("A 5 10"), Hand(["AS", card]). It is immutable.
+///
+/// It counts each card by its rank, and warns about one that has a score of its own.
 #[pyclass(module = "parlour.blackjack", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Hand(core::Hand);
@@ -20,7 +23,10 @@ drawable!(Hand, |this| art::hand(&this.0.cards().into_iter().map(Some).collect::
 /// The text of a card, a rank or a number of pips.
 pub fn word(card: &Bound<'_, PyAny>) -> Result<String> {
     Ok(match (card.cast::<PlayingCard>(), card.extract::<Int>()) {
-        (Ok(card), _) => card.get().0.to_string(),
+        (Ok(card), _) => {
+            warn(card.py(), &card.get().0.warnings_in_a_hand())?;
+            card.get().0.to_string()
+        }
         (_, Ok(Int(1 | 11))) => "A".into(),
         (_, Ok(Int(pips))) => pips.to_string(),
         _ => card.extract::<Text>()?.0,

@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 use crate::convert::Tuple;
 use crate::error::Result;
 use crate::saving::{Reduced, saveable};
+use crate::warnings::warn;
 
 /// What a simulation found, in units. Rounds that were sat out count, and win nothing.
 #[pyclass(module = "parlour.blackjack", frozen, eq)]
@@ -71,10 +72,12 @@ impl Report {
         this.py().import("parlour.blackjack._plot")?.call_method1("by_true_count", (this,))
     }
 
-    /// The report of both runs together. They must have the same bets and different seeds.
-    fn __add__(&self, other: &Self) -> Result<Self> {
+    /// The report of both runs together. They must be of the same game and system, and should
+    /// have different seeds.
+    fn __add__(&self, py: Python<'_>, other: &Self) -> Result<Self> {
         let mut sum = self.0.clone();
         sum.merge(&other.0)?;
+        warn(py, &sum.warnings())?;
         Ok(Self(sum))
     }
 

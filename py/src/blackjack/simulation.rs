@@ -31,6 +31,17 @@ impl Simulation {
         self.0.chunks()
     }
 
+    /// Runs chunks from `start` for a moment. Returns their report, and the first chunk not run.
+    fn run_briefly(
+        &self,
+        py: Python<'_>,
+        start: u64,
+        threads: Option<Int>,
+    ) -> Result<(Report, u64)> {
+        let (report, end) = py.detach(|| self.0.run_briefly(start, Int::threads(threads)?))?;
+        Ok((Report(report), end))
+    }
+
     fn run(&self, py: Python<'_>, start: u64, stop: u64, threads: Option<Int>) -> Result<Report> {
         Ok(Report(py.detach(|| self.0.run_chunks(start..stop, Int::threads(threads)?))?))
     }

@@ -1,18 +1,23 @@
 use std::str::FromStr;
 
-use parlour_core::cards as core;
+use parlour_core::{Reason, cards as core};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyDict, PyString};
 
 use super::card;
-use crate::convert::{Int, Word};
+use crate::convert::{Int, Word, invalid};
 use crate::error::Result;
+use crate::options::with_keywords;
 use crate::pictures::{Image, Picture};
+use crate::plain;
+use crate::warnings::warn;
 
-/// Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (C, S, H, D).
+/// Cuts card images from a sprite sheet, which has a column for each rank and a row for each suit.
 ///
 /// `source` is a path, bytes or an http(s) URL of a PNG, JPEG, GIF or BMP file. Without one, the
-/// sheet is our own.
+/// sheet is our own. `ranks` and `suits` give their orders, and `columns` and `rows` the whole
+/// grid. `margin` and `gap` are the pixels around and between the cells, each a number or an (x, y)
+/// pair. `back` is the (column, row) of the sheet's own card back.
 #[pyclass(module = "parlour.cards", frozen)]
 pub struct CardImageFactory(core::CardImageFactory);
 
@@ -34,13 +39,43 @@ fn by_letter_or_index<T: FromStr<Err = parlour_core::Error>>(
 #[pymethods]
 impl CardImageFactory {
     #[new]
-    #[pyo3(signature = (source=None))]
-    fn new(py: Python<'_>, source: Option<&Bound<'_, PyAny>>) -> Result<Self> {
-        let Some(source) = source else { return Ok(Self(py.detach(core::CardImageFactory::new)?)) };
+    #[pyo3(
+        signature = (source=None, **options),
+        text_signature = "(source=None, *, ranks='A23456789TJQK', suits='CSHD', columns=13, \
+            rows=4, margin=0, gap=0, back=None)"
+    )]
+    fn new(
+        py: Python<'_>,
+        source: Option<&Bound<'_, PyAny>>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> Result<Self> {
+        let options = with_keywords(core::SheetOptions::default(), options)?;
+        let Some(source) = source else {
+            if options != core::SheetOptions::default() {
+                let message = "the options say how to cut a sheet of yours, and none is given";
+                return Err(invalid(Reason::BadRules, message));
+            }
+            return Ok(Self(py.detach(core::CardImageFactory::new)?));
+        };
         let arguments = (source, parlour_core::Image::MAX_BYTES);
         let data = py.import("parlour._sources")?.call_method1("read", arguments)?;
         let data = data.cast::<PyBytes>().map_err(PyErr::from)?.as_bytes();
-        Ok(Self(py.detach(|| core::CardImageFactory::from_bytes(data))?))
+        let sheet = py.detach(|| parlour_core::Image::from_bytes(data))?;
+        let factory = core::CardImageFactory::with_options(sheet, options)?;
+        warn(py, &factory.warnings())?;
+        Ok(Self(factory))
+    }
+
+    /// The whole sheet's width in pixels.
+    #[getter]
+    fn width(&self) -> u32 {
+        self.0.sheet().width()
+    }
+
+    /// The whole sheet's height in pixels.
+    #[getter]
+    fn height(&self) -> u32 {
+        self.0.sheet().height()
     }
 
     /// The whole sheet.
@@ -49,7 +84,7 @@ impl CardImageFactory {
         Image(self.0.sheet().clone())
     }
 
-    /// The card in a column (0 to 12) and a row (0 to 3). Letters will do too.
+    /// The card of a rank (0 for an ace, to 12) and a suit (0 to 3 for CSHD). Letters will do too.
     fn card_image(&self, rank: &Bound<'_, PyAny>, suit: &Bound<'_, PyAny>) -> Result<Image> {
         let rank = by_letter_or_index(rank, "rank", core::Rank::at)?;
         Ok(Image(self.0.card_image(rank, by_letter_or_index(suit, "suit", core::Suit::at)?)))
@@ -64,7 +99,7 @@ impl CardImageFactory {
         self.0.all_images().into_iter().map(Image).collect()
     }
 
-    /// Our card back, at the size of this sheet's cards.
+    /// The sheet's own back if `back` named one, and otherwise ours at the size of its cards.
     fn back(&self) -> Result<Image> {
         Ok(Image(self.0.back()?))
     }
@@ -79,8 +114,13 @@ impl CardImageFactory {
         Ok(Image(py.detach(|| self.0.deck())?))
     }
 
-    fn __getnewargs__(&self) -> Result<(Vec<u8>,)> {
-        Ok((self.0.sheet().png()?,))
+    /// The whole deck with each card's name under it, to check how the sheet is cut.
+    fn labelled_deck(&self, py: Python<'_>) -> Result<Image> {
+        Ok(Image(py.detach(|| self.0.labelled_deck())?))
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> Result<((Vec<u8>,), Bound<'py, PyAny>)> {
+        Ok(((self.0.sheet().png()?,), plain::write(py, self.0.options())?))
     }
 
     fn __repr__(&self) -> String {

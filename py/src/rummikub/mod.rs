@@ -24,6 +24,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solving::arrange, module)?)?;
     module.add_function(wrap_pyfunction!(solving::check_table, module)?)?;
     module.add_function(wrap_pyfunction!(solving::parse_pieces, module)?)?;
+    module.add_function(wrap_pyfunction!(solving::table_warnings, module)?)?;
     module.add_function(wrap_pyfunction!(solving::solve, module)?)?;
     module.add_function(wrap_pyfunction!(solving::solve_many, module)?)
 }

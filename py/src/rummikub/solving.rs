@@ -1,5 +1,5 @@
 use parlour_core::options::Options;
-use parlour_core::rummikub as core;
+use parlour_core::{Warning, rummikub as core};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};
@@ -12,8 +12,9 @@ use super::rules::{Rules, or_default};
 use crate::convert::{Int, Text, Tuple, wrong_type};
 use crate::error::Result;
 use crate::options;
+use crate::warnings::{as_objects, warn};
 
-/// Positions solved between two looks for Ctrl-C.
+/// Positions that are read ahead of the solver.
 const BATCH: usize = 2000;
 
 /// The best move, which plays nothing if there is none. It is always optimal.
@@ -33,12 +34,14 @@ pub fn solve(
 ) -> Result<Move> {
     let position = reading::position(rack, table)?;
     let options = read_options(options)?;
-    Ok(Move(rack.py().detach(|| position.solve(&options))?))
+    let best = rack.py().detach(|| position.solve(&options))?;
+    warn(rack.py(), &position.warnings())?;
+    Ok(Move(best))
 }
 
 /// Solves each position on all cores, or on `threads`. A position is a `(rack, table)` pair, or a
 /// mapping with those keys, in which `goal`, `opened`, `tidy` and `rules` override the arguments.
-/// Its other keys, such as an id, are passed over.
+/// Its other keys, such as an id, are passed over, with a warning if one looks like an option.
 #[pyfunction]
 #[pyo3(
     signature = (positions, *, threads=None, **options),
@@ -54,19 +57,24 @@ pub fn solve_many(
     let options = read_options(options)?;
     let threads = Int::threads(threads)?;
     let (mut source, mut moves) = (positions.try_iter()?.enumerate(), Vec::new());
+    let mut waiting = Vec::new();
     loop {
-        let batch = source.by_ref().take(BATCH).map(|(index, position)| {
-            read_position(&position?, options)
-                .map_err(|it| it.within(format!("positions[{index}]")))
-        });
-        let batch = batch.collect::<Result<Vec<_>>>()?;
-        for best in py.detach(|| core::solve_many(&batch, threads))? {
-            moves.push(Move(
-                best.map_err(|error| error.within(format!("positions[{}]", moves.len())))?,
-            ));
+        for (index, given) in source.by_ref().take(BATCH - waiting.len()) {
+            let (place, mut warnings) = (format_args!("positions[{index}]"), Vec::new());
+            let read = read_position(&given?, options, &mut warnings);
+            let (position, options) = read.map_err(|error| error.within(place))?;
+            let warnings = warnings.into_iter().chain(position.warnings());
+            warn(py, &warnings.map(|it| it.within(place)).collect::<Vec<_>>())?;
+            waiting.push((position, options));
         }
-        if batch.len() < BATCH {
+        let solved = py.detach(|| core::solve_briefly(&waiting, threads))?;
+        if solved.is_empty() {
             return Ok(moves);
+        }
+        waiting.drain(..solved.len());
+        for best in solved {
+            let place = moves.len();
+            moves.push(Move(best.map_err(|error| error.within(format!("positions[{place}]")))?));
         }
         py.check_signals()?;
     }
@@ -98,9 +106,10 @@ fn set_option(
 fn read_position(
     position: &Bound<'_, PyAny>,
     options: core::SolveOptions,
+    warnings: &mut Vec<Warning>,
 ) -> Result<(core::Position, core::SolveOptions)> {
     if let Ok(fields) = position.cast::<PyMapping>() {
-        return read_mapping(fields, options);
+        return read_mapping(fields, options, warnings);
     }
     match position.extract::<Vec<Bound<'_, PyAny>>>().as_deref() {
         Ok([rack, table]) => Ok((reading::position(rack, Some(table))?, options)),
@@ -111,6 +120,7 @@ fn read_position(
 fn read_mapping(
     fields: &Bound<'_, PyMapping>,
     mut options: core::SolveOptions,
+    warnings: &mut Vec<Warning>,
 ) -> Result<(core::Position, core::SolveOptions)> {
     let field = |key| -> PyResult<_> {
         let value = fields.contains(key)?.then(|| fields.get_item(key)).transpose()?;
@@ -131,6 +141,14 @@ fn read_mapping(
         )
         .into());
     }
+    let is_read = |key: &str| core::SolveOptions::descriptions().iter().any(|it| it.name == key);
+    for key in fields.try_iter()? {
+        if let Ok(key) = key?.extract::<Text>()
+            && !is_read(&key)
+        {
+            warnings.extend(core::SolveOptions::warning_about_key(&key));
+        }
+    }
     Ok((reading::position(&rack, field("table")?.as_ref())?, options))
 }
 
@@ -147,6 +165,13 @@ pub fn arrange(pieces: &Bound<'_, PyAny>, rules: Option<&Rules>) -> Result<Optio
 #[pyo3(signature = (table, *, rules=None))]
 pub fn check_table(table: &Bound<'_, PyAny>, rules: Option<&Rules>) -> Result<Tuple<Meld>> {
     Ok(melds_of(&core::check_table(&reading::table(table)?, &or_default(rules))?))
+}
+
+/// The warnings that `solve` would issue for this table, as a list: one for a part that is no meld.
+#[pyfunction]
+pub fn table_warnings<'py>(table: &Bound<'py, PyAny>) -> Result<Vec<Bound<'py, PyAny>>> {
+    let position = core::Position::new(Vec::new(), &reading::table(table)?);
+    Ok(as_objects(table.py(), &position.warnings())?)
 }
 
 /// Reads pieces as people type them, such as "r1-3, rgb7, joker".

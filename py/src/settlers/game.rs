@@ -1,6 +1,8 @@
 use parlour_core::settlers::live::LiveGame;
 use parlour_core::settlers::{self as core, Holder};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::types::PyMappingProxy;
 
 use super::board::Board;
 use super::item::{self, SpecialItem};
@@ -141,9 +143,27 @@ impl Game {
             .collect())
     }
 
-    /// The live item in the game's list, or None if that slot is empty.
-    fn special_item(&self, type_key: Text, index: Int) -> Option<SpecialItem> {
-        item::listed(&self.0, Holder::Game, &type_key, index)
+    /// The live item at `index` in the game's list, or None if that slot is empty. Given a
+    /// `player_index` and a `seat` too, it then looks in that seat's list.
+    #[pyo3(signature = (type_key, index, player_index=None, seat=None))]
+    fn special_item(
+        &self,
+        type_key: Text,
+        index: Option<Int>,
+        player_index: Option<Int>,
+        seat: Option<Int>,
+    ) -> Result<Option<SpecialItem>> {
+        let (gi, pi) = (index.and_then(Int::index), player_index.and_then(Int::index));
+        if pi.is_some() && seat.is_none() {
+            return Err(PyTypeError::new_err("a player_index needs a seat").into());
+        }
+        Ok(self.0.find_item(&type_key, gi, pi, Int::optional_seat(seat)?)?.map(SpecialItem))
+    }
+
+    /// The live items in the game's list, by type key and then by index.
+    #[getter]
+    fn special_items<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
+        item::all_listed(py, &self.0, Holder::Game)
     }
 
     /// Fills or clears a slot of the game's list, and makes `item` live.

@@ -1,8 +1,9 @@
 use parlour_core::Reason;
 use parlour_core::settlers::live::{LiveGame, LiveItem, LivePlayer};
 use parlour_core::settlers::{self as core, Holder};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{IntoPyDict, PyDict, PyMappingProxy, PyString};
 
 use super::game::Game;
 use super::player::Player;
@@ -16,13 +17,30 @@ use crate::saving::saveable;
 ///
 /// Once in a game it is live: a change through one object shows through all. The setters raise
 /// InvalidValueError and change nothing. Equality is by coordinates, owner's seat and level.
+///
+/// It may also be made from just four arguments, in order: player, coordinates, cost, requirements.
 #[pyclass(module = "parlour.settlers", frozen)]
-pub struct SpecialItem(LiveItem);
+pub struct SpecialItem(pub LiveItem);
 
 saveable!(SpecialItem, |this| this.0.get(), |item| Self(LiveItem::new(item)));
 
 pub fn listed(game: &LiveGame, holder: Holder, type_key: &str, index: Int) -> Option<SpecialItem> {
     game.special_item(holder, type_key, index.index()?).map(SpecialItem)
+}
+
+/// A list's items by type key and then by index, in mappings that cannot be changed by mistake.
+pub fn all_listed<'py>(
+    py: Python<'py>,
+    game: &LiveGame,
+    holder: Holder,
+) -> PyResult<Bound<'py, PyMappingProxy>> {
+    let read_only = |dict: Bound<'py, PyDict>| PyMappingProxy::new(py, dict.as_mapping());
+    let by_key = PyDict::new(py);
+    for slots in game.special_items(holder).chunk_by(|one, next| one.0 == next.0) {
+        let items = slots.iter().map(|(_, index, item)| (index, SpecialItem(item.clone())));
+        by_key.set_item(&slots[0].0, read_only(items.into_py_dict(py)?))?;
+    }
+    Ok(read_only(by_key))
 }
 
 pub fn list(
@@ -60,6 +78,29 @@ fn read_requirements(given: Option<&Bound<'_, PyAny>>) -> Result<Vec<core::Requi
     }
 }
 
+/// The constructor's third argument, which tells its two forms apart.
+enum Third {
+    Level(Int),
+    Cost(Option<core::Resources>),
+}
+
+impl FromPyObject<'_, '_> for Third {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if object.is_none() {
+            return Ok(Self::Cost(None));
+        }
+        if object.hasattr("__iter__")?
+            && !object.is_instance_of::<PyString>()
+            && !object.hasattr("__index__")?
+        {
+            return Ok(Self::Cost(Some(resources::read(&object)?)));
+        }
+        object.extract().map(Self::Level)
+    }
+}
+
 #[pymethods]
 impl SpecialItem {
     #[classattr]
@@ -67,23 +108,32 @@ impl SpecialItem {
 
     #[new]
     #[pyo3(signature = (
-        player=None, coordinates=None, level=Int(0), string_value=None, cost=None, requirements=None
+        player=None, coordinates=None, level=Third::Level(Int(0)), string_value=None, cost=None, requirements=None
     ), text_signature = "(player=None, coordinates=None, level=0, string_value=None, cost=None, \
         requirements=None)")]
     fn new(
         player: Option<&Bound<'_, PyAny>>,
         coordinates: Option<Int>,
-        level: Int,
-        string_value: Option<Text>,
+        level: Third,
+        string_value: Option<&Bound<'_, PyAny>>,
         cost: Option<&Bound<'_, PyAny>>,
         requirements: Option<&Bound<'_, PyAny>>,
     ) -> Result<Self> {
+        let (level, string_value, cost, requirements) = match level {
+            Third::Level(level) => {
+                (level, string_value, cost.map(resources::read).transpose()?, requirements)
+            }
+            Third::Cost(first) if cost.is_none() && requirements.is_none() => {
+                (Int(0), None, first, string_value)
+            }
+            Third::Cost(_) => return Err(PyTypeError::new_err("the level must be a number").into()),
+        };
         let item = Self(LiveItem::new(core::SpecialItem::with_level(
             None,
             Int::optional(coordinates, "coordinates")?,
             level.get("level")?,
-            string_value.as_deref(),
-            cost.map(resources::read).transpose()?,
+            string_value.map(|text| text.extract::<Text>()).transpose()?.as_deref(),
+            cost,
             Some(&core::Requirement::spec(&read_requirements(requirements)?)),
         )?));
         item.set_player(player)?;

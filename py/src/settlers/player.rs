@@ -1,6 +1,7 @@
 use parlour_core::settlers::Holder;
 use parlour_core::settlers::live::LivePlayer;
 use pyo3::prelude::*;
+use pyo3::types::PyMappingProxy;
 
 use super::game::Game;
 use super::item::{self, SpecialItem};
@@ -99,6 +100,12 @@ impl Player {
     /// The live item in the player's list, or None if that slot is empty.
     fn special_item(&self, type_key: Text, index: Int) -> Option<SpecialItem> {
         item::listed(self.0.game(), Holder::Player(self.seat()), &type_key, index)
+    }
+
+    /// The live items in the player's list, by type key and then by index.
+    #[getter]
+    fn special_items<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
+        item::all_listed(py, self.0.game(), Holder::Player(self.seat()))
     }
 
     /// Fills or clears a slot of the player's list, and makes `item` live.

@@ -1,13 +1,16 @@
 use parlour_core::Reason;
 use parlour_core::settlers::{self as core, Resource};
+use pyo3::exceptions::{PyAttributeError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyTuple};
+use pyo3::types::{PyDict, PyIterator, PyTuple};
 
 use crate::convert::{Int, invalid, numbers};
 use crate::error::Result;
 use crate::saving::saveable;
 
 /// An amount of each resource. It is immutable, and iterates as clay, ore, sheep, wheat, wood.
+///
+/// Amounts add and subtract. Taking away more than there is raises InvalidValueError.
 #[pyclass(module = "parlour.settlers", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Resources(pub core::Resources);
@@ -23,14 +26,41 @@ pub fn read(amounts: &Bound<'_, PyAny>) -> Result<core::Resources> {
     Ok(core::Resources::new(amounts)?)
 }
 
+/// The boxed game has other names for most of them.
+fn not_a_resource(name: &str) -> String {
+    let ours = match name {
+        "brick" | "bricks" => Resource::Clay,
+        "stone" | "rock" => Resource::Ore,
+        "wool" => Resource::Sheep,
+        "grain" => Resource::Wheat,
+        "lumber" | "timber" => Resource::Wood,
+        _ => {
+            return format!(
+                "there is no resource {name:?}; choose from clay, ore, sheep, wheat, wood"
+            );
+        }
+    };
+    format!("{name} is called {ours} here")
+}
+
 #[pymethods]
 impl Resources {
     #[new]
     #[pyo3(
-        signature = (clay=Int(0), ore=Int(0), sheep=Int(0), wheat=Int(0), wood=Int(0)),
+        signature = (clay=Int(0), ore=Int(0), sheep=Int(0), wheat=Int(0), wood=Int(0), **others),
         text_signature = "(clay=0, ore=0, sheep=0, wheat=0, wood=0)"
     )]
-    fn new(clay: Int, ore: Int, sheep: Int, wheat: Int, wood: Int) -> Result<Self> {
+    fn new(
+        clay: Int,
+        ore: Int,
+        sheep: Int,
+        wheat: Int,
+        wood: Int,
+        others: Option<&Bound<'_, PyDict>>,
+    ) -> Result<Self> {
+        if let Some((name, _)) = others.and_then(|others| others.iter().next()) {
+            return Err(PyTypeError::new_err(not_a_resource(&name.to_string())).into());
+        }
         Ok(Self(core::Resources::new([
             clay.get("clay")?,
             ore.get("ore")?,
@@ -68,6 +98,18 @@ impl Resources {
     /// Whether there is at least as much of everything as in `other`.
     fn contains(&self, other: &Self) -> bool {
         self.0.contains(other.0)
+    }
+
+    fn __add__(&self, other: &Self) -> Result<Self> {
+        Ok(Self(self.0.plus(other.0)?))
+    }
+
+    fn __sub__(&self, other: &Self) -> Result<Self> {
+        Ok(Self(self.0.minus(other.0)?))
+    }
+
+    fn __getattr__(&self, name: &str) -> PyResult<()> {
+        Err(PyAttributeError::new_err(not_a_resource(name)))
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {

@@ -36,13 +36,10 @@ impl Analysis {
 
         // A shoe can lack every hand of a row; the cell then draws as the dealer would.
         let hits = if hit == stand { row.total().best() < 17 } else { hit > stand };
-        let play = match (split > hit.max(stand).max(double), double > hit.max(stand), hits) {
-            (true, _, _) => Play::Split,
-            (_, true, true) => Play::DoubleOrHit,
-            (_, true, false) => Play::DoubleOrStand,
-            (_, _, true) => Play::Hit,
-            (_, _, false) => Play::Stand,
+        let play = match split > hit.max(stand).max(double) {
+            true => Play::Split,
+            false => Play::new(double > hit.max(stand), !hits),
         };
-        Cell { play, surrenders: surrender_gain > 0.0 }
+        Cell { surrenders: surrender_gain > 0.0, ..Cell::of(play) }
     }
 }

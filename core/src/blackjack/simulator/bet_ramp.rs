@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::count::COUNTS;
 use crate::options::{Field, Given};
-use crate::{Error, Reason, Result, check};
+use crate::{Concern, Error, Reason, Result, Warning, check};
 
 /// The bet, in units, from each count upwards. Below the lowest count its bet holds too, and a bet
 /// of 0 sits the round out.
@@ -22,6 +22,18 @@ impl BetRamp {
 
     pub(super) fn is_flat(&self) -> bool {
         self.0.len() == 1
+    }
+
+    /// A ramp that starts at a high count was probably meant to bet one unit below it.
+    pub(super) fn warning(&self) -> Option<Warning> {
+        let (&count, &bet) = self.0.first_key_value()?;
+        let is_suspect = bet > 1.0 && (count > 0 || (count == 0 && !self.is_flat()));
+        let message = format!(
+            "the ramp also bets {bet} units at every count below {count}; \
+             to bet less there, add a step like {}:1",
+            count.saturating_sub(1)
+        );
+        is_suspect.then(|| Warning::new(Concern::HighLowestBet, message))
     }
 
     pub(super) fn bet(&self, count: i32) -> f64 {

@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::total::TEN;
+use crate::blackjack::total::{ACE, TEN};
 use crate::options::{Field, Given};
-use crate::{Error, Reason, Result, check};
+use crate::{Concern, Error, Reason, Result, Warning, check};
 
 /// Results are kept for each count in this range; one beyond it joins the nearest.
 pub(super) const COUNTS: std::ops::RangeInclusive<i32> = -40..=40;
@@ -40,6 +40,16 @@ impl Count {
     /// The tags for A, 2 to 9, and a ten-value.
     pub fn tags(self) -> [i8; 10] {
         self.0
+    }
+
+    /// Books print the tags from 2 to the ace, which would put a 2's tag on the ace here.
+    pub(super) fn warning(self) -> Option<Warning> {
+        let reordered = check::joined(self.0[9..].iter().chain(&self.0[..9]), ",");
+        let message = format!(
+            "this count adds {} for an ace; tags go A, 2 to 9, T, so if yours go 2 to A, write {reordered}",
+            self.0[ACE]
+        );
+        (self.0[ACE] > 0).then(|| Warning::new(Concern::AceCountsUp, message))
     }
 
     pub(super) fn sum_over_a_deck(self) -> i32 {

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::as_text::serde_as_text;
-use crate::blackjack::strategy::{Cell, Row, labels};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::index_sets;
+use crate::blackjack::strategy::labels::{Hands, Section, value_named};
+use crate::blackjack::strategy::{Cell, Chart, Code, Play, Row};
 use crate::blackjack::total::{VALUE_NAMES, Value};
 use crate::options::{Field, Given};
 use crate::{Error, Reason, Result, check};
@@ -12,8 +15,8 @@ use crate::{Error, Reason, Result, check};
 /// A departure from the chart that depends on the count when the decision is made.
 ///
 /// It is written `insure at 3`, `16 v 10: S at 0 else H` or `15 v 9: R at 2`. Without `else`, the
-/// chart holds below the index. `R` decides only whether to surrender, and other plays
-/// leave that be.
+/// chart holds below the index, unless it already makes that play. The hand then makes the other
+/// one, so `13 v 2: S at -1` hits below -1. Only a play that names `R` changes whether to surrender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IndexPlay {
     pub(super) index: i32,
@@ -25,16 +28,67 @@ pub struct IndexPlay {
 pub(super) struct Change {
     pub row: Row,
     pub up: Value,
-    pub at_or_above: Cell,
-    pub below: Option<Cell>,
+    pub at_or_above: Choice,
+    pub below: Option<Choice>,
 }
 
-const ILLUSTRIOUS_18: &str = "insure at 3; 16 v T: S at 0 else H; 15 v T: S at 4 else H; \
-    T,T v 5: P at 5 else S; T,T v 6: P at 4 else S; 10 v T: D at 4 else H; 12 v 3: S at 2 else H; \
-    12 v 2: S at 3 else H; 11 v A: D at 1 else H; 9 v 2: D at 1 else H; 10 v A: D at 4 else H; \
-    9 v 7: D at 3 else H; 16 v 9: S at 5 else H; 13 v 2: S at -1 else H; 12 v 4: S at 0 else H; \
-    12 v 5: S at -2 else H; 12 v 6: S at -1 else H; 13 v 3: S at -2 else H";
-const FAB_4: &str = "14 v T: R at 3; 15 v T: R at 0; 15 v 9: R at 2; 15 v A: R at 1";
+/// One side of an index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub surrenders: bool,
+    /// `None` leaves the play as it is.
+    pub play: Option<Play>,
+}
+
+impl Choice {
+    const SURRENDER: Self = Self { surrenders: true, play: None };
+    const SURRENDER_OR_HIT: Self = Self { surrenders: true, play: Some(Play::Hit) };
+
+    /// A bare `D` or `R` falls back on the play `otherwise`, if there is one.
+    fn read(text: &str, row: Row, up: Value, otherwise: Option<Play>) -> Option<Self> {
+        let code = Code::read(text).ok().filter(|it| !it.by_total && !it.splits_with_das())?;
+        let Cell { play, surrenders, .. } = code.cell(text, row, up).ok()?;
+        let play = match otherwise {
+            _ if code.only_surrenders() => otherwise,
+            Some(other @ (Play::Hit | Play::Stand)) if code.lacks_an_ending() => {
+                Some(Play::new(true, other.stands()))
+            }
+            _ => Some(play),
+        };
+        Some(Self { surrenders, play })
+    }
+
+    fn code(self) -> &'static str {
+        self.play.map_or("R", |play| Cell { surrenders: self.surrenders, ..Cell::of(play) }.code())
+    }
+}
+
+impl Change {
+    pub fn decides_surrender(self) -> bool {
+        self.at_or_above.surrenders || self.below.is_some_and(|below| below.surrenders)
+    }
+
+    /// What to do below the index if there is no `else`, and the chart already makes this play.
+    fn other_play(self, chart: &Chart) -> Option<Choice> {
+        let (total, play) = (self.row.total(), self.at_or_above.play?);
+        let pair = if let Row::Pair(value) = self.row { Some(value) } else { None };
+        let cell = chart.cell(total, pair, self.up);
+        let is_charted = cell.play == play || (cell.play.doubles() && play.doubles());
+        if self.at_or_above.surrenders || !is_charted {
+            return None;
+        }
+        let is_too_low_to_stand = total.best() <= if total.is_soft() { 17 } else { 11 };
+        let other = match play {
+            Play::Split => chart.without_splitting(cell, total, self.up).play,
+            Play::DoubleOrHit | Play::DoubleOrStand => Play::new(false, play.stands()),
+            // The chart makes this play only when it cannot surrender.
+            _ if cell.surrenders => return Some(Choice::SURRENDER),
+            Play::Stand => Play::Hit,
+            Play::Hit => Play::new(is_too_low_to_stand, !is_too_low_to_stand),
+        };
+        Some(Choice { surrenders: false, play: Some(other) })
+    }
+}
 
 impl IndexPlay {
     /// Reads plays apart by semicolons or new lines. `illustrious-18` and `fab-4` stand for Don
@@ -43,42 +97,62 @@ impl IndexPlay {
         check::at_most("the index plays", text.len(), 100_000, "bytes")?;
         let mut plays = Vec::new();
         for entry in text.split([';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()) {
-            match entry.to_ascii_lowercase().replace([' ', '-', '_'], "").as_str() {
-                "illustrious18" | "i18" => plays.extend(Self::parse_many(ILLUSTRIOUS_18)?),
-                "fab4" => plays.extend(Self::parse_many(FAB_4)?),
-                _ => plays.push(entry.parse()?),
+            match index_sets::named(entry) {
+                Some(set) => plays.extend(set),
+                None => plays.push(entry.parse()?),
             }
         }
         Ok(plays)
     }
 
-    pub(super) fn apply(&self, cell: &mut Cell, count: i32) {
-        let Some(Change { at_or_above, below, .. }) = self.change else { return };
-        if at_or_above.surrenders {
-            cell.surrenders = count >= self.index;
-        } else if let Some(chosen) = if count >= self.index { Some(at_or_above) } else { below } {
-            cell.play = chosen.play;
+    /// The play with its `else` filled in, if it needs one with this chart.
+    pub(super) fn against(mut self, chart: &Chart) -> Self {
+        if let Some(change) = &mut self.change {
+            change.below = change.below.or(change.other_play(chart));
         }
+        self
+    }
+
+    pub(super) fn apply(&self, cell: &mut Cell, count: i32) {
+        let Some(change) = self.change else { return };
+        let below = change.below.unwrap_or_default();
+        let chosen = if count >= self.index { change.at_or_above } else { below };
+        if change.decides_surrender() {
+            cell.surrenders = chosen.surrenders;
+        }
+        cell.play = chosen.play.unwrap_or(cell.play);
+    }
+
+    pub(super) fn oldest_format(&self) -> u64 {
+        let sides = self.change.iter().flat_map(|it| [Some(it.at_or_above), it.below]);
+        if sides.flatten().any(|side| side == Choice::SURRENDER_OR_HIT) { 2 } else { 1 }
     }
 
     fn read(text: &str) -> Option<Self> {
         let (what, rest) = text.split_once(" at ")?;
         let (index, below) = rest.split_once(" else ").map_or((rest, None), |(a, b)| (a, Some(b)));
-        let index = index.trim().parse().ok()?;
-        if what.trim() == "insure" && below.is_none() {
+        let index = index.trim().replace(['–', '−'], "-").parse().ok()?;
+        if matches!(what.trim(), "insure" | "insurance") && below.is_none() {
             return Some(Self { index, change: None });
         }
-        let (hands, code) = what.split_once(':')?;
+        let (hands, code) = what.rsplit_once(':')?;
         let (row, up) = hands.split_once(" v ").or(hands.split_once(" vs "))?;
-        let [row] = labels::rows_named(row)?[..] else { return None };
-        let below = below.map(|code| Cell::read(code, row)).transpose().ok()?;
-        let change = Change {
-            row,
-            up: labels::value_named(up)?,
-            at_or_above: Cell::read(code, row).ok()?,
-            below,
+        let [row] = Hands::named(row, Section::Hard)?.rows()[..] else { return None };
+        let up = value_named(up)?;
+        let below = match below {
+            Some(code) => Some(Choice::read(code, row, up, None)?),
+            None => None,
         };
-        Some(Self { index, change: Some(change) })
+        let at_or_above = Choice::read(code, row, up, below.and_then(|below| below.play))?;
+        Some(Self { index, change: Some(Change { row, up, at_or_above, below }) })
+    }
+
+    fn spelt(&self, code: fn(Choice) -> &'static str) -> String {
+        let Some(Change { row, up, at_or_above, below }) = self.change else {
+            return format!("insure at {}", self.index);
+        };
+        let below = below.map(|below| format!(" else {}", code(below))).unwrap_or_default();
+        format!("{row} v {}: {} at {}{below}", VALUE_NAMES[up], code(at_or_above), self.index)
     }
 }
 
@@ -108,12 +182,23 @@ impl Field for Vec<IndexPlay> {
 
 impl fmt::Display for IndexPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Change { row, up, at_or_above, below }) = self.change else {
-            return write!(f, "insure at {}", self.index);
-        };
-        write!(f, "{row} v {}: {} at {}", VALUE_NAMES[up], at_or_above.code(), self.index)?;
-        below.map_or(Ok(()), |below| write!(f, " else {}", below.code()))
+        f.write_str(&self.spelt(Choice::code))
     }
 }
 
-serde_as_text!(IndexPlay);
+/// In a save, `Rh` has always meant a bare `R`. One that really falls back on hitting is `R/H`.
+impl Serialize for IndexPlay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.spelt(|choice| match choice {
+            Choice::SURRENDER => "Rh",
+            Choice::SURRENDER_OR_HIT => "R/H",
+            _ => choice.code(),
+        }))
+    }
+}
+
+impl<'de> Deserialize<'de> for IndexPlay {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        String::deserialize(source)?.replace("Rh", "R").parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -101,3 +101,47 @@ fn the_fab_4_decide_only_whether_to_surrender() {
     };
     assert!(follows(r#"{"surrender": "late"}"#, "fab-4", oracle) > 1000);
 }
+
+#[test]
+fn without_an_else_the_hand_makes_the_other_play_below_the_index() {
+    let plays = "13 v 2: S at -1; 12 v 2: S at 1; 11 v T: D at 0; 8,8 v 9: P at 0; A8 v 5: D at 0";
+    let oracle: Oracle =
+        |&Spot { total, is_soft, pair, up, count }| match (pair, is_soft, total, up) {
+            (Some(8), _, _, 9) => from(count, 0, &[Split], &[Hit]),
+            (None, false, 13, 2) => from(count, -1, &[Stand], &[Hit]),
+            (None, false, 12, 2) => from(count, 1, &[Stand], &[Hit]),
+            (None, false, 11, 10) => from(count, 0, &[Double, Hit], &[Hit]),
+            (None, true, 19, 5) => from(count, 0, &[Double, Stand], &[Stand]),
+            _ => vec![],
+        };
+    assert!(follows("{}", plays, oracle) > 500);
+}
+
+#[test]
+fn surrender_may_be_on_either_side_of_an_index() {
+    let plays = "17 v A: S at 0; 17 v T: S at 1 else R; 15 v T: R at 1 else S; 14 v T: Rs at 0; \
+        18 v T: Rh at 0";
+    let oracle: Oracle = |spot| match (spot.is_soft, spot.total, spot.up) {
+        (false, 17, 1) => from(spot.count, 0, &[Stand], &[Surrender, Stand]),
+        (false, 17, 10) => from(spot.count, 1, &[Stand], &[Surrender, Stand]),
+        (false, 15, 10) => from(spot.count, 1, &[Surrender, Stand], &[Stand]),
+        (false, 14, 10) => from(spot.count, 0, &[Surrender, Stand], &[Hit]),
+        (false, 18, 10) if spot.pair.is_none() => from(spot.count, 0, &[Surrender, Hit], &[Stand]),
+        (false, 18, 10) => from(spot.count, 0, &[Surrender], &[Stand]),
+        _ => vec![],
+    };
+    assert!(follows(r#"{"surrender": "late", "dealer_hits_soft_17": true}"#, plays, oracle) > 1000);
+}
+
+#[test]
+fn a_later_play_wins_and_so_does_a_pairs_own() {
+    let plays = "14 v T: S at 0 else H; 7,7 v T: H at 0 else S; 12 v 9: S at 0; 12 v 9: D at 2";
+    let oracle: Oracle =
+        |&Spot { total, is_soft, pair, up, count }| match (pair, is_soft, total, up) {
+            (Some(7), _, _, 10) => from(count, 0, &[Hit], &[Stand]),
+            (_, false, 14, 10) => from(count, 0, &[Stand], &[Hit]),
+            (_, false, 12, 9) => from(count, 2, &[Double, Hit], &from(count, 0, &[Stand], &[Hit])),
+            _ => vec![],
+        };
+    assert!(follows("{}", plays, oracle) > 500);
+}

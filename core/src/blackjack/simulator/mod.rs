@@ -4,10 +4,12 @@ mod bet_ramp;
 mod count;
 mod deck;
 mod index_play;
+mod index_sets;
 #[cfg(test)]
 mod index_tests;
 mod machine;
 mod options;
+mod origin;
 mod report;
 mod round;
 #[cfg(test)]
@@ -30,6 +32,7 @@ use deck::Deck;
 pub use index_play::IndexPlay;
 use machine::Machine;
 pub use options::SimulationOptions;
+use origin::Origin;
 use report::SLOTS;
 pub use report::{CountResult, Report};
 use round::Players;
@@ -57,6 +60,7 @@ pub struct Simulation {
     options: SimulationOptions,
     players: Players,
     machine: Machine,
+    warnings: Vec<Warning>,
 }
 
 impl Simulation {
@@ -69,18 +73,19 @@ impl Simulation {
         }
         let basic_strategy =
             || Analysis::new(rules, None, Some(1)).map(|analysis| analysis.chart());
-        let chart = options.strategy.take().map_or_else(basic_strategy, Ok)?;
+        let chart = options.strategy.take().map_or_else(basic_strategy, Ok)?.for_rules(rules);
         options.strategy = Some(chart.clone());
-        let players = Players::new(*rules, chart, options.other_players, &options.indices);
-        Ok(Self { machine: Machine::new(&players), options, players })
+        let (plays, mut warnings) = index_sets::fitted(&options.indices, rules, options.count);
+        warnings.extend(options.count.and_then(Count::warning));
+        warnings.extend(options.bets.warning());
+        warnings.extend(warning_about_limits(rules));
+        let players = Players::new(*rules, chart, options.other_players, &plays);
+        Ok(Self { machine: Machine::new(&players), options, players, warnings })
     }
 
     /// What is legal in this simulation, but almost surely a mistake.
     pub fn warnings(&self) -> Vec<Warning> {
-        let (rules, standard) = (&self.players.rules, Rules::default());
-        let has_limits = (rules.min_bet, rules.max_bet) != (standard.min_bet, standard.max_bet);
-        let message = "a simulation bets in units, and ignores the table's min_bet and max_bet";
-        has_limits.then(|| Warning::new(Concern::LimitsIgnored, message)).into_iter().collect()
+        self.warnings.clone()
     }
 
     /// How many chunks there are. Each but the last has 500,000 rounds, and its own new shoe.
@@ -102,9 +107,30 @@ impl Simulation {
             let batch: Vec<_> = (first..chunks.end).take(CHUNKS_AT_ONCE).collect();
             parallel::map(&batch, threads, |&chunk| self.run_chunk(chunk))?
                 .iter()
-                .try_for_each(|part| report.merge(part))?;
+                .for_each(|part| report.add_tallies(part));
         }
-        Ok(report)
+        Ok(self.stamped(report, chunks))
+    }
+
+    /// Runs chunks from `start` for a fraction of a second, so that the caller can look for an
+    /// interrupt. Returns their report, and the first chunk that has not run.
+    #[doc(hidden)]
+    pub fn run_briefly(&self, start: u64, threads: Option<usize>) -> Result<(Report, u64)> {
+        let left = self.chunks().saturating_sub(start).min(CHUNKS_AT_ONCE as u64) as usize;
+        let parts = parallel::briefly(left, threads, |at| self.run_chunk(start + at as u64))?;
+        let (mut report, end) = (self.report(&[]), start + parts.len() as u64);
+        parts.iter().for_each(|part| report.add_tallies(part));
+        Ok((self.stamped(report, start..end), end))
+    }
+
+    fn stamped(&self, mut report: Report, chunks: Range<u64>) -> Report {
+        let SimulationOptions { seed, count, other_players, ref indices, .. } = self.options;
+        let (rules, strategy) = (self.players.rules, self.players.chart.clone());
+        let (indices, runs) = (indices.clone(), Default::default());
+        let mut origin = Origin { rules, count, strategy, indices, other_players, runs };
+        origin.add_run(seed, chunks);
+        report.origin = Some(Box::new(origin));
+        report
     }
 
     fn run_chunk(&self, chunk: u64) -> Report {
@@ -128,6 +154,13 @@ impl Simulation {
     fn report(&self, tallies: &[[u64; SLOTS]]) -> Report {
         Report::new(self.players.rules.blackjack_pays, self.options.bets.clone(), tallies)
     }
+}
+
+fn warning_about_limits(rules: &Rules) -> Option<Warning> {
+    let standard = Rules::default();
+    let has_limits = (rules.min_bet, rules.max_bet) != (standard.min_bet, standard.max_bet);
+    let message = "a simulation bets in units, and ignores the table's min_bet and max_bet";
+    has_limits.then(|| Warning::new(Concern::LimitsIgnored, message))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,6 +189,7 @@ impl Saved for Simulation {
     const TYPE: &'static str = "blackjack_simulation";
 
     fn oldest_format(&self) -> u64 {
-        self.players.rules.oldest_format().max(self.options.oldest_format())
+        let plays = self.options.indices.iter().map(IndexPlay::oldest_format);
+        plays.fold(self.players.rules.oldest_format().max(self.options.oldest_format()), u64::max)
     }
 }

@@ -6,11 +6,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::count::COUNTS;
+use super::origin::{Origin, different};
 use super::round::Winnings;
 use super::{BetRamp, MAX_ROUNDS};
 use crate::blackjack::Odds;
 use crate::save::stored_form;
-use crate::{Error, Reason, Result, Saved, check};
+use crate::{Concern, Error, Result, Saved, Warning, check};
 
 /// Stands for one [`Winnings`].
 pub(super) type Slot = usize;
@@ -38,13 +39,18 @@ fn units_won(slot: Slot, blackjack_pays: Odds) -> f64 {
 }
 
 /// The results of some rounds, in units. Rounds that were sat out count, and win nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+///
+/// Reports are equal when their results are, whichever seeds gave them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "SavedReport", try_from = "SavedReport")]
 pub struct Report {
     blackjack_pays: Odds,
     bets: BetRamp,
     /// How many rounds ended in each slot, by the count before the deal.
     rounds: BTreeMap<i32, Vec<u64>>,
+    /// A report that was saved in format 1 has none.
+    pub(super) origin: Option<Box<Origin>>,
+    has_repeats: bool,
 }
 
 /// The rounds that began at one count.
@@ -72,26 +78,52 @@ impl Report {
             blackjack_pays,
             bets,
             rounds: seen.map(|(count, slots)| (count, slots.to_vec())).collect(),
+            origin: None,
+            has_repeats: false,
         }
     }
 
-    /// Adds another part of the same simulation.
+    /// Adds other rounds of the same simulation: other chunks, or another seed's. Adding the same
+    /// rounds twice gives the sum a warning.
     ///
     /// # Errors
-    /// If it has other bets or another payout, or the sum is too many rounds.
+    /// If it is of another game or system, or the sum is too many rounds. Of a report that was
+    /// saved in format 1, only the bets and the payout are known.
     pub fn merge(&mut self, other: &Self) -> Result<()> {
-        if (self.blackjack_pays, &self.bets) != (other.blackjack_pays, &other.bets) {
-            return Err(Error::invalid(
-                Reason::BadRules,
-                "the reports are of different simulations",
-            ));
+        if self.bets != other.bets {
+            return Err(different("bets"));
+        }
+        if self.blackjack_pays != other.blackjack_pays {
+            return Err(different("rules"));
         }
         check::in_range("rounds", self.rounds() + other.rounds(), 0..=MAX_ROUNDS)?;
+        if let (Some(ours), Some(theirs)) = (&mut self.origin, &other.origin) {
+            ours.check_same_game(theirs)?;
+            for &(seed, start, end) in &theirs.runs {
+                self.has_repeats |= ours.add_run(seed, start..end);
+            }
+        } else {
+            // Different rounds all but never give the same tallies, unless there are very few.
+            self.has_repeats |= self.rounds() >= 1000 && self.rounds == other.rounds;
+            self.origin = self.origin.take().or_else(|| other.origin.clone());
+        }
+        self.has_repeats |= other.has_repeats;
+        self.add_tallies(other);
+        Ok(())
+    }
+
+    pub(super) fn add_tallies(&mut self, other: &Self) {
         for (&count, more) in &other.rounds {
             let slots = self.rounds.entry(count).or_insert_with(|| vec![0; SLOTS]);
             slots.iter_mut().zip(more).for_each(|(rounds, more)| *rounds += more);
         }
-        Ok(())
+    }
+
+    /// What is legal in this report, but almost surely a mistake.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let message = "the same rounds were added twice, so the errors look smaller than they are; \
+            give each run its own seed";
+        self.has_repeats.then(|| Warning::new(Concern::SameRounds, message)).into_iter().collect()
     }
 
     /// How many rounds were dealt.
@@ -179,6 +211,13 @@ impl Report {
     }
 }
 
+impl PartialEq for Report {
+    fn eq(&self, other: &Self) -> bool {
+        (self.blackjack_pays, &self.bets, &self.rounds)
+            == (other.blackjack_pays, &other.bets, &other.rounds)
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (ev, error, rounds) = (self.ev(), self.std_error(), self.rounds());
@@ -192,14 +231,19 @@ struct SavedReport {
     blackjack_pays: Odds,
     bets: BetRamp,
     rounds: BTreeMap<i32, Vec<u64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<Box<Origin>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_repeats: bool,
 }
 
-stored_form!(Report => SavedReport { blackjack_pays, bets, rounds });
+stored_form!(Report => SavedReport { blackjack_pays, bets, rounds, origin, has_repeats });
 
 impl TryFrom<SavedReport> for Report {
     type Error = Error;
 
-    fn try_from(SavedReport { blackjack_pays, bets, rounds }: SavedReport) -> Result<Self> {
+    fn try_from(saved: SavedReport) -> Result<Self> {
+        let SavedReport { blackjack_pays, bets, rounds, origin, has_repeats } = saved;
         for (&count, slots) in &rounds {
             check::in_range("a count", count, COUNTS)?;
             check::in_range("the number of tallies", slots.len(), SLOTS..=SLOTS)?;
@@ -209,10 +253,18 @@ impl TryFrom<SavedReport> for Report {
                 1..=MAX_ROUNDS,
             )?;
         }
-        Ok(Self { blackjack_pays, bets, rounds })
+        Ok(Self { blackjack_pays, bets, rounds, origin, has_repeats })
     }
 }
 
 impl Saved for Report {
     const TYPE: &'static str = "blackjack_report";
+
+    fn oldest_format(&self) -> u64 {
+        match &self.origin {
+            Some(origin) => origin.rules.oldest_format().max(2),
+            None if self.has_repeats => 2,
+            None => 1,
+        }
+    }
 }

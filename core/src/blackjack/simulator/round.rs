@@ -58,7 +58,10 @@ impl Players {
         };
         for play in plays {
             match play.change {
-                Some(change) => players.index_plays[change.row.index()][change.up].push(*play),
+                Some(change) => {
+                    let play = play.against(&players.chart);
+                    players.index_plays[change.row.index()][change.up].push(play);
+                }
                 None => players.insurance_index = Some(play.index),
             }
         }
@@ -75,7 +78,7 @@ impl Players {
             .any(|row| !self.index_plays(row, up).is_empty())
     }
 
-    /// A pair that is not split follows the index plays of its total.
+    /// A pair that is not split follows the index plays of its total, unless it has its own.
     fn cell(&self, deck: &Deck, hand: Holding, may_split: bool, sight: Sight) -> Cell {
         let (total, pair) = (hand.total, hand.pair());
         let apply_indices = |cell: &mut Cell, row| {
@@ -83,14 +86,17 @@ impl Players {
             plays.for_each(|play| play.apply(cell, deck.count(sight.hole)));
         };
         let mut cell = self.chart.cell(total, pair, sight.up);
-        if let Some(value) = pair {
-            apply_indices(&mut cell, Some(Row::Pair(value)));
-            if may_split && cell.play == Play::Split {
-                return cell;
-            }
-            cell = self.chart.without_splitting(cell, total, sight.up);
+        let pair = pair.map(Row::Pair);
+        apply_indices(&mut cell, pair);
+        if cell.play == Play::Split && may_split {
+            return cell;
         }
+        let cannot_split = cell.play == Play::Split;
+        cell = self.chart.without_splitting(cell, total, sight.up);
         apply_indices(&mut cell, Row::of_total(total));
+        if !cannot_split {
+            apply_indices(&mut cell, pair);
+        }
         cell
     }
 

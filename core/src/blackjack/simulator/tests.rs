@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::round::Winnings;
 use super::*;
-use crate::blackjack::strategy::{Cell, Play, Row};
+use crate::blackjack::strategy::{Code, Play, Row};
 use crate::blackjack::total::{ACE, Total};
 use crate::blackjack::{
     Action, DoubleOn, Event, EventKind, Hand, RuleOptions, Surrender, Table, View,
@@ -18,15 +18,12 @@ fn chart(codes: &[usize]) -> Chart {
     const CODES: [&str; 12] = ["H", "H", "S", "S", "Dh", "Ds", "Rh", "Rs", "P", "P", "P", "Rp"];
     Chart::from_fn(|row, up| {
         let choice = codes[10 * row.index() + up];
-        Cell::read(
-            CODES[if matches!(row, Row::Pair(_)) {
-                (choice * 2).min(11 - choice % 4)
-            } else {
-                choice % 8
-            }],
-            row,
-        )
-        .unwrap()
+        let code = CODES[if matches!(row, Row::Pair(_)) {
+            (choice * 2).min(11 - choice % 4)
+        } else {
+            choice % 8
+        }];
+        Code::read(code).unwrap().cell(code, row, up).unwrap()
     })
 }
 

@@ -1,9 +1,7 @@
 //! What a chart says to do with one hand.
 
-use super::Row;
 use crate::blackjack::Action;
 use crate::blackjack::allowed::Allowed;
-use crate::{Error, Reason, Result, check};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::blackjack) enum Play {
@@ -14,53 +12,62 @@ pub(in crate::blackjack) enum Play {
     Split,
 }
 
+impl Play {
+    pub fn new(doubles: bool, stands: bool) -> Self {
+        match (doubles, stands) {
+            (false, false) => Self::Hit,
+            (false, true) => Self::Stand,
+            (true, false) => Self::DoubleOrHit,
+            (true, true) => Self::DoubleOrStand,
+        }
+    }
+
+    pub fn doubles(self) -> bool {
+        matches!(self, Self::DoubleOrHit | Self::DoubleOrStand)
+    }
+
+    /// Whether it stands when it may not double.
+    pub fn stands(self) -> bool {
+        matches!(self, Self::Stand | Self::DoubleOrStand)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::blackjack) struct Cell {
-    /// What to do without surrendering.
-    pub play: Play,
     pub surrenders: bool,
+    /// Whether it splits if doubling after a split is allowed. It then never surrenders.
+    pub splits_with_das: bool,
+    /// What to do otherwise.
+    pub play: Play,
 }
 
 impl Cell {
-    const CODES: [(&str, Play, bool); 10] = [
-        ("H", Play::Hit, false),
-        ("S", Play::Stand, false),
-        ("Dh", Play::DoubleOrHit, false),
-        ("Ds", Play::DoubleOrStand, false),
-        ("P", Play::Split, false),
-        ("Rh", Play::Hit, true),
-        ("Rs", Play::Stand, true),
-        ("Rp", Play::Split, true),
-        ("Rdh", Play::DoubleOrHit, true),
-        ("Rds", Play::DoubleOrStand, true),
-    ];
+    pub fn of(play: Play) -> Self {
+        Self { play, surrenders: false, splits_with_das: false }
+    }
 
     pub fn code(self) -> &'static str {
-        let found = Self::CODES.into_iter().find(|it| (it.1, it.2) == (self.play, self.surrenders));
-        found.map_or("", |it| it.0)
+        let [plain, after_surrender, after_split] = match self.play {
+            Play::Hit => ["H", "Rh", "Ph"],
+            Play::Stand => ["S", "Rs", "Ps"],
+            Play::DoubleOrHit => ["Dh", "Rdh", "Pdh"],
+            Play::DoubleOrStand => ["Ds", "Rds", "Pds"],
+            Play::Split => ["P", "Rp", "P"],
+        };
+        match (self.surrenders, self.splits_with_das) {
+            (true, _) => after_surrender,
+            (_, true) => after_split,
+            _ => plain,
+        }
     }
 
-    pub fn read(code: &str, row: Row) -> Result<Self> {
-        let letters = code.to_ascii_lowercase().replace(['/', ' '], "");
-        let letters = match letters.as_str() {
-            "hit" => "h",
-            "stand" => "s",
-            "d" | "double" => "dh",
-            "sp" | "split" => "p",
-            "r" | "surrender" => "rh",
-            letters => letters,
-        };
-        let fault = match Self::CODES.into_iter().find(|it| it.0.eq_ignore_ascii_case(letters)) {
-            Some((_, Play::Split, _)) if !matches!(row, Row::Pair(_)) => {
-                "splits, but this is not a pair"
-            }
-            Some((_, play, surrenders)) => return Ok(Self { play, surrenders }),
-            None => "is not one of H, S, Dh, Ds, P, Rh, Rs and Rp",
-        };
-        Err(Error::invalid(Reason::BadChart, format!("{} {fault}", check::quoted(code))))
+    /// The cell once it is known whether a split hand may be doubled.
+    pub fn settled(self, double_after_split: bool) -> Self {
+        let play = if self.splits_with_das && double_after_split { Play::Split } else { self.play };
+        Self { play, splits_with_das: false, ..self }
     }
 
-    /// The action to take. The cell splits only if that is allowed.
+    /// The action to take. The cell is settled, and splits only if that is allowed.
     pub fn action(self, may: Allowed) -> Action {
         match self.play {
             _ if self.surrenders && may.surrender => Action::Surrender,

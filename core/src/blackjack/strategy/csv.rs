@@ -1,69 +1,75 @@
-//! Reads a chart as spreadsheets save it: any usual separator, a title, rows in any order.
+//! Finds a chart's grid in text: any usual separator, with the upcards across or down the side.
 
-use super::labels::{rows_named, value_named};
-use super::{COLUMNS, Cell, Chart, Play, ROWS, Row};
-use crate::blackjack::total::{ACE, VALUE_NAMES};
+use super::codes::Code;
+use super::labels::{Section, value_named};
+use super::{Chart, entries};
+use crate::blackjack::total::Value;
 use crate::{Error, Reason, Result, check};
 
 const MAX_BYTES: usize = 100_000;
-
-/// Each upcard's column.
-type Heading = [usize; 10];
+/// A chart that lies on its side has a few dozen lines and columns. This bounds the work.
+const MAX_TURNED: usize = 200;
+const EXAMPLE: &str = "under the heading Hand,2,3,4,5,6,7,8,9,10,A a good row is \
+    Hard 16,S,S,S,S,S,H,H,Rh,Rh,Rh";
 
 pub(super) fn read(text: &str) -> Result<Chart> {
     check::at_most("the chart", text.len(), MAX_BYTES, "bytes")?;
-    let mut found: [Option<[Cell; 10]>; ROWS] = [None; ROWS];
-    let mut heading = None;
-    for line in lines(text)? {
-        if let Some(new) = line.as_heading() {
-            heading = Some(new);
-        } else if let Some(heading) = heading {
-            let entry = Entry { line, heading };
-            for row in entry.rows()? {
-                let cells = entry.cells(row)?;
-                if found[row.index()].replace(cells).is_some_and(|earlier| earlier != cells) {
-                    return Err(entry.fault(&format!("gives {row} again, differently")));
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    let separated = b",;\t|".iter().map(|&separator| split(&text, separator));
+    let mut first_fault = None;
+    for lines in separated.chain(std::iter::once_with(|| split_at_spaces(&text))) {
+        let turned = turn(&lines);
+        for lines in [lines, turned].iter().filter(|it| it.iter().any(|it| it.heading().is_some()))
+        {
+            // A wrong reading of the pairs' names leaves rows missing or repeated, and so fails.
+            for pairs in [Some(Section::Pairs), Some(Section::PairTotals), None] {
+                match entries::read(lines, pairs) {
+                    Ok(chart) => return Ok(chart),
+                    Err(fault) => _ = first_fault.get_or_insert(fault.to_string()),
                 }
             }
         }
     }
-    match Row::all().find(|row| found[row.index()].is_none()) {
-        Some(row) => Err(bad(format!("the chart has no row for {row}"))),
-        None => Ok(Chart(found.map(|row| row.expect("no row is missing")))),
+    let fault = first_fault.unwrap_or_else(|| why_there_is_no_grid(&text).into());
+    Err(Error::invalid(Reason::BadChart, format!("{fault}; {EXAMPLE}")))
+}
+
+fn why_there_is_no_grid(text: &str) -> &'static str {
+    let lines = text.lines().map(|line| line.split([',', ';', '\t', '|', ' ']));
+    let lines: Vec<Vec<_>> =
+        lines.map(|cells| cells.filter(|it| !it.is_empty()).collect()).collect();
+    let count = |holds: fn(&[&str]) -> bool| lines.iter().filter(|line| holds(line)).count();
+    if text.trim_start().starts_with(['{', '[']) {
+        "this is JSON, and a chart is read from CSV"
+    } else if count(|line| line.len() >= 10 && line.iter().all(|it| Code::read(it).is_ok())) > 0 {
+        "the chart's rows have no labels, so it does not say which hand each is for"
+    } else if count(|line| line.len() >= 10) == 0 && count(|line| !line.is_empty()) >= 100 {
+        "the chart has one cell to a line, and it must be a grid with a line for each hand"
+    } else {
+        "the chart has no heading with the upcards 2 to 10 and A"
     }
 }
 
-fn bad(message: impl Into<String>) -> Error {
-    Error::invalid(Reason::BadChart, message)
-}
-
-struct Line {
-    number: u64,
-    cells: Vec<String>,
+/// The cells about one hand: a row of the file or, if the chart lies on its side, a column.
+pub(super) struct Line {
+    /// Such as `row 3`.
+    pub place: (&'static str, u64),
+    pub cells: Vec<String>,
 }
 
 impl Line {
-    /// The columns, if this line names all ten upcards.
-    fn as_heading(&self) -> Option<Heading> {
-        let mut columns = [0; 10];
-        for (up, column) in columns.iter_mut().enumerate() {
-            *column = self.cells.iter().skip(1).position(|it| value_named(it) == Some(up))? + 1;
-        }
-        Some(columns)
+    /// Each upcard with its column, if this line names them all.
+    pub fn heading(&self) -> Option<Vec<(usize, Value)>> {
+        let named = |(column, cell): (usize, &String)| Some((column, value_named(cell)?));
+        let upcards: Vec<_> = self.cells.iter().enumerate().skip(1).filter_map(named).collect();
+        (0..10).all(|up| upcards.iter().any(|it| it.1 == up)).then_some(upcards)
     }
 
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
+    /// A cell of only dashes, as Markdown's rules have, counts as empty.
+    pub fn cell(&self, column: usize) -> &str {
+        let cell = self.cells.get(column).map_or("", String::as_str);
+        if cell.trim_matches(['-', ':']).is_empty() { "" } else { cell }
     }
-}
-
-/// The lines, split by the first separator that finds a heading.
-fn lines(text: &str) -> Result<Vec<Line>> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    let mut readings = b",;\t|".iter().map(|&separator| split(&text, separator));
-    readings
-        .find(|lines| lines.iter().any(|line| line.as_heading().is_some()))
-        .ok_or_else(|| bad("the chart has no heading row with the upcards 2 to 10 and A"))
 }
 
 /// `text` ends with a line break.
@@ -74,62 +80,37 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
     let (mut lines, mut record) = (Vec::new(), csv::StringRecord::new());
     while reader.read_record(&mut record).unwrap_or(false) {
         // A record's own position is before any blank lines, which a spreadsheet counts as rows.
-        let number = reader.position().line() - 1;
-        lines.push(Line { number, cells: record.iter().map(String::from).collect() });
+        let place = ("row", reader.position().line() - 1);
+        lines.push(Line { place, cells: record.iter().map(String::from).collect() });
     }
     lines
 }
 
-/// A line under a heading.
-struct Entry {
-    line: Line,
-    heading: Heading,
+/// A label may hold spaces too, so the cells are the last ten words.
+fn split_at_spaces(text: &str) -> Vec<Line> {
+    let line = |(number, text): (u64, &str)| {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let is_cell = |word: &&str| Code::read(word).is_ok() || value_named(word).is_some();
+        let has_cells = words.len() >= 10 && words.last().is_some_and(is_cell);
+        let (label, cells) = words.split_at(words.len() - if has_cells { 10 } else { 0 });
+        let cells =
+            [label.join(" ")].into_iter().chain(cells.iter().map(|&it| it.into())).collect();
+        Line { place: ("row", number), cells }
+    };
+    (1..).zip(text.lines()).map(line).collect()
 }
 
-impl Entry {
-    /// The chart's rows that this line fills. Section names and notes fill none.
-    fn rows(&self) -> Result<Vec<Row>> {
-        let codes = self.heading.map(|column| self.line.cell(column));
-        if codes == [""; 10] {
-            return Ok(Vec::new());
-        }
-        let after_last = self.heading.into_iter().max().unwrap_or_default() + 1;
-        if Cell::read(self.line.cell(after_last), Row::Pair(ACE)).is_ok() {
-            return Err(self.fault("has more cells than there are upcards"));
-        }
-        let rows = rows_named(&self.label())
-            .ok_or_else(|| self.fault("is not a hand like Hard 16, Soft 18 or Pair 8"))?;
-
-        // Hard 4, soft 12 and 21 have no row.
-        let fixed = if self.label().ends_with(['4', '2']) { "H" } else { "S" };
-        let is_fixed = |code: &&str| Cell::read(code, Row::Hard(5)).map(Cell::code) == Ok(fixed);
-        if rows.is_empty() && !codes.iter().all(is_fixed) {
-            return Err(self.fault(&format!("is always played {fixed}, and cannot be changed")));
-        }
-        Ok(rows)
+/// Swaps rows and columns, leaving out titles and notes.
+fn turn(lines: &[Line]) -> Vec<Line> {
+    let is_in_grid = |line: &&Line| line.cells.iter().filter(|cell| !cell.is_empty()).count() > 2;
+    let grid: Vec<_> = lines.iter().filter(is_in_grid).collect();
+    let width = grid.iter().map(|line| line.cells.len()).max().unwrap_or_default();
+    if grid.len().max(width) > MAX_TURNED {
+        return Vec::new();
     }
-
-    fn cells(&self, row: Row) -> Result<[Cell; 10]> {
-        let mut cells = [Cell { play: Play::Hit, surrenders: false }; 10];
-        for up in COLUMNS {
-            let place = || format!("{}, column {}", self.place(), VALUE_NAMES[up]);
-            cells[up] = Cell::read(self.line.cell(self.heading[up]), row)
-                .map_err(|error| error.within(place()))?;
-        }
-        Ok(cells)
-    }
-
-    /// All that stands left of the upcards.
-    fn label(&self) -> String {
-        let first = self.heading.into_iter().min().unwrap_or_default();
-        check::joined(self.line.cells.iter().take(first), " ").trim().into()
-    }
-
-    fn place(&self) -> String {
-        format!("row {} ({})", self.line.number, check::quoted(&self.label()))
-    }
-
-    fn fault(&self, fault: &str) -> Error {
-        bad(format!("{} {fault}", self.place()))
-    }
+    let column = |column: usize| Line {
+        place: ("column", column as u64 + 1),
+        cells: grid.iter().map(|line| line.cell(column).into()).collect(),
+    };
+    (0..width).map(column).collect()
 }

@@ -1,63 +1,166 @@
-//! The names that people give to a chart's rows and columns.
+//! The names that people give to a chart's rows, columns and sections.
 
 use std::ops::RangeInclusive;
 
 use super::Row;
-use crate::blackjack::total::{ACE, TEN, Value, value_of};
+use crate::blackjack::total::{ACE, Value, value_of};
 
-/// Reads `7`, `7s`, `10.0`, `K`, `ace` and the like.
+const NUMBER_WORDS: [&str; 10] =
+    ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// Reads `7`, `7s`, `seven`, `10.0`, `K`, `ace` and the like.
 pub(in crate::blackjack) fn value_named(word: &str) -> Option<Value> {
-    match word.trim().to_ascii_lowercase().trim_end_matches(".0") {
-        "1" | "11" | "ace" | "aces" => Some(ACE),
-        "ten" | "tens" => Some(TEN),
-        word if word.len() > 4 => None,
-        word => word.trim_end_matches(['s', '\'']).parse().ok().map(value_of),
+    let word = word.trim().to_ascii_lowercase();
+    match word.trim_end_matches(".0").trim_end_matches(['s', '\'']) {
+        "1" | "11" => Some(ACE),
+        "sixe" => Some(5),
+        word if word.len() <= 2 => word.parse().ok().map(value_of),
+        word => NUMBER_WORDS.iter().position(|&name| name == word),
     }
 }
 
-/// Reads `Hard 16`, `16`, `17+`, `5-8`, `Soft 18`, `A,7`, `Pair 8` or `8,8`. Totals that need no
-/// row give none.
-pub(in crate::blackjack) fn rows_named(label: &str) -> Option<Vec<Row>> {
-    let label = label.trim().to_ascii_lowercase();
-    let after =
-        |prefixes: &[&str]| prefixes.iter().find_map(|it| label.strip_prefix(it)).map(str::trim);
-    if let Some(value) = after(&["pair of", "pair", "p"]) {
-        return Some(vec![Row::Pair(value_named(value)?)]);
-    }
-    if let Some(text) = after(&["soft", "s"]) {
-        return soft_rows(text);
-    }
-    if let Some(text) = after(&["hard", "h"]) {
-        return hard_rows(text);
-    }
-    match two_cards(&label) {
-        Some((first, second)) if first == second => Some(vec![Row::Pair(first)]),
-        Some((ACE, other)) if label.starts_with('a') => soft_rows(&(other + 12).to_string()),
-        _ => hard_rows(&label),
+/// A part of a chart, which decides what a bare number means.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(in crate::blackjack) enum Section {
+    #[default]
+    Hard,
+    Soft,
+    /// Pairs that are named by one of their cards.
+    Pairs,
+    /// Pairs that are named by their totals.
+    PairTotals,
+    /// A table that says only where to surrender.
+    Surrender,
+}
+
+impl Section {
+    /// Reads `Soft`, `Hard totals`, `Pair splitting` and the like, but not `dealer hits soft 17`.
+    pub fn named(title: &str) -> Option<Self> {
+        const OTHER_WORDS: &str = "total totals hand hands player your dealer dealers s up card \
+            upcard cards vs late early strategy table";
+        let (title, mut found) = (title.to_ascii_lowercase(), None);
+        for word in title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+            let section = match word {
+                "hard" => Self::Hard,
+                "soft" => Self::Soft,
+                "pair" | "pairs" | "split" | "splits" | "splitting" => Self::Pairs,
+                "surrender" | "surrenders" => Self::Surrender,
+                _ if OTHER_WORDS.split_whitespace().any(|other| other == word) => continue,
+                _ => return None,
+            };
+            if found.replace(section).is_some_and(|earlier| earlier != section) {
+                return None;
+            }
+        }
+        found
     }
 }
 
-fn hard_rows(text: &str) -> Option<Vec<Row>> {
-    Some(totals(text)?.filter(|it| (5..=20).contains(it)).map(Row::Hard).collect())
+/// The hands that a row's label stands for.
+pub(in crate::blackjack) enum Hands {
+    Hard(RangeInclusive<u16>),
+    Soft(RangeInclusive<u16>),
+    Pair(Value),
 }
 
-fn soft_rows(text: &str) -> Option<Vec<Row>> {
-    let totals = totals(text).filter(|totals| *totals.start() >= 12)?;
-    Some(totals.filter(|it| (13..=20).contains(it)).map(Row::Soft).collect())
+impl Hands {
+    /// Reads `Hard 16`, `17+`, `5-8`, `8 or less`, `Soft 18`, `A,7`, `A7`, `Pair 8`, `8,8`, `1010`
+    /// and the like.
+    pub fn named(label: &str, section: Section) -> Option<Self> {
+        let label = label.to_ascii_lowercase().replace(['–', '—', '−'], "-").replace(" to ", "-");
+        // A note in brackets repeats the hand, as in "Soft 18 (A,7)".
+        let label = label.split('(').find(|part| !part.trim().is_empty())?;
+        let label = label.trim().trim_end_matches(')').trim_end_matches(".0");
+        let after = |prefixes: &[&str]| {
+            prefixes.iter().find_map(|it| label.strip_prefix(it)).map(str::trim)
+        };
+        let prefixed = None
+            .or_else(|| pair(after(&["pair of", "pairs", "pair", "p"])?))
+            .or_else(|| soft(after(&["soft", "s"])?))
+            .or_else(|| totals(after(&["hard", "h"])?, number).map(Self::Hard));
+        prefixed.or_else(|| Self::in_section(label, section)).or_else(|| Self::bare(label))
+    }
+
+    fn in_section(label: &str, section: Section) -> Option<Self> {
+        match (section, number(label)) {
+            (Section::Soft, Some(card @ 2..=10)) => Some(Self::Soft(card + 11..=card + 11)),
+            (Section::Soft, _) => soft(label),
+            (Section::PairTotals, Some(total @ 2..=20)) if total % 2 == 0 => {
+                Some(Self::Pair(usize::from(total / 2 - 1)))
+            }
+            (Section::PairTotals, Some(22)) => Some(Self::Pair(ACE)),
+            (Section::Pairs | Section::PairTotals, _) => pair(label),
+            _ => None,
+        }
+    }
+
+    fn bare(label: &str) -> Option<Self> {
+        match two_cards(label) {
+            _ if matches!(label, "bj" | "blackjack") => Some(Self::Soft(21..=21)),
+            Some((first, second)) if first == second && label != "11" => Some(Self::Pair(first)),
+            _ => None
+                .or_else(|| totals(label, with_an_ace).map(Self::Soft))
+                .or_else(|| totals(label, number).map(Self::Hard))
+                .or_else(|| value_named(label.strip_suffix('s')?).map(Self::Pair)),
+        }
+    }
+
+    /// The chart's rows for these hands. There are none for totals that need no decision.
+    pub fn rows(&self) -> Vec<Row> {
+        match self {
+            Self::Hard(totals) => {
+                (5..=20).filter(|it| totals.contains(it)).map(Row::Hard).collect()
+            }
+            Self::Soft(totals) => {
+                (13..=20).filter(|it| totals.contains(it)).map(Row::Soft).collect()
+            }
+            Self::Pair(value) => vec![Row::Pair(*value)],
+        }
+    }
 }
 
-/// Reads `16`, `17+` or `5-8`.
-fn totals(text: &str) -> Option<RangeInclusive<u16>> {
-    let and_above = text.strip_suffix('+').map(|low| (low, "21"));
-    let (low, high) = and_above.or(text.split_once('-')).unwrap_or((text, text));
-    let (low, high) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
-    (4 <= low && low <= high && high <= 21).then_some(low..=high)
+fn pair(text: &str) -> Option<Hands> {
+    let both = || two_cards(text).filter(|(first, second)| first == second).map(|it| it.0);
+    value_named(text).or_else(both).map(Hands::Pair)
 }
 
-/// Reads `a,7` or `a7`, but leaves `11` to be a total.
+fn soft(text: &str) -> Option<Hands> {
+    let total = |text: &str| with_an_ace(text).or(number(text).filter(|&total| total >= 12));
+    totals(text, total).map(Hands::Soft)
+}
+
+fn number(text: &str) -> Option<u16> {
+    text.trim().parse().ok().filter(|total| (1..=31).contains(total))
+}
+
+/// The soft total of `a7` or `7,a`.
+fn with_an_ace(text: &str) -> Option<u16> {
+    match two_cards(text.trim()).filter(|_| text.contains('a'))? {
+        (ACE, other) | (other, ACE) => Some(other as u16 + 12),
+        _ => None,
+    }
+}
+
+/// Reads one total, a range of them, or all from or up to one.
+fn totals(text: &str, total: impl Fn(&str) -> Option<u16>) -> Option<RangeInclusive<u16>> {
+    let before = |ends: &[&str]| ends.iter().find_map(|end| total(text.strip_suffix(end)?));
+    let after = |starts: &[&str]| starts.iter().find_map(|start| total(text.strip_prefix(start)?));
+    let at_least = before(&["+", "or more", "or higher", "or over", "and up", "and over"])
+        .or(after(&[">=", "≥"]))
+        .or(after(&[">"]).map(|total| total + 1));
+    let at_most = before(&["-", "or less", "or lower", "or under", "and under", "and below"])
+        .or(after(&["<=", "≤"]))
+        .or(after(&["<"]).map(|total| total - 1));
+    let between = || text.split_once('-').and_then(|(from, to)| total(from).zip(total(to)));
+    None.or(total(text).map(|only| only..=only))
+        .or(at_least.map(|least| least..=least.max(21)))
+        .or(at_most.map(|most| most.min(4)..=most))
+        .or_else(|| between().map(|(from, to)| from.min(to)..=from.max(to)))
+}
+
+/// Reads `a,7`, `a:7`, `a7`, `a10` or `1010`.
 fn two_cards(label: &str) -> Option<(Value, Value)> {
-    let is_joined = label.len() == 2 && totals(label).is_none();
-    let joined = label.split_at_checked(1).filter(|_| is_joined);
-    let (first, second) = label.split_once([',', '-', '/', ' ']).or(joined)?;
+    let joined = || label.split_at_checked(if label.starts_with("10") { 2 } else { 1 });
+    let (first, second) = label.split_once([',', '-', '/', ':', '+', '_', ' ']).or_else(joined)?;
     Some((value_named(first)?, value_named(second)?))
 }

@@ -1,7 +1,9 @@
 //! Strategy charts: what to do with each total or pair against each upcard.
 
 mod cell;
+mod codes;
 mod csv;
+mod entries;
 pub(super) mod labels;
 mod picture;
 mod row;
@@ -12,19 +14,21 @@ use std::str::FromStr;
 use super::allowed::Allowed;
 use super::shoe::Cards;
 use super::total::{Total, VALUE_NAMES, Value, value_of};
-use super::{Action, Hand};
+use super::{Action, Hand, Rules};
 use crate::as_text::serde_as_text;
 use crate::cards::Rank;
 use crate::options::{Field, Given};
 use crate::{Error, Result, Saved};
 pub(super) use cell::{Cell, Play};
+pub(super) use codes::Code;
 use row::COLUMNS;
 pub(super) use row::{ROWS, Row};
 
 /// A strategy by totals. It prints as CSV, and parses from CSV as spreadsheets save it.
 ///
 /// A cell is `H` hit, `S` stand, `P` split, `Dh` or `Ds` double or else hit or stand, and `Rh`,
-/// `Rs` or `Rp` surrender or else hit, stand or split.
+/// `Rs` or `Rp` surrender or else hit, stand or split. `Ph` splits if doubling after a split is
+/// allowed, and otherwise hits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chart([[Cell; 10]; ROWS]);
 
@@ -38,7 +42,7 @@ impl Chart {
     pub(super) fn cell(&self, total: Total, pair: Option<Value>, up: Value) -> Cell {
         let obvious = if total.best() < 21 { Play::Hit } else { Play::Stand };
         let row = pair.map(Row::Pair).or(Row::of_total(total));
-        row.map_or(Cell { play: obvious, surrenders: false }, |row| self.0[row.index()][up])
+        row.map_or(Cell::of(obvious), |row| self.0[row.index()][up])
     }
 
     /// A pair that may not be split is played by its total.
@@ -60,10 +64,16 @@ impl Chart {
         Row::all().map(|row| (row.to_string(), COLUMNS.map(|up| self.0[row.index()][up].code())))
     }
 
-    /// Which of the `legal` actions the chart takes. It never insures.
+    /// The chart with each cell like `Ph` decided by whether these rules double after a split.
+    pub fn for_rules(&self, rules: &Rules) -> Self {
+        Self(self.0.map(|row| row.map(|cell| cell.settled(rules.double_after_split))))
+    }
+
+    /// Which of the `legal` actions the chart takes. It never insures. A cell like `Ph` splits, as
+    /// it does under the default rules; for others, use [`Chart::for_rules`] first.
     pub fn action(&self, hand: &Hand, upcard: Rank, legal: &[Action]) -> Action {
         let (may, total, up) = (Allowed::among(legal), hand.sum(), value_of(upcard));
-        let cell = self.cell(total, Cards::of(hand).pair(), up);
+        let cell = self.cell(total, Cards::of(hand).pair(), up).settled(true);
         let cell = if may.split { cell } else { self.without_splitting(cell, total, up) };
         let choices = [cell.action(may), Action::Decline];
         choices.into_iter().find(|action| legal.contains(action)).unwrap_or(Action::Stand)
@@ -95,4 +105,8 @@ serde_as_text!(Chart);
 
 impl Saved for Chart {
     const TYPE: &'static str = "blackjack_chart";
+
+    fn oldest_format(&self) -> u64 {
+        if self.0.as_flattened().iter().any(|cell| cell.splits_with_das) { 2 } else { 1 }
+    }
 }

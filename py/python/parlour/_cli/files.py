@@ -1,9 +1,7 @@
 """Reads text files as people's editors really save them."""
 
 import json
-import os
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -30,23 +28,6 @@ def read_text(path: str) -> str:
     if not text.strip():
         raise click.ClickException(f"{label(path)} is empty")
     return text
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """Whenever the program stops, the file is whole: the old one or the new."""
-    target = path.resolve()
-    try:
-        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
-        try:
-            with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(descriptor)
-            Path(draft).replace(target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-    except OSError as error:
-        raise click.ClickException(f"cannot write {path}: {error.strerror}") from None
 
 
 def parse_json(text: str, where: str) -> Any:

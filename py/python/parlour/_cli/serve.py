@@ -6,10 +6,13 @@ import ipaddress
 import os
 import socket
 import sqlite3
+import warnings
 from pathlib import Path
 
 import click
 import platformdirs
+
+from parlour import ParlourWarning
 
 
 def _default_data() -> Path:
@@ -71,6 +74,8 @@ def serve(host: str, port: int, data: Path) -> None:
     except sqlite3.Error as error:
         raise click.ClickException(f"cannot keep rooms in {data}: {error}") from None
 
+    # The pages show the warnings about what people type there.
+    warnings.simplefilter("ignore", ParlourWarning)
     address, port = listener.getsockname()[:2]
     hosts = {"localhost", host, address} if ipaddress.ip_address(address).is_loopback else None
     config = uvicorn.Config(

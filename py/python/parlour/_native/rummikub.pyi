@@ -3,6 +3,7 @@ from typing import Any, Literal, TypeAlias, final, overload
 
 from typing_extensions import Self
 
+from parlour import ParlourWarning
 from parlour._native import Picture, _Copyable, _Drawable, _Saveable
 from parlour.rummikub import Event, OnlookerView, View
 
@@ -21,6 +22,7 @@ __all__ = [
     "solve",
     "solve_many",
     "table_picture",
+    "table_warnings",
 ]
 
 _Pieces: TypeAlias = str | Iterable[str | Piece | Tile]
@@ -201,6 +203,7 @@ def solve_many(
 ) -> list[Move]: ...
 def arrange(pieces: _Table, *, rules: Rules | None = None) -> tuple[Meld, ...] | None: ...
 def check_table(table: _Table, *, rules: Rules | None = None) -> tuple[Meld, ...]: ...
+def table_warnings(table: _Table) -> list[ParlourWarning]: ...
 def parse_pieces(pieces: _Pieces) -> tuple[Piece, ...]: ...
 def rack_picture(pieces: _Pieces) -> Picture: ...
 def table_picture(table: _Table) -> Picture: ...

@@ -138,7 +138,8 @@ async def _solve(request: Request) -> Response:
         opened=field(asked, "opened", bool, True),
         rules=rummikub.Rules(**field(asked, "rules", dict, {})),
     )
-    return JSONResponse(move.to_dict())
+    found = rummikub.table_warnings(field(asked, "table", str, ""))
+    return JSONResponse(move.to_dict() | {"warnings": list(map(str, found))})
 
 
 def _art(request: Request) -> Response:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -16,7 +16,7 @@ from parlour._text import decode
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-# A task takes about a tenth of a second, so progress is smooth and Ctrl-C prompt.
+# For a lone player, this makes a task last about a tenth of a second.
 _CHUNKS_IN_A_TASK = 8
 _TASKS_IN_FLIGHT = 512
 
@@ -61,7 +61,11 @@ def simulate(
     }
     simulation = Simulation(rules, options | unknown)
     report = simulation.run(0, 0, threads)
-    parts = _here(simulation, threads) if executor is None else _on(executor, simulation, threads)
+    if executor is None:
+        parts = _here(simulation, threads)
+    else:
+        # Other players make a round many times slower.
+        parts = _on(executor, simulation, threads, 1 if other_players else _CHUNKS_IN_A_TASK)
     with closing(parts):
         for part in parts:
             report += part
@@ -85,25 +89,23 @@ def _as_csv(strategy: Chart | str | os.PathLike[str] | None) -> str | None:
     return None if strategy is None else strategy.to_csv()
 
 
-def _spans(chunks: int, size: int) -> Iterator[tuple[int, int]]:
-    return ((start, min(start + size, chunks)) for start in range(0, chunks, size))
-
-
 def _here(simulation: Simulation, threads: int | None) -> Generator[Report]:
-    cores = os.cpu_count() or 1
-    for span in _spans(simulation.chunks, 2 * _CHUNKS_IN_A_TASK * min(threads or cores, cores)):
-        yield simulation.run(*span, threads)
+    done = 0
+    while done < simulation.chunks:
+        part, done = simulation.run_briefly(done, threads)
+        yield part
 
 
 def _run(simulation: Simulation, start: int, stop: int, threads: int) -> Report:
     return simulation.run(start, stop, threads)
 
 
-def _on(executor: Executor, simulation: Simulation, threads: int | None) -> Generator[Report]:
+def _on(executor: Executor, simulation: Simulation, threads: int | None, size: int) -> Generator[Report]:
     pending: deque[Future[Report]] = deque()
     try:
-        for span in _spans(simulation.chunks, _CHUNKS_IN_A_TASK):
-            pending.append(executor.submit(_run, simulation, *span, threads or 1))
+        for start in range(0, simulation.chunks, size):
+            stop = min(start + size, simulation.chunks)
+            pending.append(executor.submit(_run, simulation, start, stop, threads or 1))
             if len(pending) == _TASKS_IN_FLIGHT:
                 yield pending.popleft().result()
         while pending:

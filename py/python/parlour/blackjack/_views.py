@@ -11,7 +11,15 @@ class _AnyEvent(TypedDict):
 
 
 class Event(_AnyEvent, total=False):
-    """Something that everyone at the table may see. Its `kind` decides which keys it has."""
+    """Something that everyone at the table may see. Its `kind` decides which keys it has.
+
+    kind: "shuffle", "card", "action", "peek", "reveal", "insurance" or "result".
+    text: The same in English.
+    seat, hand: Whose hand it is about. The dealer's seat is None.
+    card, total: The card, or None for the hole card, and the hand's total with it.
+    action: What a seat decided.
+    outcome, net: How a hand ended, and the cents that it won.
+    """
 
     seat: int | None
     hand: int
@@ -23,7 +31,13 @@ class Event(_AnyEvent, total=False):
 
 
 class HandView(TypedDict):
-    """One of a player's hands. It has an `outcome` and a `net` once it is settled."""
+    """One of a player's hands.
+
+    cards, total, is_soft: Its cards, their best total, and whether an ace counts as 11.
+    is_blackjack: Whether it is 21 in two cards, and was not split.
+    bet, is_doubled: The stake in cents, with any double, and whether there was one.
+    outcome, net: How it ended, and the cents that it won. They are None until it is settled.
+    """
 
     cards: list[str]
     total: int
@@ -36,7 +50,12 @@ class HandView(TypedDict):
 
 
 class SeatView(TypedDict):
-    """One player, with the hands and the `net` of this round, or else of the last."""
+    """One player.
+
+    seat, name: Where the player sits, and who it is.
+    chips, next_bet, insurance: The cents not staked, bet on the next round, and on insurance.
+    hands, net: The hands of this round, or else of the last, and what they have won.
+    """
 
     seat: int
     name: str
@@ -48,7 +67,18 @@ class SeatView(TypedDict):
 
 
 class View(TypedDict):
-    """The table as `seat` sees it. `seats` lists the taken ones, and the hole card is None."""
+    """The table as one seat or an onlooker sees it.
+
+    seat: Whose view it is, or None for an onlooker's.
+    phase, round: "betting", "offers" or "playing", and how many rounds have been dealt.
+    dealer: The dealer's cards. The hole card is None until it is turned over.
+    dealer_total, dealer_is_soft: The total of those that are face up, and whether it is soft.
+    seats: A `SeatView` for each seat that is taken.
+    current_player, current_hand: The seat that has a decision, and which of its hands it is about.
+    legal_actions: What this view's seat may do now.
+    cards_left: How many cards are left in the shoe.
+    rules: The table's options.
+    """
 
     seat: int | None
     phase: Literal["betting", "offers", "playing"]

@@ -9,6 +9,7 @@ from parlour import blackjack
 from parlour._cli.blackjack import screen
 from parlour._cli.blackjack.options import rule_options
 from parlour._cli.output import console, json_option, print_json
+from parlour._files import write_atomically
 from parlour.blackjack import Rules
 
 _VERSUS = {"v", "vs"}
@@ -116,13 +117,13 @@ def _write(strategy: blackjack.Chart, path: Path, rules: Rules) -> None:
     if suffix in (".png", ".svg"):
         strategy.picture().save(path, scale=2)
     elif suffix == ".csv":
-        path.write_text(strategy.to_csv(), "utf-8")
+        write_atomically(path, strategy.to_csv().encode())
     elif suffix in (".html", ".htm"):
         head = (
             '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Basic strategy</title>'
         )
         heading = f'<h1 style="font:bold 16px sans-serif">{rules}</h1>'
-        path.write_text(f"{head}\n{heading}\n{strategy.to_html()}\n</html>\n", "utf-8")
+        write_atomically(path, f"{head}\n{heading}\n{strategy.to_html()}\n</html>\n".encode())
     else:
         raise click.UsageError("--out must end in .csv, .html, .png or .svg")
 

@@ -13,6 +13,7 @@ from parlour._cli.blackjack.options import rule_options
 from parlour._cli.blackjack.screen import money
 from parlour._cli.flags import cents
 from parlour._cli.output import console
+from parlour._files import write_atomically
 from parlour.blackjack import Event, Rules, Table
 
 _KEYS = {
@@ -106,7 +107,7 @@ class _Game:
 
     def keep(self) -> None:
         if self.save is not None:
-            files.write_atomically(self.save, self.table.to_json())
+            write_atomically(self.save, self.table.to_json().encode(), private=True)
 
     def funds(self) -> int:
         (seat,) = self.table.view()["seats"]

@@ -1,6 +1,8 @@
 """`parlour blackjack simulate`."""
 
+import io
 import math
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,6 +12,7 @@ from parlour._cli import files
 from parlour._cli.blackjack.options import rule_options
 from parlour._cli.flags import flags, take
 from parlour._cli.output import console, json_option, print_json, progress_bar, table
+from parlour._files import write_atomically
 from parlour.blackjack import Chart, Report, Rules
 
 _FIGURES = ["rounds", "ev", "std_error", "deviation", "average_bet", "score", "n0"]
@@ -88,6 +91,8 @@ def simulate(
             **take("simulation", options),
         )
 
+    if plot is not None:
+        _plot(report, plot)
     risk = None if bankroll is None else report.risk_of_ruin(bankroll)
     if as_json:
         figures = {name: getattr(report, name) for name in _FIGURES}
@@ -96,8 +101,6 @@ def simulate(
         print_json(finite | {"risk_of_ruin": risk, "by_true_count": rows})
     else:
         _print(report, rules, risk)
-    if plot is not None:
-        _plot(report, plot)
 
 
 def _read_chart(path: str) -> Chart:
@@ -108,10 +111,12 @@ def _read_chart(path: str) -> Chart:
 
 
 def _plot(report: Report, path: str) -> None:
+    drawn = io.BytesIO()
     try:
-        report.plot().savefig(path)
+        report.plot().savefig(drawn, format=Path(path).suffix[1:].lower() or "png")
     except (ImportError, ValueError) as error:
         raise click.ClickException(str(error)) from None
+    write_atomically(path, drawn.getvalue())
 
 
 def _print(report: Report, rules: Rules, risk: float | None) -> None:

@@ -6,10 +6,16 @@ from typing import Any, NoReturn
 
 import click
 
+from parlour import describe_options
 from parlour._cli import files
 
 MAX_POSITIONS = 100_000
-_LABEL = re.compile(r"\s*(table|rack|opened)\s*(?:[:=\t]|$)(.*)", re.IGNORECASE)
+_OPTIONS = {option["name"]: option for option in describe_options("solver")}
+_RULES = {option["name"]: option for option in describe_options("rummikub_rules")}
+# Each key that is read, by its letters alone.
+_KEYS = {key.replace("_", ""): key for key in ["rack", "table", "id", *_OPTIONS, *_RULES]}
+_KEYS |= {"hasopened": "opened", "isopened": "opened"}
+_LABEL = re.compile(r"\s*([a-z][a-z_ -]{0,40})(?:[:=\t]|$)(.*)", re.IGNORECASE)
 _EMPTY = ("-", "none", "empty", "(empty)")
 _ANSWERS = {"": None, "yes": True, "true": True, "no": False, "false": False}
 _HEADING = re.compile(r"\W*(?:position|game|turn|puzzle|round) *\d+\W*", re.IGNORECASE)
@@ -22,13 +28,10 @@ _NOT_A_TITLE = re.compile(
 
 @dataclass(frozen=True)
 class Position:
-    """`where` names its place in the file, for messages."""
+    """`where` names its place in the file, for messages. `fields` are as `solve_many` reads."""
 
     where: str
-    rack: Any
-    table: Any
-    opened: bool | None = None
-    id: object = None
+    fields: dict[str, Any]
 
 
 def read(path: str) -> list[Position]:
@@ -58,34 +61,46 @@ def _limited(name: str, items: list[Any]) -> list[Any]:
     return items
 
 
+def _known(key: str) -> str | None:
+    return _KEYS.get(re.sub(r"[\s_-]", "", key.lower()))
+
+
 def _from_json(where: str, data: object) -> Position:
     def refuse(fault: str) -> NoReturn:
         raise click.ClickException(f"{where}: {fault}")
 
     given = data if isinstance(data, dict) else {}
-    fields = {key.strip().lower(): value for key, value in given.items()}
-    rack, table, opened = (fields.get(key) for key in ("rack", "table", "opened"))
+    fields = {_known(key) or key: value for key, value in given.items()}
     if len(fields) < len(given):
-        refuse("a key is given twice, in different letter case")
-    if rack is None:
+        refuse("a key is given twice, in different spellings")
+    if fields.get("rack") is None:
         refuse('a position is an object with a "rack" and a "table"')
-    if "table" not in fields and (others := fields.keys() - {"rack", "opened", "id"}):
+    if "table" not in fields and (others := fields.keys() - _KEYS.values()):
         refuse(f'there is no "table", but there is {min(others)[:40]!r}')
-    if "rules" in fields:
-        refuse("give the rules as flags, such as --jokers 4")
-    if fields.keys() & {"opening", "has_opened"} or not isinstance(opened, bool | None):
+    if "opening" in fields or not isinstance(fields.get("opened"), bool | None):
         refuse('for an opening, write "opened": false')
-    return Position(where, rack, "" if table is None else table, opened, fields.get("id"))
+    return _gathered(where, fields)
+
+
+def _gathered(where: str, fields: dict[str, Any]) -> Position:
+    """A rule may stand beside the rack, or among the "rules"."""
+    rules = {} if fields.get("rules") is None else fields["rules"]
+    loose = {name: fields.pop(name) for name in _RULES if name in fields}
+    if not isinstance(rules, dict) or rules.keys() & loose.keys():
+        raise click.ClickException(f'{where}: give each rule once, like "rules": {{"jokers": 4}}')
+    return Position(where, {"table": None} | fields | {"rules": rules | loose})
 
 
 def _from_text(name: str, lines: list[tuple[int, str]]) -> list[Position]:
     """A label's tiles may go on over later lines. A label that repeats starts the next position."""
     blocks: list[tuple[int, dict[str, list[str]]]] = []
+    # Lines like "Date: Monday" are titles, but the solver warns about any that looks like an option.
+    notes: dict[str, str] = {}
     current: list[str] | None = None
     for number, line in lines:
         content = line.partition("#")[0]
-        if label := _LABEL.match(content):
-            key = label[1].lower()
+        label = _LABEL.match(content)
+        if label and (key := _known(label[1])) and (label[2].strip() or key in ("rack", "table", "opened")):
             if not blocks or key in blocks[-1][1]:
                 blocks.append((number, {}))
                 _limited(name, blocks)
@@ -98,20 +113,36 @@ def _from_text(name: str, lines: list[tuple[int, str]]) -> list[Position]:
             current.append(content.lstrip("-• "))
         elif _NOT_A_TITLE.search(content[:200]):
             raise click.ClickException(f"{name}, line {number}: start it with `table:` or `rack:`")
+        elif label and label[2].strip():
+            notes[label[1].strip()] = label[2]
     if len(blocks) == 1:
-        return [_from_block(name, blocks[0][1], ["rack"])]
+        return [_from_block(name, blocks[0][1], ["rack"], notes)]
     # With one left out, the next position's would be taken for it.
-    labels = {"rack"}.union(*(block for _, block in blocks))
+    labels = sorted({"rack"}.union(*(block for _, block in blocks)))
     return [
-        _from_block(f"{name}, line {number}", block, sorted(labels)) for number, block in blocks
+        _from_block(f"{name}, line {number}", block, labels, {} if place else notes)
+        for place, (number, block) in enumerate(blocks)
     ]
 
 
-def _from_block(where: str, block: dict[str, list[str]], needed: list[str]) -> Position:
+def _from_block(
+    where: str, block: dict[str, list[str]], needed: list[str], notes: dict[str, str]
+) -> Position:
     for key in needed:
         if key not in block:
             raise click.ClickException(f"{where}: the position has no `{key}:` line of its own")
-    rack, table, opened = ("\n".join(block.get(key, [])) for key in ("rack", "table", "opened"))
-    if (answer := opened.strip().lower()) not in _ANSWERS:
-        raise click.ClickException(f"{where}: `opened:` must be yes or no")
-    return Position(where, rack, "" if table.strip().lower() in _EMPTY else table, _ANSWERS[answer])
+    fields = {key: _typed(where, key, "\n".join(lines).strip()) for key, lines in block.items()}
+    return _gathered(where, notes | fields)
+
+
+def _typed(where: str, key: str, text: str) -> object:
+    option = _OPTIONS.get(key) or _RULES.get(key)
+    if option is None:
+        return "" if key == "table" and text.lower() in _EMPTY else text
+    if option["kind"] == "flag":
+        if text.lower() not in _ANSWERS:
+            raise click.ClickException(f"{where}: `{key}:` must be yes or no")
+        return _ANSWERS[text.lower()]
+    if key == "rules":
+        raise click.ClickException(f"{where}: give each rule a line of its own, like `jokers: 4`")
+    return int(text) if text.isdecimal() and len(text) < 10 else text

@@ -1,10 +1,11 @@
 """`parlour rummikub solve` and `check`."""
 
+import warnings
 from typing import Any
 
 import click
 
-from parlour import ParlourError, rummikub
+from parlour import ParlourError, ParlourWarning, rummikub
 from parlour._cli import files
 from parlour._cli.flags import flags, take
 from parlour._cli.output import console, counted, json_option, print_json, with_progress
@@ -28,7 +29,7 @@ from parlour.rummikub import Move, Rules
 @flags("solver", opened=None, rules=None)
 @click.option("--image", metavar="FILE", help="Also draw the move, as .png or .svg.")
 @json_option
-@rule_options
+@flags("rummikub_rules")
 def solve(
     file: str | None,
     rack: tuple[str, ...],
@@ -36,13 +37,13 @@ def solve(
     opening: bool,
     image: str | None,
     as_json: bool,
-    rules: Rules,
     **arguments: Any,
 ) -> None:
     """Find the best move, and the steps to make it.
 
     FILE holds one position or many: JSON or JSON Lines with "rack" and "table", or text with
-    `rack:` and `table:` lines. - reads standard input. With --json, each answer is one line.
+    `rack:` and `table:` lines. A position may also have `goal`, `opened`, `tidy` and rules, which
+    flags override. - reads standard input. With --json, each answer is one line.
 
     \b
     Examples:
@@ -53,36 +54,43 @@ def solve(
     if file is not None and not rack and not table:
         asked = positions.read(file)
     elif file is None and rack:
-        asked = [Position("", " ".join(rack), "|".join(table))]
+        asked = [Position("", {"rack": " ".join(rack), "table": "|".join(table), "rules": {}})]
     else:
         raise click.UsageError("give either a FILE, or --rack with an optional --table")
     if image is not None and len(asked) > 1:
         raise click.UsageError(f"--image draws one position, and the file has {len(asked)}")
 
-    options = take("solver", arguments)
-
-    def best_move(position: Position) -> Move:
-        opened = not opening and position.opened is not False
-        try:
-            return rummikub.solve(
-                position.rack, position.table, opened=opened, rules=rules, **options
-            )
-        except (ParlourError, TypeError) as error:
-            raise click.ClickException(
-                ": ".join(filter(None, [position.where, str(error)]))
-            ) from None
-
-    moves = [best_move(position) for position in with_progress(asked, "Solving")]
+    options = take("solver", arguments) | ({"opened": False} if opening else {})
+    rules = take("rummikub_rules", arguments)
+    moves = [_best_move(position, options, rules) for position in with_progress(asked, "Solving")]
     if image is not None:
         moves[0].picture().save(image)
     for number, (position, move) in enumerate(zip(asked, moves, strict=True), 1):
         if as_json:
-            print_json(({} if position.id is None else {"id": position.id}) | move.to_dict())
+            name = position.fields.get("id")
+            print_json(({} if name is None else {"id": name}) | move.to_dict())
             continue
         if len(moves) > 1:
             console().print(("\n" if number > 1 else "") + f"Position {number}", style="bold")
         for line in describe(move):
             console().print(painted(line), soft_wrap=True)
+
+
+def _best_move(position: Position, options: dict[str, Any], rules: dict[str, Any]) -> Move:
+    def placed(problem: object) -> str:
+        message = str(problem).removeprefix("positions[0]: ")
+        return f"{position.where}: {message}" if position.where else message
+
+    fields = position.fields | options | {"rules": position.fields["rules"] | rules}
+    try:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            (move,) = rummikub.solve_many([fields], threads=1)
+    except (ParlourError, TypeError) as error:
+        raise click.ClickException(placed(error)) from None
+    for warning in caught:
+        warnings.warn(placed(warning.message), ParlourWarning, stacklevel=1)
+    return move
 
 
 def describe(move: Move) -> list[str]:

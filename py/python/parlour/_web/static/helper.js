@@ -15,7 +15,7 @@ function showPalette() {
   fill("palette", buttons);
 }
 
-/** @param {import("./art.js").Move} move */
+/** @param {import("./art.js").Move & { warnings: string[] }} move */
 function showAnswer(move) {
   const unmarked = [...move.played];
   /** @param {string} tile */
@@ -30,6 +30,7 @@ function showAnswer(move) {
     .map((meld) => element("div", { className: "meld" }, ...meld.map(onTable)));
   const rack = move.rack.map((tile) => element("span", { className: "tile" }, tileImage(tile)));
   fill("answer", [
+    ...move.warnings.map((text) => element("p", { className: "panel warning" }, `Check the table: ${text}.`)),
     element("div", { className: "panel" }, ...moveInWords(move)),
     melds.length > 0 &&
       element(

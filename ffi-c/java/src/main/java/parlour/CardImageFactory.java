@@ -11,7 +11,7 @@ import java.util.Objects;
 
 /**
  * Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (clubs, spades, hearts
- * and diamonds). The sheet is a PNG, JPEG, GIF or BMP file of at most 32 MiB.
+ * and diamonds), or of another layout given to {@link #withOptions}. The sheet is a PNG, JPEG, GIF or BMP file of at most 32 MiB.
  *
  * <pre>{@code
  * CardImageFactory factory = new CardImageFactory();
@@ -21,6 +21,10 @@ import java.util.Objects;
  */
 public final class CardImageFactory {
     private final Native.CardImagesHandle handle;
+
+    private CardImageFactory(Native.CardImagesHandle handle) {
+        this.handle = handle;
+    }
 
     /** Uses our own sheet. */
     public CardImageFactory() {
@@ -82,6 +86,27 @@ public final class CardImageFactory {
         this(Sources.read(Objects.requireNonNull(sheet, "sheet is null; is a resource missing?")));
     }
 
+    /**
+     * Cuts the same sheet in another way.
+     *
+     * @param options the orders of the ranks and suits, the grid, and the spaces; not null
+     * @return a new factory
+     * @throws InvalidValueException if an option is invalid, or leaves no room for the cards
+     */
+    public CardImageFactory withOptions(SheetOptions options) {
+        return new CardImageFactory(Native.cardImagesWithOptions(handle, options.toJson()));
+    }
+
+    /** {@return what is almost surely a mistake, such as cells that are not the shape of cards} */
+    public List<ParlourWarning> getWarnings() {
+        return ParlourWarning.listOf(Native.cardImagesGetWarnings(handle));
+    }
+
+    /** {@return the whole deck with each card's name under it, to check how the sheet is cut} */
+    public BufferedImage labelledDeck() {
+        return Images.take(Native.cardImagesLabelledDeck(handle));
+    }
+
     /** {@return the whole sheet} */
     public BufferedImage getSheet() {
         return Images.take(Native.cardImagesGetSheet(handle));
@@ -114,7 +139,7 @@ public final class CardImageFactory {
         return Lists.of(PlayingCard.RANK * PlayingCard.SUIT, n -> imageOf(new PlayingCard(n)));
     }
 
-    /** {@return our card back, at the size of this sheet's cards} */
+    /** {@return the sheet's own back if the options name one, and otherwise ours} */
     public BufferedImage back() {
         return Images.take(Native.cardImagesBack(handle));
     }

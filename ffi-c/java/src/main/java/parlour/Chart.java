@@ -51,7 +51,18 @@ public final class Chart {
     }
 
     /**
-     * Chooses an action by the chart. It never takes insurance.
+     * Decides each cell like {@code Ph}, which splits only if a split hand may be doubled.
+     *
+     * @param rules the rules to play by; not null
+     * @return a chart without such cells
+     */
+    public Chart forRules(BlackjackRules rules) {
+        return new Chart(Native.chartForRules(handle, rules.fields));
+    }
+
+    /**
+     * Chooses an action by the chart. It never takes insurance. A cell like {@code Ph} splits; for
+     * rules that do not double after a split, use {@link #forRules} first.
      *
      * @param hand the player's cards; not null
      * @param upcard the dealer's face-up card as a rank or a card, such as {@code T}, {@code 10} or

@@ -1,6 +1,6 @@
 package parlour;
 
-/** The phase of a Settlers turn. */
+/** The phase of a Settlers turn. {@link #OVER} compares above every other. */
 public enum GameState {
     /** The turn has begun, and the dice are not yet rolled. */
     ROLL_OR_CARD,

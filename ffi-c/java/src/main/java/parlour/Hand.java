@@ -1,6 +1,7 @@
 package parlour;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A blackjack hand of up to 52 cards, whose suits may be left out. A hand never changes.
@@ -15,6 +16,13 @@ import java.util.List;
 public final class Hand {
     private final String text;
     private final Native.HandTotal sum;
+    private final List<ParlourWarning> warnings;
+
+    private Hand(String cards, List<ParlourWarning> warnings) {
+        this.text = Native.handToString(cards);
+        this.sum = Native.handTotal(text);
+        this.warnings = warnings;
+    }
 
     /**
      * Reads a hand from text.
@@ -25,18 +33,18 @@ public final class Hand {
      *     cards
      */
     public Hand(String cards) {
-        this.text = Native.handToString(cards);
-        this.sum = Native.handTotal(text);
+        this(cards, List.of());
     }
 
     /**
-     * Creates a hand of these cards. Any custom scores that they have are ignored.
+     * Creates a hand of these cards. It counts each by its rank, and {@link #getWarnings} tells
+     * of any that has a score of its own.
      *
      * @param cards up to 52 cards; neither the list nor a card may be null
      * @throws InvalidValueException if there are more than 52 cards
      */
     public Hand(List<PlayingCard> cards) {
-        this(String.join(" ", cards.stream().map(PlayingCard::toString).toList()));
+        this(String.join(" ", cards.stream().map(PlayingCard::toString).toList()), cards.stream().flatMap(card -> card.warningsInAHand().stream()).toList());
     }
 
     /**
@@ -59,7 +67,13 @@ public final class Hand {
      * @throws InvalidValueException if this hand already has 52 cards
      */
     public Hand withCard(PlayingCard card) {
-        return new Hand(text + " " + card.getCardText());
+        var all = Stream.concat(warnings.stream(), card.warningsInAHand().stream());
+        return new Hand(text + " " + card.getCardText(), all.toList());
+    }
+
+    /** {@return a warning for each card that had a score of its own, which a hand does not use} */
+    public List<ParlourWarning> getWarnings() {
+        return warnings;
     }
 
     /**

@@ -2,6 +2,7 @@ package parlour;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** A seat of a {@link SettlersGame}. It is live: every change shows in the game. */
 public final class Player {
@@ -146,6 +147,11 @@ public final class Player {
      */
     public SpecialItem getSpecialItem(String typeKey, int index) {
         return SpecialItem.of(Native.playerGetSpecialItem(handle, typeKey, index));
+    }
+
+    /** {@return the live items in the player's list, by type key and then by index} */
+    public Map<String, Map<Integer, SpecialItem>> getSpecialItems() {
+        return SpecialItem.byKeyAndIndex(Native.playerGetSpecialItems(handle));
     }
 
     /**

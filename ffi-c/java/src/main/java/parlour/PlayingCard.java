@@ -57,6 +57,10 @@ public final class PlayingCard {
         return Lists.of(numbers.length, index -> of(numbers[index]));
     }
 
+    List<ParlourWarning> warningsInAHand() {
+        return ParlourWarning.listOf(Native.cardGetWarningsInAHand(fields));
+    }
+
     static int numberOf(PlayingCard card) {
         return card == null ? -1 : card.getNumber();
     }

@@ -106,6 +106,22 @@ public final class Report {
     }
 
     /**
+     * Adds the rounds of another run.
+     *
+     * @param other a report of the same game and system, from another seed; not null
+     * @return the report of both runs together
+     * @throws InvalidValueException if the reports are of different games or systems
+     */
+    public Report plus(Report other) {
+        return new Report(Native.reportMerge(handle, other.handle));
+    }
+
+    /** {@return what is almost surely a mistake, such as rounds that were added twice} */
+    public List<ParlourWarning> getWarnings() {
+        return ParlourWarning.listOf(Native.reportGetWarnings(handle));
+    }
+
+    /**
      * Saves the report.
      *
      * @return JSON text that {@link #fromJson} loads
@@ -116,12 +132,12 @@ public final class Report {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Report report && toJson().equals(report.toJson());
+        return other instanceof Report report && Native.reportEquals(handle, report.handle);
     }
 
     @Override
     public int hashCode() {
-        return toJson().hashCode();
+        return summary.hashCode();
     }
 
     @Override

@@ -1,7 +1,8 @@
 package parlour;
 
 /**
- * An amount of each Settlers resource, such as a player's hand or the cost of an item.
+ * An amount of each Settlers resource, such as a player's hand or the cost of an item. The boxed
+ * game calls clay brick, sheep wool, wheat grain and wood lumber.
  *
  * @param clay the number of clay cards, 0 or more
  * @param ore the number of ore cards, 0 or more
@@ -55,6 +56,28 @@ public record Resources(int clay, int ore, int sheep, int wheat, int wood) {
      */
     public boolean contains(Resources other) {
         return Native.resourcesContains(toNative(this), toNative(other));
+    }
+
+    /**
+     * Adds other amounts to these.
+     *
+     * @param other the amounts to add; not null
+     * @return both together
+     * @throws InvalidValueException if {@code other} is null, or a sum is too large for an int
+     */
+    public Resources plus(Resources other) {
+        return of(Native.resourcesPlus(toNative(this), toNative(other)));
+    }
+
+    /**
+     * Takes other amounts from these.
+     *
+     * @param other the amounts to take; not null
+     * @return what is left
+     * @throws InvalidValueException if {@code other} is null, or there is too little of something
+     */
+    public Resources minus(Resources other) {
+        return of(Native.resourcesMinus(toNative(this), toNative(other)));
     }
 
     /**

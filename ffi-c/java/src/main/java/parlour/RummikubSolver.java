@@ -9,7 +9,7 @@ import java.util.Objects;
  * copy.
  *
  * <p>A table may be given as melds or as an unsorted pile. Any part of it that is not a meld counts
- * as a pile and is rearranged, so use {@link #checkTable} to catch typing mistakes.
+ * as a pile and is rearranged, so use {@link #getWarnings} to catch typing mistakes.
  *
  * <pre>{@code
  * Move move = new RummikubSolver().solve("g4 b4 y8 y12", "r1-4 | y5-7");
@@ -165,6 +165,17 @@ public final class RummikubSolver {
      */
     public List<Meld> arrange(Collection<? extends Playable> pieces) {
         return arrange(Notation.ofPieces(pieces));
+    }
+
+    /**
+     * Looks for what the solver accepts in a table, but is almost surely a mistake.
+     *
+     * @param table the melds, such as {@code r1-4 | rgb7}; not null
+     * @return a warning for each of the first few parts that are not melds, unless it is one pile
+     * @throws InvalidValueException if the text is null or cannot be read
+     */
+    public List<ParlourWarning> getWarnings(String table) {
+        return ParlourWarning.listOf(Native.rummikubTableGetWarnings(table));
     }
 
     /**

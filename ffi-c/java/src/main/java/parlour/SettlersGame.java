@@ -1,6 +1,7 @@
 package parlour;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * The part of a Settlers game that special items need. It rolls no dice and lays no roads, so your
@@ -224,6 +225,25 @@ public final class SettlersGame {
      */
     public SpecialItem getSpecialItem(String typeKey, int index) {
         return SpecialItem.of(Native.settlersGameGetSpecialItem(handle, typeKey, index));
+    }
+
+    /**
+     * Looks up an item in the game's list or, if it is not there, in a player's.
+     *
+     * @param typeKey the kind of item, such as {@link SpecialItem#WONDERS}; not null
+     * @param gi the slot in the game's list, or -1
+     * @param pi the slot in the player's list, or -1
+     * @param seat the player's seat, or -1
+     * @return the live item, or null if both slots are empty
+     * @throws InvalidValueException if the key is null, or there is no such seat
+     */
+    public SpecialItem getSpecialItem(String typeKey, int gi, int pi, int seat) {
+        return SpecialItem.of(Native.settlersGameFindSpecialItem(handle, typeKey, gi, pi, seat));
+    }
+
+    /** {@return the live items in the game's list, by type key and then by index} */
+    public Map<String, Map<Integer, SpecialItem>> getSpecialItems() {
+        return SpecialItem.byKeyAndIndex(Native.settlersGameGetSpecialItems(handle));
     }
 
     /**

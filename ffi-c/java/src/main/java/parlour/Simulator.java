@@ -24,8 +24,8 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class Simulator {
-    /** A batch takes a few tenths of a second, so progress is smooth and an interrupt prompt. */
-    private static final long BATCH = 16L * Runtime.getRuntime().availableProcessors();
+    /** A batch grows until it takes this long, so progress is smooth and an interrupt prompt. */
+    private static final long BATCH_NANOS = 150_000_000;
 
     private final BlackjackRules rules;
     private final Chart strategy;
@@ -178,13 +178,17 @@ public final class Simulator {
         var simulation = with("rounds", String.valueOf(rounds)).prepare();
         long chunks = Native.simulationGetChunks(simulation);
         Native.ReportHandle sum = Native.simulationRunChunks(simulation, 0, 0, threads);
-        for (long start = 0; start < chunks; start += BATCH) {
+        long batch = Runtime.getRuntime().availableProcessors();
+        for (long start = 0; start < chunks; ) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            long stop = Math.min(start + BATCH, chunks);
+            long stop = Math.min(start + batch, chunks);
+            long began = System.nanoTime();
             sum = Native.reportMerge(
                     sum, Native.simulationRunChunks(simulation, start, stop, threads));
+            batch *= System.nanoTime() - began < BATCH_NANOS ? 2 : 1;
+            start = stop;
             progress.accept(new Report(sum).getRounds());
         }
         return new Report(sum);

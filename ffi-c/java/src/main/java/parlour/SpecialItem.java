@@ -1,6 +1,9 @@
 package parlour;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.Objects;
 
 /**
@@ -82,6 +85,16 @@ public final class SpecialItem implements Cloneable {
 
     static SpecialItem of(Native.SpecialItemHandle handle) {
         return handle == null ? null : new SpecialItem(handle);
+    }
+
+    static Map<String, Map<Integer, SpecialItem>> byKeyAndIndex(Native.SpecialItemsHandle items) {
+        Map<String, Map<Integer, SpecialItem>> byKey = new TreeMap<>();
+        for (int at = 0; at < Native.specialItemsLen(items); at++) {
+            byKey.computeIfAbsent(Native.specialItemsGetTypeKey(items, at), key -> new TreeMap<>())
+                    .put(Native.specialItemsGetSlot(items, at), of(Native.specialItemsGet(items, at)));
+        }
+        byKey.replaceAll((key, byIndex) -> Collections.unmodifiableMap(byIndex));
+        return Collections.unmodifiableMap(byKey);
     }
 
     static Native.SpecialItemHandle handleOf(SpecialItem item) {

@@ -1,0 +1,76 @@
+//! The published sets of index plays, and the games that they do not fit.
+
+use super::{Count, IndexPlay};
+use crate::blackjack::total::{ACE, TEN};
+use crate::blackjack::{Rules, Surrender};
+use crate::{Concern, Warning, check};
+
+const SETS: [(&str, &str); 2] = [
+    (
+        "illustrious-18",
+        "insure at 3; 16 v T: S at 0 else H; 15 v T: S at 4 else H; T,T v 5: P at 5 else S; \
+         T,T v 6: P at 4 else S; 10 v T: D at 4 else H; 12 v 3: S at 2 else H; \
+         12 v 2: S at 3 else H; 11 v A: D at 1 else H; 9 v 2: D at 1 else H; \
+         10 v A: D at 4 else H; 9 v 7: D at 3 else H; 16 v 9: S at 5 else H; \
+         13 v 2: S at -1 else H; 12 v 4: S at 0 else H; 12 v 5: S at -2 else H; \
+         12 v 6: S at -1 else H; 13 v 3: S at -2 else H",
+    ),
+    ("fab-4", "14 v T: R at 3; 15 v T: R at 0; 15 v 9: R at 2; 15 v A: R at 1"),
+];
+
+pub(super) fn named(name: &str) -> Option<Vec<IndexPlay>> {
+    let plain = |name: &str| name.to_ascii_lowercase().replace([' ', '-', '_'], "");
+    let name = plain(name).replace("i18", "illustrious18");
+    SETS.iter().find(|set| plain(set.0) == name).map(|set| plays_of(set.1))
+}
+
+fn plays_of(set: &str) -> Vec<IndexPlay> {
+    set.split("; ").map(|play| play.parse().expect("the sets are well formed")).collect()
+}
+
+/// The plays to make. A published set loses those that these rules make wrong, while a play that
+/// the user gave on its own is always kept.
+pub(super) fn fitted(
+    given: &[IndexPlay],
+    rules: &Rules,
+    count: Option<Count>,
+) -> (Vec<IndexPlay>, Vec<Warning>) {
+    let (mut plays, mut warnings) = (given.to_vec(), Vec::new());
+    for (name, set) in SETS.map(|(name, set)| (name, plays_of(set))) {
+        if !set.iter().all(|play| given.contains(play)) {
+            continue;
+        }
+        if count != Some(Count::HI_LO) {
+            let message = format!("the indices of {name} are for Hi-Lo, and this is another count");
+            warnings.push(Warning::new(Concern::OtherCount, message));
+        }
+        let wrong: Vec<_> = set.iter().filter(|play| why_wrong(play, rules).is_some()).collect();
+        for &play in &wrong {
+            if let Some(place) = plays.iter().position(|it| it == play) {
+                plays.remove(place);
+            }
+        }
+        if let Some(why) = wrong.first().and_then(|play| why_wrong(play, rules)) {
+            let message = format!("{why}, so {name} leaves out {}", check::joined(wrong, "; "));
+            warnings.push(Warning::new(Concern::PlaysLeftOut, message));
+        }
+    }
+    let surrenders = |play: &&IndexPlay| play.change.is_some_and(|it| it.decides_surrender());
+    if let Some(play) = plays.iter().find(surrenders).filter(|_| rules.surrender == Surrender::None)
+    {
+        let message =
+            format!("these rules have no surrender, so plays like {play} never surrender");
+        warnings.push(Warning::new(Concern::PlaysLeftOut, message));
+    }
+    (plays, warnings)
+}
+
+/// The sets assume that the dealer has already peeked and found no blackjack.
+fn why_wrong(play: &IndexPlay, rules: &Rules) -> Option<&'static str> {
+    let change = play.change.filter(|change| matches!(change.up, ACE | TEN))?;
+    if change.at_or_above.surrenders && rules.surrender == Surrender::Early {
+        return Some("early surrender is worth more than the late kind");
+    }
+    let doubles = change.at_or_above.play.is_some_and(|play| play.doubles());
+    (doubles && !rules.dealer_peeks).then_some("without a peek, a blackjack takes doubles too")
+}
