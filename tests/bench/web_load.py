@@ -1,9 +1,11 @@
-"""Plays blackjack in 200 rooms of 3 on loopback for 20 seconds, each room acting once a second."""
+"""Plays blackjack in 500 rooms of 3 on loopback for 20 seconds, each room acting once a second."""
 
 import asyncio
+import gc
 import json
 import random
 import re
+import resource
 import secrets
 import statistics
 import sys
@@ -11,12 +13,13 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from websockets.asyncio.client import connect
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
 from serving import Server
 
-ROOMS, PLAYERS, SECONDS = 200, 3, 20
+ROOMS, PLAYERS, SECONDS = 500, 3, 20
 
 
 class Player:
@@ -48,7 +51,7 @@ async def seat_players(url):
     for _ in range(PLAYERS):
         players.append(Player(await connect(url, proxy=None)))
         await players[-1].socket.send(json.dumps({"token": secrets.token_hex(16)}))
-        await players[-1].ask("sit", name="Player")
+        await players[-1].ask("sit", name=f"Player {len(players)}")
     return players
 
 
@@ -68,17 +71,29 @@ async def play(players):
     return latencies
 
 
-async def load(urls):
+async def load(urls, server):
+    """Returns each action's latency, and the server's CPU time for them all."""
     rooms = [await seat_players(url) for url in urls]
-    return [it for room in await asyncio.gather(*map(play, rooms)) for it in room]
+    # The clients' own garbage collection would otherwise be counted as the server's delay.
+    gc.disable()
+    before = sum(server.cpu_times()[:2])
+    latencies = [it for room in await asyncio.gather(*map(play, rooms)) for it in room]
+    return latencies, sum(server.cpu_times()[:2]) - before
 
 
 if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        urls = [server.socket_url(server.new_room("blackjack")) for _ in range(ROOMS)]
-        latencies = asyncio.run(load(urls))
+        room = server.new_room("blackjack")
+        # One address may not open so many rooms at once.
+        with server.database() as database:
+            copy = "INSERT INTO rooms SELECT ?, saved_at, state FROM rooms WHERE id = ?"
+            database.executemany(copy, [(f"room{number}", room) for number in range(ROOMS)])
+        urls = [server.socket_url(f"room{number}") for number in range(ROOMS)]
+        latencies, cpu_seconds = asyncio.run(load(urls, psutil.Process(server.process.pid)))
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
     median, slow = statistics.median(latencies), statistics.quantiles(latencies, n=100)[98]
     print(f"\nWeb table: {len(latencies):,} actions in {ROOMS} rooms of {PLAYERS}, with no error")
     print(f"median {median * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms, peak {peak} MB")
+    print(f"{1000 * cpu_seconds / len(latencies):.2f} ms of the server's CPU for each action")

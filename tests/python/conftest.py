@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from browsing import DESKTOP, expect
 from serving import Server
-from support import LINUX, ROOT, WINDOWS, need, run, skip_unless
+from support import LINUX, ROOT, WINDOWS, need, run, skip_unless, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -77,3 +78,37 @@ def own_server(tmp_path):
     """One that the test may restart."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if expect is None:
+        unavailable("needs Playwright: pip install playwright")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=need("chromium"))
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a URL in Chromium. A script's error fails the test, and screenshots are left behind."""
+    pages, errors = [], []
+
+    def open_page(url, device=DESKTOP):
+        page = browser.new_context(**device).new_page()
+        page.set_default_timeout(20_000)
+        page.on("console", lambda it: it.type == "error" and "Failed to load" not in it.text and "WebSocket" not in it.text and errors.append(it.text))
+        page.on("pageerror", errors.append)
+        page.on("dialog", errors.append)
+        page.goto(url)
+        pages.append(page)
+        return page
+
+    expect.set_options(timeout=20_000)
+    yield open_page
+    for number, page in enumerate(pages):
+        page.screenshot(path=tmp_path / f"{number}.png", animations="disabled")
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        page.context.close()
+    assert errors == []

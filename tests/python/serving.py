@@ -8,27 +8,29 @@ import sqlite3
 import subprocess
 import sys
 import urllib.request
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from support import unavailable
 
 
 class Server:
-    def __init__(self, data):
+    def __init__(self, data, *flags, **process_options):
         try:
             import uvicorn  # noqa: F401
         except ImportError:
             unavailable('needs the web extra: pip install ".[web]"')
-        self.data, self.port = data, 0
+        self.data, self.port, self.flags, self.options = data, 0, flags, process_options
+        self.expected_errors = ""
 
     def __enter__(self):
         command = [sys.executable, "-m", "parlour", "serve", "--data", self.data]
         self.errors = (self.data / "errors.txt").open("w+")
         self.process = subprocess.Popen(
-            [*command, "--port", str(self.port)],
+            [*command, "--port", str(self.port), *self.flags],
             stdout=subprocess.PIPE,
             stderr=self.errors,
             text=True,
+            **self.options,
         )
         self.port = int(re.search(r"127.0.0.1:(\d+)", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"
@@ -39,7 +41,7 @@ class Server:
         with self.process, self.errors:
             self.process.kill()
             self.errors.seek(0)
-            assert self.errors.read() == ""
+            assert re.fullmatch(self.expected_errors, self.errors.read())
 
     def post(self, path, body, **headers):
         request = urllib.request.Request(self.url + path, json.dumps(body).encode(), headers)
@@ -52,15 +54,26 @@ class Server:
     def socket_url(self, room):
         return f"ws://127.0.0.1:{self.port}/api/rooms/{room}"
 
-    def edit_game(self, room, **fields):
-        """Stages a game by rewriting the stored room, while the server is down."""
+    def get(self, path, **headers):
+        request = urllib.request.Request(self.url + path, headers=headers)
+        with urllib.request.urlopen(request, timeout=20) as response:
+            return json.load(response)
+
+    @contextmanager
+    def database(self):
+        """Stops the server while the block works on its rooms."""
         self.__exit__()
         with closing(sqlite3.connect(self.data / "rooms.sqlite3")) as database, database:
+            yield database
+        self.__enter__()
+
+    def edit_game(self, room, **fields):
+        """Stages a game by rewriting the stored room."""
+        with self.database() as database:
             (text,) = database.execute("SELECT state FROM rooms WHERE id = ?", [room]).fetchone()
             state = json.loads(text)
             state["game"] |= fields
             database.execute("UPDATE rooms SET state = ? WHERE id = ?", [json.dumps(state), room])
-        self.__enter__()
 
 
 class Client:
@@ -95,6 +108,10 @@ class Client:
         reply = self.ask(type_, **fields)
         assert reply["type"] == "ack", reply
         return reply
+
+    def wait_until(self, holds):
+        while not holds():
+            self.receive()
 
     def catch_up(self):
         """Any reply comes after every state that was announced before it."""

@@ -153,3 +153,13 @@ def test_commands(tmp_path, analysis):
     expected = blackjack.simulate(rounds=10**6, count="hi-lo", bets={1: 1, 2: 4})
     assert json.loads(cli("blackjack", "simulate", *flags, "--json"))["ev"] == expected.ev
     assert Image((tmp_path / "plot.png").read_bytes()).width == 960
+
+
+@pytest.mark.parametrize("cards", ["TS AH 6D", "TS KH 6D", "AS AH KD"])
+def test_declining_is_worth_what_it_would_be_without_a_peek_when_no_more_is_staked(cards):
+    table = blackjack.Table(Rules(surrender="early"), stacked=cards)
+    table.bet(table.sit("Player", 1000), 100)
+    table.deal()
+    first, upcard, second = cards.split()
+    unpeeked = blackjack.advise([first, second], upcard, Rules(dealer_peeks=False))
+    assert table.value_of_declining(0) == pytest.approx(unpeeked.plays[unpeeked.best], abs=2e-4)

@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+import time
 from collections import Counter
 from contextlib import closing
 from urllib.error import HTTPError
@@ -10,7 +11,7 @@ from urllib.error import HTTPError
 import pytest
 
 from parlour.blackjack import Rules, Table
-from serving import Client, Server
+from serving import Client, Server, staged_rummikub
 from support import cli_error
 
 # Two seats: 8 8 and 10 9 against an ace, with a seven in the hole.
@@ -25,6 +26,12 @@ def dealt_round(server, **options):
         player.must("bet", amount=10_00)
     players[0].catch_up()
     return room, *players
+
+
+def in_turn(*players):
+    for player in players:
+        player.catch_up()
+    return sorted(players, key=lambda player: player.view["game"]["seat"])
 
 
 def test_no_message_holds_the_hole_card_or_the_shoe(own_server):
@@ -49,8 +56,8 @@ def test_no_message_holds_another_rack_or_the_pool(server):
         Client(server, room),
     )
     one.must("start")
-    one.must("draw")
-    two.must("draw")
+    for player in in_turn(one, two):
+        player.must("draw")
     for client, size in [(one, 15), (two, 15), (onlooker, 0)]:
         client.catch_up()
         rack = Counter(client.view["game"]["rack"])
@@ -117,26 +124,109 @@ def test_the_deal_does_not_wait_for_one_who_has_gone(server):
     assert [len(seat["hands"]) for seat in one.view["seats"]] == [1, 0]
 
 
-def test_only_an_absent_player_loses_a_seat_at_a_full_table(server):
-    room = server.new_room("blackjack")
+def go_away(player, watcher):
+    player.socket.close()
+    watcher.wait_until(lambda: player.state["seat"] not in watcher.state["present"])
+
+
+def test_a_full_table_evicts_the_player_longest_gone_who_keeps_the_chips(server):
+    room = server.new_room("blackjack", turn_seconds=1)
     seated, newcomer = [Client(server, room, f"P{n}") for n in range(7)], Client(server, room)
     assert newcomer.ask("sit", name="New")["reason"] == "seat_taken"
-    seated[4].socket.close()
-    while 4 in newcomer.state["present"]:
-        newcomer.receive()
+    go_away(seated[4], newcomer)
+    assert newcomer.ask("sit", name="New")["reason"] == "seat_taken"
+    go_away(seated[1], newcomer)
+    time.sleep(1.1)
     newcomer.must("sit", name="New")
     assert newcomer.state["seat"] == 4
+    assert newcomer.state["log"][-2] == "P4 is away, and so leaves with 1,000 in chips"
     assert Client(server, room, token=seated[4].token).state["seat"] is None
+
+
+def test_chips_outlast_a_seat_and_a_broke_player_gets_more(own_server):
+    room = own_server.new_room("blackjack")
+    own_server.edit_game(room, table=Table(stacked="TS TH 6D KC").to_json())
+    player = Client(own_server, room, "One")
+    assert player.ask("more_chips")["reason"] == "wrong_state"
+    messages = [player.ask("bet", amount=amount)["message"] for amount in (0, 10**30)]
+    assert messages == ["choose some chips to bet first", "you have only 1,000 in chips"]
+    player.must("bet", amount=1000_00)
+    assert "seat 0" not in player.ask("leave")["message"]
+    player.must("act", action="stand")
+    player.must("leave")
+    player.must("sit", name="One")
+    assert player.view["seats"][0]["chips"] == 0
+    player.must("more_chips")
+    assert player.view["seats"][0]["chips"] == 1000_00
 
 
 def test_a_bot_takes_its_turn_and_the_seat_of_one_who_leaves(server):
     room = server.new_room("rummikub")
+    players = Client(server, room, "One"), Client(server, room, "Two")
+    players[0].must("start")
+    first, second = in_turn(*players)
+    first.must("leave")
+    second.wait_until(lambda: second.state["log"][-1].startswith("Easy bot"))
+    assert second.view["game"]["current_player"] == 1
+
+
+def test_a_player_who_is_away_is_not_dealt_in_and_can_be_removed(server):
+    room = server.new_room("rummikub", turn_seconds=1)
     one, two = Client(server, room, "One"), Client(server, room, "Two")
+    assert one.ask("remove", seat=1)["reason"] in ("wrong_state", "stale")
+    go_away(two, one)
+    assert "only just gone" in one.ask("remove", seat=1)["message"]
+    assert one.ask("start")["reason"] == "out_of_range"
+    for _ in range(2):
+        one.must("add_bot", bot="simple")
     one.must("start")
-    one.must("leave")
-    while not any(line.startswith("Easy bot") for line in two.state["log"]):
-        two.receive()
-    assert two.view["game"]["current_player"] == 1
+    assert sorted(one.view["dealt"]) == ["Easy bot", "Easy bot 2", "One"]
+    time.sleep(1.1)
+    one.must("remove", seat=1)
+    assert "Two" not in [player["name"] for player in one.view["players"]]
+
+
+def test_the_first_player_is_drawn(server):
+    starters = set()
+    while len(starters) < 2:
+        player = Client(server, server.new_room("rummikub"), "One")
+        player.must("add_bot", bot="simple")
+        player.must("start")
+        starters.add(player.view["dealt"][0])
+        player.socket.close()
+    assert starters == {"One", "Easy bot"}
+
+
+def test_the_scores_stay_when_a_player_leaves(own_server):
+    room = own_server.new_room("rummikub")
+    tokens = [Client(own_server, room, name).token for name in ("One", "Two")]
+    own_server.edit_game(room, game=staged_rummikub(["R1 R2 R3", "B1"], []), order=[0, 1])
+    one, two = (Client(own_server, room, token=token) for token in tokens)
+    assert one.ask("play", table=["R1 R2", "R3"])["melds"] == [0, 1]
+    assert two.ask("draw")["message"] == "it is not your turn"
+    one.must("play", table=["R1 R2 R3"])
+    two.must("leave")
+    newcomer = Client(own_server, room, "Three")
+    assert newcomer.state["log"][-3:-1] == ["One wins 1 point", "Two leaves the table"]
+    assert (newcomer.view["dealt"], newcomer.view["game"]["scores"]) == (["One", "Two"], [1, -1])
+    assert newcomer.view["game"]["rack"] == []
+
+
+def test_names(server):
+    room = server.new_room("rummikub")
+    for name in ("山田\u3000太郎", "👩\u200d💻", "\U0001fae9", "\u202eevil"):
+        client = Client(server, room, name)
+    assert client.state["log"][-1] == "evil sits down"
+    reasons = [Client(server, room).ask("sit", name=it)["reason"] for it in ("EVIL\u200b", "\u200d", "a\nb", "x" * 41)]
+    assert reasons == ["name_taken", "bad_text", "bad_text", "too_large"]
+
+
+def test_the_helper_marks_the_very_tiles_and_values_an_opening(server):
+    twins = server.post("/api/solve", {"rack": "r4 r5 r6", "table": "r4 g4 b4"})
+    marked = {tuple(meld): marks for meld, marks in zip(twins["table"], twins["from_rack"], strict=True)}
+    assert marked == {("R4", "G4", "B4"): [False] * 3, ("R4", "R5", "R6"): [True] * 3}
+    opening = server.post("/api/solve", {"rack": "k10 k11 j", "opened": False})
+    assert (opening["opening"], twins["opening"]) == (33, None)
 
 
 @pytest.mark.parametrize(

@@ -120,6 +120,13 @@ impl Table {
         Ok(Advice(py.detach(|| table.advise(seat.seat()?))?))
     }
 
+    /// During the offers, what the hand is worth if the seat declines them, as a fraction of its
+    /// bet. Unlike the values of `advise`, it counts the chance of a dealer blackjack.
+    fn value_of_declining(&self, py: Python<'_>, seat: Int) -> Result<f64> {
+        let table = self.0.lock().clone();
+        Ok(py.detach(|| table.value_of_declining(seat.seat()?))?)
+    }
+
     /// What a seat sees or, with None, an onlooker.
     #[pyo3(signature = (seat=None))]
     fn view<'py>(&self, py: Python<'py>, seat: Option<Int>) -> Result<Bound<'py, PyAny>> {

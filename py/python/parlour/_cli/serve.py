@@ -2,17 +2,23 @@
 
 import contextlib
 import importlib.util
-import ipaddress
 import os
-import socket
 import sqlite3
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import click
 import platformdirs
 
 from parlour import ParlourWarning
+from parlour._cli.output import console
+
+if TYPE_CHECKING:
+    from parlour._web.reach import Reach
+
+_EXTRA = ["ifaddr", "segno", "starlette", "uvicorn", "websockets"]
 
 
 def _default_data() -> Path:
@@ -20,6 +26,17 @@ def _default_data() -> Path:
     own = platformdirs.user_data_path("parlour", appauthor=False)
     old = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "parlour"
     return next((folder for folder in (own, old) if (folder / "rooms.sqlite3").exists()), own)
+
+
+def _origin(url: str) -> str:
+    """The URL as a browser would send it in `Origin`."""
+    parts = urlsplit(url.strip().lower())
+    extras = [parts.path.strip("/"), parts.query, parts.fragment, parts.username]
+    if parts.scheme not in ("http", "https") or not parts.hostname or any(extras):
+        raise ValueError("give just the scheme and the host, like https://games.example.org")
+    usual_port = {"http": 80, "https": 443}[parts.scheme]
+    host = parts.netloc.removesuffix(f":{usual_port}") if parts.port else parts.netloc
+    return f"{parts.scheme}://{host if host.isascii() else host.encode('idna').decode()}"
 
 
 @click.command()
@@ -43,32 +60,36 @@ def _default_data() -> Path:
     metavar="DIR",
     help="Where rooms are kept.  [default: the system's folder for application data]",
 )
-def serve(host: str, port: int, data: Path) -> None:
+@click.option(
+    "--public-url",
+    type=_origin,
+    metavar="URL",
+    help="Where a proxy serves the table. It is admitted, and invitations use it.",
+)
+def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
     """Serve blackjack and Rummikub to browsers.
 
     \b
     Examples:
       parlour serve
       parlour serve --host 0.0.0.0 --port 8080
+      parlour serve --public-url https://games.example.org
     """
-    if not all(map(importlib.util.find_spec, ["starlette", "uvicorn", "websockets"])):
+    if not all(map(importlib.util.find_spec, _EXTRA)):
         raise click.ClickException('the web table needs its extra: pip install ".[web]"')
     import uvicorn
 
     from parlour._web.app import create_app
     from parlour._web.limits import MAX_MESSAGE_BYTES
+    from parlour._web.reach import Reach, listen
     from parlour._web.store import Store
 
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = listen(host, port)
     except OSError as error:
         raise click.ClickException(
             f"cannot listen on {host} port {port}: {error.strerror}"
         ) from None
-    # Connections inherit this; without it, a small reply can wait 40 ms for the one before it.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     try:
         store = Store(data)
     except sqlite3.Error as error:
@@ -76,17 +97,33 @@ def serve(host: str, port: int, data: Path) -> None:
 
     # The pages show the warnings about what people type there.
     warnings.simplefilter("ignore", ParlourWarning)
-    address, port = listener.getsockname()[:2]
-    hosts = {"localhost", host, address} if ipaddress.ip_address(address).is_loopback else None
+    reach = Reach.of(listener, host, public_url)
     config = uvicorn.Config(
-        create_app(store, hosts),
+        create_app(store, reach),
         log_level="warning",
+        # Another loop would not accept connections through our listener.
+        loop="asyncio",
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
         timeout_graceful_shutdown=3,
     )
-    shown = f"[{host}]" if ":" in host else host
-    click.echo(f"The table is open at http://{shown}:{port}/ (Ctrl-C closes it)")
+    _greet(reach)
     click.echo(f"Rooms are kept in {data}")
     with contextlib.closing(store), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _greet(reach: "Reach") -> None:
+    import segno
+
+    click.echo(f"The table is open at {reach.own}/ (Ctrl-C closes it)")
+    if (url := reach.for_friends()) is None:
+        advice = "it has no network" if reach.hosts is None else "--host 0.0.0.0 lets friends in"
+        click.echo(f"Only this machine can join: {advice}")
+        return
+    others = [f"{it}/" for it in reach.nearby if it != url]
+    click.echo(f"Friends can open {url}/" + (f" (or {', '.join(others)})" if others else ""))
+    if console().is_terminal:
+        segno.make_qr(f"{url}/").terminal(compact=True, border=2)

@@ -9,7 +9,9 @@ import secrets
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Literal, cast
+from urllib.parse import quote
 
+import segno
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -19,45 +21,53 @@ from starlette.staticfiles import StaticFiles
 
 from parlour import ParlourError, blackjack, cards, describe_options, rummikub
 from parlour._web import limits
+from parlour._web.blackjack_game import basic_strategy
 from parlour._web.connection import serve_socket
 from parlour._web.guard import Guard
-from parlour._web.limits import Allowance, Json, RefusalError, field
+from parlour._web.limits import Allowance, Json, RefusalError, as_refusal, field
+from parlour._web.moves import described
+from parlour._web.reach import Reach
 from parlour._web.room import Rooms
 from parlour._web.room_state import RoomState
 from parlour._web.store import Store
+from parlour._web.workers import SOLVES
 
 _STATIC = Path(__file__).with_name("static")
 _STATUSES = {"no_room": 404, "too_large": 413, "too_fast": 429, "server_full": 503}
+_STATUSES |= {"damaged": 410, "busy": 503, "not_stored": 507}
 
 
-def create_app(store: Store, hosts: set[str] | None) -> Starlette:
+def create_app(store: Store, reach: Reach) -> Starlette:
     # The Windows registry often calls these plain text, and a browser would then refuse them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        await asyncio.to_thread(store.expire, limits.IDLE_ROOM_SECONDS)
-        sweeper = asyncio.create_task(_expire_rooms(store))
+        await _expire_rooms(store)
+        sweeper = asyncio.create_task(_expire_rooms_hourly(store))
         yield
         sweeper.cancel()
+        # After SIGTERM, the process ends as soon as this returns.
+        await store.finish()
 
     app = Starlette(
         routes=[
             Route("/api/rules/{game}", _rule_options),
             Route("/api/rooms", _create_room, methods=["POST"]),
             Route("/api/rooms/{room}/chart", _chart),
+            Route("/api/rooms/{room}/invitation", _invitation),
             Route("/api/solve", _solve, methods=["POST"]),
             WebSocketRoute("/api/rooms/{room}", serve_socket),
             Route("/room/{room}", _room_page),
             Route("/art/{kind}/{name}.svg", _art),
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
         ],
-        middleware=[Middleware(Guard, hosts=hosts)],
+        middleware=[Middleware(Guard, reach=reach)],
         exception_handlers={ParlourError: _refuse, TypeError: _refuse},
         lifespan=lifespan,
     )
-    app.state.rooms = Rooms(store)
+    app.state.rooms, app.state.reach = Rooms(store), reach
     app.state.allowance = functools.lru_cache(10_000)(
         lambda _client: Allowance(burst=300, per_second=2)
     )
@@ -65,15 +75,20 @@ def create_app(store: Store, hosts: set[str] | None) -> Starlette:
 
 
 async def _expire_rooms(store: Store) -> None:
+    with contextlib.suppress(RefusalError):
+        await store.expire(limits.IDLE_ROOM_SECONDS)
+
+
+async def _expire_rooms_hourly(store: Store) -> None:
     while True:
         await asyncio.sleep(3600)
-        await asyncio.to_thread(store.expire, limits.IDLE_ROOM_SECONDS)
+        await _expire_rooms(store)
 
 
 def _refuse(_: Request, error: Exception) -> Response:
-    reason = getattr(error, "reason", "malformed")
-    body = json.dumps({"reason": reason, "message": str(error)})
-    return Response(body, _STATUSES.get(reason, 400), media_type="application/json")
+    refusal = as_refusal(error)
+    status = _STATUSES.get(refusal["reason"], 400)
+    return Response(json.dumps(refusal), status, media_type="application/json")
 
 
 def _charge(request: Request, cost: int) -> None:
@@ -96,22 +111,33 @@ def _rule_options(request: Request) -> Response:
 async def _create_room(request: Request) -> Response:
     _charge(request, 1)
     state, store = RoomState.new(await _body(request)), request.app.state.rooms.store
-    if await asyncio.to_thread(store.count) >= limits.MAX_ROOMS:
+    if await store.count() >= limits.MAX_ROOMS:
         raise RefusalError("the server has too many rooms", "server_full")
     room_id = secrets.token_urlsafe(12)
-    await asyncio.to_thread(store.save, room_id, state.save())
+    await store.save(room_id, state.save())
     return JSONResponse({"id": room_id}, 201)
 
 
 async def _stored(request: Request) -> RoomState:
-    return RoomState.load(await request.app.state.rooms.saved(request.path_params["room"]))
+    return RoomState.load(await request.app.state.rooms.store.load(request.path_params["room"]))
 
 
 async def _room_page(request: Request) -> Response:
     try:
         return FileResponse(_STATIC / f"{(await _stored(request)).kind}.html")
-    except RefusalError:
-        return FileResponse(_STATIC / "404.html", 404)
+    except RefusalError as refusal:
+        is_absent = refusal.reason == "no_room"
+        return FileResponse(_STATIC / ("404.html" if is_absent else "410.html"), 404 if is_absent else 410)
+
+
+def _invitation(request: Request) -> Response:
+    """The link is null if only this machine can reach the server."""
+    origin = request.app.state.reach.for_friends(str(request.base_url).rstrip("/"))
+    if origin is None:
+        return JSONResponse({"url": None, "qr": None})
+    url = f"{origin}/room/{quote(request.path_params['room'][:40])}"
+    qr = segno.make_qr(url).svg_data_uri(border=3, light="white", omitsize=True)
+    return JSONResponse({"url": url, "qr": qr})
 
 
 async def _chart(request: Request) -> Response:
@@ -120,26 +146,21 @@ async def _chart(request: Request) -> Response:
     if state.kind != "blackjack":
         raise RefusalError("that is not a blackjack room", "no_room")
     rules = blackjack.Rules(**state.game.view(None)["rules"])
-    analysis = await asyncio.to_thread(blackjack.analyze, rules, threads=1)
-    chart = analysis.chart()
+    chart, ev = await SOLVES.run(lambda: basic_strategy(rules))
     return JSONResponse(
-        {"rules": str(rules), "ev": analysis.ev, "columns": chart.columns, "rows": dict(chart.rows)}
+        {"rules": str(rules), "ev": ev, "columns": chart.columns, "rows": dict(chart.rows)}
     )
 
 
 async def _solve(request: Request) -> Response:
     _charge(request, 5)
     asked = await _body(request)
-    move = await asyncio.to_thread(
-        rummikub.solve,
-        field(asked, "rack", str),
-        field(asked, "table", str, ""),
-        goal=cast(Literal["tiles", "points"], field(asked, "goal", str, "tiles")),
-        opened=field(asked, "opened", bool, True),
-        rules=rummikub.Rules(**field(asked, "rules", dict, {})),
-    )
-    found = rummikub.table_warnings(field(asked, "table", str, ""))
-    return JSONResponse(move.to_dict() | {"warnings": list(map(str, found))})
+    rack, table = field(asked, "rack", str), field(asked, "table", str, "")
+    goal = cast(Literal["tiles", "points"], field(asked, "goal", str, "tiles"))
+    opened, rules = field(asked, "opened", bool, True), rummikub.Rules(**field(asked, "rules", dict, {}))
+    move = await SOLVES.run(lambda: rummikub.solve(rack, table, goal=goal, opened=opened, rules=rules))
+    warnings = list(map(str, rummikub.table_warnings(table)))
+    return JSONResponse(described(move, is_opening=not opened) | {"warnings": warnings})
 
 
 def _art(request: Request) -> Response:

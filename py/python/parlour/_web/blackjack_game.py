@@ -1,22 +1,40 @@
 """Blackjack in a room."""
 
+import copy
+import functools
+from collections.abc import Awaitable
+
+from parlour import IllegalMoveError
+from parlour._web.games import note
 from parlour._web.limits import Events, Json, RefusalError, field
-from parlour.blackjack import Rules, Table
+from parlour._web.workers import COACH
+from parlour.blackjack import Chart, Rules, Table, analyze
 
 STARTING_CHIPS = 1000_00
 # When the last player without a bet goes, the deal waits this long in case it is a reload.
 RELOAD_SECONDS = 3
 
 
+@functools.lru_cache(64)
+def basic_strategy(rules: Rules) -> tuple[Chart, float]:
+    """The chart, and the value of a round."""
+    analysis = analyze(rules, threads=1)
+    return analysis.chart(), analysis.ev
+
+
+def _money(cents: int) -> str:
+    return f"{cents // 100:,}.{cents % 100:02}".removesuffix(".00")
+
+
 class BlackjackGame:
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table, self._rules_text = table, str(table.rules)
 
     @classmethod
     def new(cls, rules: Json) -> "BlackjackGame":
         table = Table(Rules(**rules))
         if table.rules.min_bet > STARTING_CHIPS:
-            raise RefusalError("min_bet is more than a seat starts with", "out_of_range")
+            raise RefusalError("the smallest bet is more than the 1,000 that a seat starts with", "out_of_range")
         return cls(table)
 
     @classmethod
@@ -27,29 +45,37 @@ class BlackjackGame:
         return {"table": self.table.to_json()}
 
     def view(self, seat: int | None) -> Json:
-        return {**self.table.view(seat), "rules_text": str(self.table.rules)}
+        return {**self.table.view(seat), "rules_text": self._rules_text}
 
-    def sit(self, name: str) -> int:
-        return self.table.sit(name, STARTING_CHIPS)
+    def names(self) -> dict[int, str]:
+        return {seat["seat"]: seat["name"] for seat in self.table.view()["seats"]}
 
-    def leave(self, seat: int) -> None:
-        self.table.leave(seat)
+    def sit(self, name: str, belongings: Json) -> int:
+        return self.table.sit(name, belongings.get("chips", STARTING_CHIPS))
+
+    def leave(self, seat: int) -> tuple[Json, str]:
+        try:
+            chips = self.table.leave(seat)
+        except IllegalMoveError:
+            raise RefusalError("a seat with cards stays until the round is over", "wrong_state") from None
+        return {"chips": chips}, f"with {_money(chips)} in chips"
 
     def act(self, seat: int, message: Json, present: set[int]) -> Events:
         match message["type"]:
             case "bet":
-                self.table.bet(seat, field(message, "amount", int))
+                self._bet(seat, field(message, "amount", int))
                 return self.table.deal() if present <= self._bettors() else []
             case "clear_bet":
                 self.table.clear_bet(seat)
                 return []
+            case "more_chips":
+                return self._more_chips(seat)
             case "act":
                 return self.table.act(seat, field(message, "action", str))
         raise RefusalError("blackjack has no such message", "malformed")
 
-    def advise(self, seat: int) -> Json:
-        advice = self.table.advise(seat)
-        return {"best": advice.best, "plays": dict(advice.plays), "insurance": advice.insurance}
+    def advise(self, seat: int) -> Awaitable[Json]:
+        return COACH.run(functools.partial(_coach, copy.copy(self.table), seat))
 
     def patience(self, turn_seconds: float, present: set[int]) -> float | None:
         if self.table.current_player is not None:
@@ -67,3 +93,40 @@ class BlackjackGame:
 
     def _bettors(self) -> set[int]:
         return {seat["seat"] for seat in self.table.view()["seats"] if seat["next_bet"]}
+
+    def _funds(self, seat: int) -> int:
+        (player,) = (it for it in self.table.view()["seats"] if it["seat"] == seat)
+        return player["chips"] + player["next_bet"]
+
+    def _bet(self, seat: int, amount: int) -> None:
+        """The core would answer these two in cents."""
+        if amount <= 0:
+            raise RefusalError("choose some chips to bet first", "out_of_range")
+        if amount > (funds := self._funds(seat)):
+            raise RefusalError(f"you have only {_money(funds)} in chips", "not_enough_chips")
+        self.table.bet(seat, amount)
+
+    def _more_chips(self, seat: int) -> Events:
+        if self._funds(seat) >= max(self.table.rules.min_bet, 1_00):
+            raise RefusalError("you can still cover a bet", "wrong_state")
+        self.table.add_chips(seat, STARTING_CHIPS)
+        return [note(f"{self.names()[seat]} takes {_money(STARTING_CHIPS)} more in chips")]
+
+
+def _coach(table: Table, seat: int) -> Json:
+    """`values` has each legal action as a share of the bet, and `chart` is basic strategy's."""
+    advice, view = table.advise(seat), table.view(seat)
+    values = dict(advice.plays)
+    if table.phase == "offers":
+        declining = table.value_of_declining(seat)
+        insuring = declining + (advice.insurance or 0) / 2
+        values |= {"decline": declining, "insure": insuring}
+    (player,) = (it for it in view["seats"] if it["seat"] == seat)
+    cards, upcard = player["hands"][view["current_hand"] or 0]["cards"], str(view["dealer"][0])
+    return {
+        "best": advice.best,
+        "plays": dict(advice.plays),
+        "insurance": advice.insurance,
+        "values": {action: values[action] for action in view["legal_actions"]},
+        "chart": basic_strategy(table.rules)[0].action(cards, upcard, view["legal_actions"]),
+    }

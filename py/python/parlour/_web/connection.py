@@ -7,7 +7,7 @@ import hashlib
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour import ParlourError
-from parlour._web.limits import HELLO_SECONDS, Allowance, Json, RefusalError, field, parse
+from parlour._web.limits import HELLO_SECONDS, Allowance, Json, RefusalError, as_refusal, field, parse
 from parlour._web.room import Guest, Room
 
 _REFUSED = 4000
@@ -73,5 +73,8 @@ async def _reply(room: Room, guest: Guest, text: str) -> Json:
 
 
 def _error(message_id: str | None, error: Exception) -> Json:
-    reason = getattr(error, "reason", "malformed")
-    return {"type": "error", "id": message_id, "reason": reason, "message": str(error)}
+    refusal = as_refusal(error)
+    # The core speaks of seats by number, which players never see.
+    if refusal["reason"] == "not_your_turn":
+        refusal["message"] = "it is not your turn"
+    return {"type": "error", "id": message_id} | refusal

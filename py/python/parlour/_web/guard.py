@@ -6,8 +6,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from parlour._web.reach import Reach
+
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": ("default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"),
     "X-Content-Type-Options": "nosniff",
     # A room's link is its invitation.
     "Referrer-Policy": "same-origin",
@@ -15,11 +17,13 @@ _HEADERS = {
 
 
 class Guard:
-    """Refuses a foreign Origin and, if `hosts` is given, a Host that is not one of them, which is
-    how a foreign page would reach a loopback server through its own domain name."""
+    """Refuses a foreign Origin. On loopback it also refuses a foreign Host, which is how another
+    site's page would reach the server through its own domain name."""
 
-    def __init__(self, app: ASGIApp, hosts: set[str] | None) -> None:
-        self._app, self._hosts = app, hosts
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+        self._app, self._public, self._hosts = app, reach.public, reach.hosts
+        if reach.hosts is not None and reach.public is not None:
+            self._hosts = reach.hosts | {str(urlsplit(reach.public).hostname)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -40,6 +44,6 @@ class Guard:
         host, origin = headers.get("host", ""), headers.get("origin")
         try:
             is_ours = self._hosts is None or urlsplit(f"//{host}").hostname in self._hosts
-            return is_ours and (origin is None or urlsplit(origin).netloc == host)
+            return is_ours and (origin is None or origin == self._public or urlsplit(origin).netloc == host)
         except ValueError:
             return False

@@ -10,17 +10,36 @@ from parlour import ParlourError
 MAX_MESSAGE_BYTES = 8192
 MAX_ROOMS = 10_000
 MAX_CONNECTIONS_IN_A_ROOM = 32
-MAX_NAME_CHARACTERS = 40
+MAX_WAITING_SOLVES = 8
+# How long a player must have been away, at most, before losing a seat.
+GRACE_SECONDS = 60
 HELLO_SECONDS = 10
 IDLE_ROOM_SECONDS = 7 * 24 * 3600
 
 Json = dict[str, Any]
 Events = Sequence[Mapping[str, Any]]
 _T = TypeVar("_T")
+_KINDS: dict[type, str] = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 class RefusalError(ParlourError):
     """A request that the server, rather than a game's rules, turns down."""
+
+    def __init__(self, message: str, reason: str, **details: object) -> None:
+        super().__init__(message, reason)
+        self.details = details
+
+
+def as_refusal(error: Exception) -> Json:
+    """What a client is told. A TypeError here means that a value in its message had a wrong type."""
+    reason = getattr(error, "reason", "malformed")
+    return {"reason": reason, "message": str(error)} | getattr(error, "details", {})
 
 
 def parse(data: str | bytes) -> Json:
@@ -36,7 +55,7 @@ def parse(data: str | bytes) -> Json:
 def field(message: Json, name: str, kind: type[_T], default: _T | None = None) -> _T:
     value = message.get(name, default)
     if type(value) is not kind:
-        raise RefusalError(f'"{name}" must be of type {kind.__name__}', "malformed")
+        raise RefusalError(f'"{name}" must be {_KINDS[kind]}', "malformed")
     return value
 
 

@@ -3,17 +3,14 @@
 import asyncio
 import contextlib
 import json
-import logging
-import sqlite3
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from parlour._web.limits import MAX_CONNECTIONS_IN_A_ROOM, Events, Json, RefusalError
 from parlour._web.room_state import RoomState
 from parlour._web.store import Store
-
-_log = logging.getLogger("parlour")
+from parlour._web.workers import BOTS
 
 
 class Guest:
@@ -26,7 +23,7 @@ class Guest:
 
     def send(self, message: Json) -> None:
         try:
-            self.outbox.put_nowait(json.dumps(message))
+            self.outbox.put_nowait(json.dumps(message, separators=(",", ":")))
         except asyncio.QueueFull:
             self.has_fallen_behind = True
 
@@ -52,36 +49,40 @@ class Room:
     async def exit(self, guest: Guest) -> None:
         async with self._lock:
             self._guests.discard(guest)
-            self._announce([])
+            if guest.player not in self._state.seats:
+                return self._announce([])
+            try:
+                await self._change(lambda state: state.note_absence(guest.player))
+            except RefusalError:
+                self._announce([])
 
     async def handle(self, guest: Guest, message: Json) -> Json:
         """Returns what the acknowledgement adds."""
-        async with self._lock:
-            if message["type"] == "advise":
-                seat = self._state.seat_of(guest.player)
-                advice = await asyncio.to_thread(self._state.game.advise, seat)
-                return {"advice": advice, "turn": self._state.turn}
-            present = {other.player for other in self._guests}
-            await self._change(lambda state: state.apply(guest.player, message, present))
+        if message["type"] == "ping":
             return {}
+        async with self._lock:
+            if message["type"] != "advise":
+                present = {other.player for other in self._guests}
+                await self._change(lambda state: state.apply(guest.player, message, present))
+                return {}
+            turn, advice = self._state.turn, self._state.game.advise(self._state.seat_of(guest.player))
+        return {"advice": await advice, "turn": turn}
 
-    async def _change(self, step: Callable[[RoomState], Events]) -> None:
-        def apply_and_store() -> Events:
-            try:
-                events = step(self._state)
-                saved = self._state.save()
-                self._store.save(self._id, saved)
-            except BaseException:
-                self._state = RoomState.load(self._saved)
-                raise
-            self._saved = saved
-            return events
-
+    async def _change(
+        self,
+        step: Callable[[RoomState], Events],
+        on: Callable[[Callable[[], Events]], Awaitable[Events]] | None = None,
+    ) -> None:
+        """A step that may be slow is run `on` a worker. If anything fails, nothing has changed."""
         try:
-            self._announce(await asyncio.to_thread(apply_and_store))
-        except sqlite3.Error as error:
-            _log.error("cannot store room %s: %s", self._id, error)
-            raise RefusalError("the server could not store that", "not_stored") from error
+            events = step(self._state) if on is None else await on(lambda: step(self._state))
+            saved = self._state.save()
+            await self._store.save(self._id, saved)
+        except BaseException:
+            self._state = RoomState.load(self._saved)
+            raise
+        self._saved = saved
+        self._announce(events)
 
     def _announce(self, events: Events) -> None:
         state = self._state
@@ -93,6 +94,7 @@ class Room:
             "present": sorted(self._present()),
             "events": events,
             "log": state.log,
+            "log_length": state.log_length,
         }
         for guest in self._guests:
             seat = state.seats.get(guest.player)
@@ -119,7 +121,7 @@ class Room:
         async with self._lock:
             self._timer = self._timed = None
             try:
-                await self._change(RoomState.move_on)
+                await self._change(RoomState.move_on, on=BOTS.run)
             except RefusalError:
                 self._set_timer()
 
@@ -132,18 +134,12 @@ class Rooms:
         self._open: dict[str, Room] = {}
         self._visitors: Counter[str] = Counter()
 
-    async def saved(self, room_id: str) -> str:
-        saved = await asyncio.to_thread(self.store.load, room_id)
-        if saved is None:
-            raise RefusalError("there is no such room, or it has expired", "no_room")
-        return saved
-
     @contextlib.asynccontextmanager
     async def visit(self, room_id: str, guest: Guest) -> AsyncIterator[Room]:
         self._visitors[room_id] += 1
         try:
             if room_id not in self._open:
-                saved = await self.saved(room_id)
+                saved = await self.store.load(room_id)
                 self._open.setdefault(room_id, Room(room_id, saved, self.store))
             room = self._open[room_id]
             await room.enter(guest)

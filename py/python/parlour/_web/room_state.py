@@ -1,22 +1,29 @@
 """All that is stored of a room, and how a message changes it. Nothing here waits or sends."""
 
 import json
+import math
+import time
 from dataclasses import dataclass
 from dataclasses import field as default
 
 from parlour import ParlourError
+from parlour._web import names
 from parlour._web.blackjack_game import BlackjackGame
-from parlour._web.games import Game
-from parlour._web.limits import MAX_NAME_CHARACTERS, Events, Json, RefusalError, field
+from parlour._web.games import Game, note
+from parlour._web.limits import GRACE_SECONDS, Events, Json, RefusalError, field
 from parlour._web.rummikub_game import RummikubGame
 
-FORMAT = 1
+# Format 2 adds `log_length`, `last_seen`, `belongings` and Rummikub's `dealt`, all with defaults.
+FORMAT = 2
 _GAMES: dict[str, type[BlackjackGame | RummikubGame]] = {
     "blackjack": BlackjackGame,
     "rummikub": RummikubGame,
 }
 _LOG_LINES = 60
 _REMEMBERED_ACTIONS = 64
+_REMEMBERED_LEAVERS = 50
+# Nobody could have been here before the server was.
+_STARTED = time.time()
 
 
 @dataclass
@@ -31,6 +38,12 @@ class RoomState:
     seats: dict[str, int] = default(default_factory=dict)
     log: list[str] = default(default_factory=list)
     recent_actions: list[str] = default(default_factory=list)
+    # How many lines the log has ever had.
+    log_length: int = 0
+    # When each seated player last disconnected.
+    last_seen: dict[str, float] = default(default_factory=dict)
+    # What players took with them when they left, for when they sit again.
+    belongings: dict[str, Json] = default(default_factory=dict)
 
     @classmethod
     def new(cls, request: Json) -> "RoomState":
@@ -38,15 +51,19 @@ class RoomState:
         if kind not in _GAMES:
             raise RefusalError("the game is blackjack or rummikub", "malformed")
         if not 1 <= seconds <= 3600:
-            raise RefusalError("turn_seconds must be 1 to 3600", "out_of_range")
+            raise RefusalError("a turn lasts 1 to 3,600 seconds", "out_of_range")
         return cls(kind, _GAMES[kind].new(field(request, "rules", dict, {})), seconds)
 
     @classmethod
     def load(cls, text: str) -> "RoomState":
-        saved = json.loads(text)
-        if saved.pop("format") > FORMAT:
-            raise RefusalError("a later version of parlour made this room", "newer_format")
-        return cls(**saved | {"game": _GAMES[saved["kind"]].load(saved["game"])})
+        try:
+            saved = json.loads(text)
+            if saved.pop("format") <= FORMAT:
+                game = _GAMES[saved["kind"]].load(saved["game"])
+                return cls(**{"log_length": len(saved["log"])} | saved | {"game": game})
+        except (ParlourError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise RefusalError("this room is damaged, and cannot be opened", "damaged") from error
+        raise RefusalError("a later version of parlour made this room", "newer_format")
 
     def save(self) -> str:
         return json.dumps({"format": FORMAT} | vars(self) | {"game": self.game.save()})
@@ -64,38 +81,72 @@ class RoomState:
         action = f"{player[:16]} {message['id']}"
         if action in self.recent_actions:
             return []
-        events: Events = []
+        events: Events
         if message["type"] == "sit":
-            self._sit(player, field(message, "name", str).strip(), present)
+            events = self._sit(player, field(message, "name", str), present)
         elif message["type"] == "leave":
-            self.game.leave(self.seat_of(player))
-            del self.seats[player]
+            events = [self._unseat(player, "leaves")]
+        elif message["type"] == "remove":
+            self.seat_of(player)
+            events = [self._remove(field(message, "seat", int), present)]
         else:
-            seat = self.seat_of(player)
-            if field(message, "turn", int) != self.turn:
-                raise RefusalError("the game has moved on since you chose that", "stale")
-            events = self.game.act(seat, message, self.seats_of(present))
+            events = self._act(self.seat_of(player), message, present)
         self.recent_actions = [*self.recent_actions, action][-_REMEMBERED_ACTIONS:]
-        return self._record(events)
+        return self._logged(events)
 
     def move_on(self) -> Events:
-        return self._record(self.game.move_on())
+        self.turn += 1
+        return self._logged(self.game.move_on())
 
-    def _record(self, events: Events) -> Events:
-        self.turn += bool(events)
+    def note_absence(self, player: str) -> Events:
+        self.last_seen[player] = time.time()
+        return []
+
+    def _logged(self, events: Events) -> Events:
         self.log = [*self.log, *(event["text"] for event in events)][-_LOG_LINES:]
+        self.log_length += len(events)
         return events
 
-    def _sit(self, player: str, name: str, present: set[str]) -> None:
+    def _act(self, seat: int, message: Json, present: set[str]) -> Events:
+        if field(message, "turn", int) != self.turn:
+            raise RefusalError("the game has moved on since you chose that", "stale")
+        events = self.game.act(seat, message, self.seats_of(present))
+        self.turn += bool(events)
+        return events
+
+    def _sit(self, player: str, name: str, present: set[str]) -> Events:
         if player in self.seats:
             raise RefusalError("you have a seat already", "seat_taken")
-        if not (0 < len(name) <= MAX_NAME_CHARACTERS and name.isprintable()):
-            raise RefusalError(f"a name is 1 to {MAX_NAME_CHARACTERS} characters", "bad_text")
+        name, events = names.checked(name, self.game.names().values()), []
+        belongings = self.belongings.pop(player, {})
         try:
-            self.seats[player] = self.game.sit(name)
+            self.seats[player] = self.game.sit(name, belongings)
         except ParlourError as refusal:
-            absent = [other for other in self.seats if other not in present]
-            if refusal.reason != "seat_taken" or not absent:
+            gone = [it for it in self.seats if it not in present and not self._grace_left(it)]
+            if refusal.reason != "seat_taken" or not gone:
                 raise
-            self.game.leave(self.seats.pop(absent[0]))
-            self.seats[player] = self.game.sit(name)
+            longest_gone = min(gone, key=lambda it: self.last_seen.get(it, 0))
+            events.append(self._unseat(longest_gone, "is away, and so leaves"))
+            self.seats[player] = self.game.sit(name, belongings)
+        return [*events, note(f"{name} sits down")]
+
+    def _remove(self, seat: int, present: set[str]) -> Json:
+        player = next((it for it, own in self.seats.items() if own == seat), None)
+        if player is None or player in present:
+            raise RefusalError("only a player who is away can be removed", "wrong_state")
+        if wait := self._grace_left(player):
+            name = self.game.names()[seat]
+            raise RefusalError(f"{name} has only just gone; try again in {wait} s", "wrong_state")
+        return self._unseat(player, "is away, and so leaves")
+
+    def _grace_left(self, player: str) -> int:
+        since = max(self.last_seen.get(player, 0), _STARTED)
+        return max(0, math.ceil(since + min(GRACE_SECONDS, self.turn_seconds) - time.time()))
+
+    def _unseat(self, player: str, verb: str) -> Json:
+        name = self.game.names()[self.seat_of(player)]
+        belongings, ending = self.game.leave(self.seats.pop(player))
+        self.last_seen.pop(player, None)
+        kept = self.belongings | ({player: belongings} if belongings else {})
+        self.belongings = dict(list(kept.items())[-_REMEMBERED_LEAVERS:])
+        return note(f"{name} {verb} {ending}")

@@ -1,17 +1,24 @@
-"""Keeps rooms in SQLite. Every call blocks, so it is made from a worker thread."""
+"""Keeps rooms in SQLite, on a thread that does nothing else."""
 
+import logging
 import sqlite3
-import threading
 import time
 from pathlib import Path
 from typing import Any
 
+from parlour._web.limits import RefusalError
+from parlour._web.workers import Worker
+
+_log = logging.getLogger("parlour")
+
 
 class Store:
+    """When the database fails, a call says why in one line of the log, and raises RefusalError."""
+
     def __init__(self, folder: Path) -> None:
         # The rooms hold the cards to come, so the folder is private.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._lock = threading.Lock()
+        self._worker = Worker()
         self._database = sqlite3.connect(
             folder / "rooms.sqlite3", timeout=1, isolation_level=None, check_same_thread=False
         )
@@ -25,24 +32,38 @@ class Store:
             );
         """)
 
-    def _run(self, statement: str, *values: object) -> Any:
-        with self._lock:
-            row = self._database.execute(statement, values).fetchone()
+    async def _run(self, task: str, statement: str, *values: object) -> Any:
+        try:
+            row = await self._worker.run(lambda: self._database.execute(statement, values).fetchone())
+        except sqlite3.Error as error:
+            _log.error("cannot %s: %s", task, error)
+            raise RefusalError(f"the server cannot {task}: {error}", "not_stored") from error
         return None if row is None else row[0]
 
-    def save(self, room_id: str, state: str) -> None:
-        self._run("REPLACE INTO rooms VALUES (?, ?, ?)", room_id, time.time(), state)
+    async def save(self, room_id: str, state: str) -> None:
+        statement = "REPLACE INTO rooms VALUES (?, ?, ?)"
+        await self._run("store the room", statement, room_id, time.time(), state)
 
-    def load(self, room_id: str) -> str | None:
-        state: str | None = self._run("SELECT state FROM rooms WHERE id = ?", room_id)
-        return state
+    async def load(self, room_id: str) -> str:
+        try:
+            state = await self._run("read a room", "SELECT state FROM rooms WHERE id = ?", room_id)
+        except RefusalError as error:
+            raise RefusalError("this room is damaged, and cannot be opened", "damaged") from error
+        if state is None:
+            raise RefusalError("there is no such room, or it has expired", "no_room")
+        return str(state)
 
-    def count(self) -> int:
-        return int(self._run("SELECT count(*) FROM rooms"))
+    async def count(self) -> int:
+        return int(await self._run("count the rooms", "SELECT count(*) FROM rooms"))
 
-    def expire(self, idle_seconds: float) -> None:
-        self._run("DELETE FROM rooms WHERE saved_at < ?", time.time() - idle_seconds)
+    async def expire(self, idle_seconds: float) -> None:
+        statement = "DELETE FROM rooms WHERE saved_at < ?"
+        await self._run("delete idle rooms", statement, time.time() - idle_seconds)
+
+    async def finish(self) -> None:
+        """Closes once the commits that are waiting are done."""
+        await self._worker.run(self.close)
 
     def close(self) -> None:
-        with self._lock:
-            self._database.close()
+        """This moves the write-ahead log into rooms.sqlite3, which then holds every room."""
+        self._database.close()

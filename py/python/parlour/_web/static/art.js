@@ -1,6 +1,6 @@
 // Cards and tiles as images, named for screen readers.
 
-import { element } from "./dom.js";
+import { counted, element } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -21,25 +21,34 @@ export function tileImage(tile) {
   return element("img", { src: `/art/tile/${tile}.svg`, alt });
 }
 
+/** @param {string} rules as the core abbreviates them */
+export function rulesInWords(rules) {
+  return rules
+    .replace("S17", "dealer stands on soft 17")
+    .replace("H17", "dealer hits soft 17")
+    .replace("DAS", "double after a split");
+}
+
 /**
  * @typedef {object} Move
  * @property {string[]} played
  * @property {number} points
  * @property {string[]} rack
  * @property {string[][]} table
+ * @property {boolean[][]} from_rack
+ * @property {number | null} opening what an opening's melds are worth
  * @property {{ kind: string, text: string }[]} steps
  */
 
 /** @param {Move} move */
-export function moveInWords({ played, points, steps }) {
-  if (played.length === 0) return [element("h2", {}, "No move: draw a tile")];
-  const tiles = played.length === 1 ? "1 tile" : `${played.length} tiles`;
-  return [
-    element("h2", {}, `Play ${tiles}, worth ${points}`),
-    element(
-      "ol",
-      {},
-      ...steps.filter((step) => step.kind !== "leave").map((step) => element("li", {}, step.text)),
-    ),
-  ];
+export function moveTitle({ played, points, opening }) {
+  if (played.length === 0) return "No move: draw a tile";
+  const tiles = counted(played.length, "tile");
+  return opening ? `Open with ${tiles}, worth ${opening}` : `Play ${tiles}, shedding ${counted(points, "point")}`;
+}
+
+/** @param {Move} move */
+export function moveSteps({ steps }) {
+  const changes = steps.filter((step) => step.kind !== "leave");
+  return element("ol", {}, ...changes.map((step) => element("li", {}, step.text)));
 }

@@ -1,8 +1,11 @@
 // The blackjack page: bets, actions and the coach.
 
-import { button, byId, capitalised, element, fill, input } from "./dom.js";
+import { percent, verdict } from "./coach.js";
+import { button, byId, capitalised, element, input } from "./dom.js";
 import { chipClass, money, showFelt } from "./felt.js";
-import { join, roomId, send } from "./room.js";
+import { join, send, showSituation } from "./room.js";
+import { fitBoard } from "./shell.js";
+import { request, roomId } from "./socket.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -17,110 +20,94 @@ const KEYS = {
 
 /** @type {import("./felt.js").State} */
 let state;
-/** @type {{ turn: number, advice: { best: string, plays: Record<string, number>,
- *   insurance: number | null } } | null} */
+/** @type {{ turn: number, advice?: import("./coach.js").Advice } | null} */
 let coaching = null;
-/** @type {HTMLInputElement} */
-const stake = element("input", {
-  id: "stake",
-  type: "number",
-  min: "1",
-  step: "any",
-  value: "10",
-  ariaLabel: "Bet",
-});
-
-/** @param {number} value */
-const percent = (value) => `${value > 0 ? "+" : ""}${(100 * value).toFixed(1)}%`;
+const stake = element("input", { id: "stake", type: "number", min: "0", step: "any", ariaLabel: "Bet" });
+const stakeInCents = () => Math.round(100 * Number(stake.value));
 
 function currentAdvice() {
-  return input("coach").checked && coaching?.turn === state.turn ? coaching.advice : null;
-}
-
-/** @param {string} action */
-function worthOf(action) {
-  const advice = currentAdvice();
-  return (action === "insure" ? advice?.insurance : advice?.plays[action]) ?? null;
+  return (input("coach").checked && coaching?.turn === state.turn && coaching.advice) || null;
 }
 
 /** @param {string} action */
 async function act(action) {
-  const best = currentAdvice()?.best;
-  const [chosen, better] = [worthOf(action), worthOf(best ?? "")];
-  if (!(await send("act", { action }))) return;
-  const isComparable = chosen !== null && better !== null && better > chosen;
-  const cost = isComparable ? `, by ${(100 * (better - chosen)).toFixed(1)}% of the bet` : "";
-  const verdict =
-    best === action
-      ? "That was the best play."
-      : `A mistake: ${best} was better than ${action}${cost}.`;
-  byId("verdict").textContent = best ? verdict : "";
+  const advice = currentAdvice();
+  const reply = await send("act", { action });
+  if (reply.type === "ack") byId("tip").textContent = advice ? verdict(advice, action) : "";
 }
 
 /** @param {string} action */
 function actionButton(action) {
-  const primary = currentAdvice()?.best === action;
-  const control = button(capitalised(action), () => act(action), { key: KEYS[action], primary });
-  const worth = worthOf(action);
-  if (worth !== null) control.append(element("small", {}, percent(worth)));
+  const advice = currentAdvice();
+  const options = { key: KEYS[action], primary: advice?.best === action };
+  const control = button(capitalised(action), () => act(action), options);
+  // The line is there before its figure is, so that the buttons do not move.
+  const worth = advice ? percent(advice.values[action]) : "…";
+  if (input("coach").checked) control.append(element("small", {}, worth));
   return control;
 }
 
 function bet() {
-  byId("verdict").textContent = "";
-  send("bet", { amount: Math.round(100 * Number(stake.value)) });
+  byId("tip").textContent = "";
+  send("bet", { amount: Math.min(stakeInCents(), Number.MAX_SAFE_INTEGER) });
 }
 
 function bettingControls() {
   const chips = [1, 5, 25, 100].map((units) => {
     const onclick = () => {
-      stake.value = `${Number(stake.value) + units}`;
+      stake.value = `${(stakeInCents() + 100 * units) / 100}`;
     };
-    const properties = {
-      id: `chip-${units}`,
-      className: chipClass(100 * units),
-      ariaLabel: `Add ${units}`,
-      onclick,
-    };
-    return element("button", properties, `${units}`);
+    const [id, className, ariaLabel] = [`chip-${units}`, chipClass(100 * units), `Add ${units}`];
+    return element("button", { id, className, ariaLabel, onclick }, `${units}`);
   });
   const clear = button("Clear", () => {
     stake.value = "";
   });
-  return [...chips, stake, clear, button("Bet", bet, { key: "B", primary: true })];
+  const confirm = button("Bet", bet, { key: "B", primary: true });
+  return [element("span", {}, ...chips), element("span", {}, clear, stake, confirm)];
 }
 
-/** @returns {[string, Node[]]} the status line and the controls */
+/** @returns {[string, Node[], string]} the status line, the controls and what they ask */
 function situation() {
   const { view, seat } = state;
   const me = view.seats.find((it) => it.seat === seat);
   const current = view.seats.find((it) => it.seat === view.current_player);
   if (current && current === me) {
-    const question = view.phase === "offers" ? "Before the dealer looks:" : "Your turn";
-    return [question, view.legal_actions.map(actionButton)];
+    const status = view.phase === "offers" ? "Before the dealer looks:" : "Your turn";
+    return [status, view.legal_actions.map(actionButton), `decision ${state.turn}`];
   }
-  if (current) return [`${current.name} to play`, []];
-  if (!me) return ["Take a seat to play", []];
-  if (me.next_bet > 0)
-    return ["Waiting for the others to bet", [button("Take bet back", () => send("clear_bet"))]];
-  if (me.chips === 0) return ["Out of chips. Leave and sit again for more.", []];
-  const result =
-    me.net > 0 ? `You won ${money(me.net)}. ` : me.net < 0 ? `You lost ${money(-me.net)}. ` : "";
-  return [`${result}Place your bet`, bettingControls()];
+  if (current) return [`${current.name} to play`, [], ""];
+  if (!me) return ["Take a seat to play", [], ""];
+  if (me.next_bet > 0) {
+    const takeBack = button("Take bet back", () => send("clear_bet"));
+    return ["Waiting for the others to bet", [takeBack], "waiting"];
+  }
+  const verb = me.net > 0 ? "won" : "lost";
+  const result = me.net === 0 ? "" : `You ${verb} ${money(Math.abs(me.net))}. `;
+  if (me.chips < Math.max(view.rules.min_bet, 100)) {
+    const more = button("Take 1,000 more", () => send("more_chips"), { primary: true });
+    return [`${result}You are out of chips`, [more], "broke"];
+  }
+  return [`${result}Place your bet`, bettingControls(), `bet ${view.round}`];
 }
 
 async function showControls() {
-  const [status, controls] = situation();
-  byId("status").textContent = status;
-  fill("controls", controls);
-  if (input("coach").checked && state.view.legal_actions.length > 0 && !currentAdvice()) {
-    coaching = await send("advise");
-    if (currentAdvice()) showControls();
+  const [status, controls, question] = situation();
+  const away = state.view.seats.filter((it) => !state.present.includes(it.seat));
+  const leaving = "Leave your seat? Your chips are kept in case you sit down again.";
+  showSituation({ status, controls, question, leaving, away });
+  const wantsAdvice = input("coach").checked && state.view.legal_actions.length > 0;
+  if (wantsAdvice && coaching?.turn !== state.turn) {
+    coaching = { turn: state.turn };
+    const reply = await request({ type: "advise" });
+    if (reply.turn !== state.turn) return;
+    coaching = reply;
+    showControls();
   }
 }
 
 stake.onkeydown = (event) => {
-  if (event.key === "Enter") bet();
+  if (event.key === "Enter") byId("do-bet").click();
 };
 byId("chart").setAttribute("href", `/chart.html#${roomId}`);
 input("coach").checked = localStorage.getItem("coach") === "true";
@@ -128,8 +115,12 @@ input("coach").onchange = () => {
   localStorage.setItem("coach", `${input("coach").checked}`);
   showControls();
 };
+const fit = fitBoard(24, 130);
 join((next) => {
+  const { min_bet, max_bet } = next.view.rules;
+  if (!state) stake.value = `${Math.min(Math.max(10_00, min_bet), max_bet ?? Infinity) / 100}`;
   state = next;
   showFelt(state);
   showControls();
+  fit();
 });

@@ -1,76 +1,98 @@
-// Draws a draft, whose tiles move by dragging, or by tapping them and then a slot.
+// Draws a draft, whose tiles move by dragging, by tapping them and then a slot, or by keys.
 
 import { tileImage } from "./art.js";
 import { byId, element, fill } from "./dom.js";
 import { ORDERS } from "./draft.js";
+import { followPress } from "./dragging.js";
+import { rove } from "./roving.js";
+
+/** @typedef {import("./draft.js").Tile} Tile */
+
+const setTabStops = rove([byId("table"), byId("rack")]);
 
 /**
  * @param {import("./draft.js").Draft} draft
- * @param {{ canMove: boolean, order: string, onChange: () => void }} options
+ * @param {{ canMove: boolean, order: string, refused: number[], onChange: () => void }} options
  */
-export function showBoard(draft, { canMove, order, onChange }) {
-  /** @typedef {import("./draft.js").Tile} Tile */
-  /** @type {(target: number | "rack", before?: Tile) => (event: Event) => void} */
-  const moveTo = (target, before) => (event) => {
-    event.preventDefault();
-    event.stopPropagation();
+export function showBoard(draft, { canMove, order, refused, onChange }) {
+  const { rack, melds } = draft.layout;
+
+  /** @type {(target: number | "rack", before?: number) => void} */
+  const moveTo = (target, before) => {
+    const [moved] = draft.selected;
     draft.move(target, before);
     onChange();
+    byId(`tile-${moved}`)?.focus({ preventScroll: true });
   };
 
-  /** @type {(tile: Tile, place: number | "rack") => HTMLElement} */
-  const tileButton = (tile, place) =>
-    element(
-      "button",
-      {
-        id: `tile-${tile.id}`,
-        className: tile.isMine && place !== "rack" ? "tile new" : "tile",
-        ariaPressed: `${draft.selected.has(tile.id)}`,
-        disabled: !canMove,
-        draggable: canMove,
-        ondragstart: (event) => {
-          event.dataTransfer?.setData("text/plain", tile.name);
-          if (!draft.selected.has(tile.id)) draft.selected = new Set([tile.id]);
-        },
-        ondrop: moveTo(place, tile),
-        onclick: () => {
-          draft.toggle(tile);
-          onChange();
-        },
-      },
-      tileImage(tile.name),
-    );
+  /** @param {Element | null} node what the selection was let go over */
+  const dropOn = (node) => {
+    const zone = /** @type {HTMLElement | null | undefined} */ (node?.closest("[data-target]"));
+    const target = zone?.dataset.target;
+    const before = Number(node?.closest(".tile")?.id.replace("tile-", ""));
+    if (target === undefined) return onChange();
+    moveTo(target === "rack" ? target : Number(target), before);
+  };
 
-  /** @type {(text: string, ariaLabel: string, target: number | "rack") => HTMLElement | false} */
+  /** @param {Tile} tile */
+  const pickUp = (tile) => {
+    if (!draft.selected.has(tile.id)) draft.selected = new Set([tile.id]);
+    return [...draft.selected].map((id) => byId(`tile-${id}`));
+  };
+
+  /** @type {(tile: Tile, isOnTable: boolean) => HTMLElement} */
+  const tileButton = (tile, isOnTable) => {
+    const mark = tile.isMine && isOnTable ? "new" : tile.isRecent ? "recent" : "";
+    const properties = {
+      id: `tile-${tile.id}`,
+      className: `tile ${mark}`,
+      title: mark === "recent" ? (isOnTable ? "Just played" : "Just drawn") : "",
+      ariaPressed: `${draft.selected.has(tile.id)}`,
+      disabled: !canMove,
+      onpointerdown: (/** @type {PointerEvent} */ press) => {
+        if (canMove) followPress(press, () => pickUp(tile), dropOn);
+      },
+      onclick: () => {
+        draft.toggle(tile);
+        onChange();
+      },
+    };
+    return element("button", properties, tileImage(tile.name));
+  };
+
+  /** @type {(text: string, ariaLabel: string, target: number | "rack") => HTMLElement} */
   const slot = (text, ariaLabel, target) => {
     const [id, disabled] = [`slot-${target}`, draft.selected.size === 0];
-    return (
-      canMove &&
-      element(
-        "button",
-        { id, className: "slot", ariaLabel, disabled, onclick: moveTo(target) },
-        text,
-      )
-    );
+    const onclick = () => moveTo(target);
+    return element("button", { id, className: "slot", ariaLabel, disabled, onclick }, text);
   };
 
-  const { rack, melds } = draft.layout;
-  const groups = melds.map((meld, index) =>
-    element(
+  const groups = melds.map((meld, index) => {
+    const className = refused.includes(index) ? "meld refused" : "meld";
+    const group = element(
       "div",
-      { className: "meld", role: "group", ariaLabel: `Meld ${index + 1}`, ondrop: moveTo(index) },
-      ...meld.map((tile) => tileButton(tile, index)),
+      { className, role: "group", ariaLabel: `Meld ${index + 1}` },
+      ...meld.map((tile) => tileButton(tile, true)),
       slot("+", `Add to meld ${index + 1}`, index),
-    ),
-  );
-  fill("table", [...groups, slot("New meld", "New meld", melds.length)]);
-  const sorted = rack.toSorted(ORDERS[order]).map((tile) => tileButton(tile, "rack"));
+    );
+    group.dataset.target = `${index}`;
+    return group;
+  });
+  fill("table", [...groups, canMove && slot("New meld", "New meld", melds.length)]);
   fill("rack", [
-    ...sorted,
+    ...rack.toSorted(ORDERS[order]).map((tile) => tileButton(tile, false)),
     melds.flat().some((tile) => tile.isMine) && slot("↩", "Back to the rack", "rack"),
   ]);
+  byId("table").dataset.target = `${melds.length}`;
+  byId("rack").dataset.target = "rack";
+  setTabStops();
 
-  byId("table").ondrop = moveTo(melds.length);
-  byId("rack").ondrop = moveTo("rack");
-  for (const zone of ["table", "rack"]) byId(zone).ondragover = (event) => event.preventDefault();
+  byId("board").onkeydown = ({ key, target, ctrlKey, metaKey }) => {
+    if (!canMove || ctrlKey || metaKey || draft.selected.size === 0) return;
+    if (key.toUpperCase() === "N") moveTo(melds.length);
+    if (key.toUpperCase() === "M") dropOn(/** @type {Element} */ (target));
+    if (key !== "Escape") return;
+    draft.selected.clear();
+    onChange();
+  };
 }

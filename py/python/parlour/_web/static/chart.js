@@ -1,3 +1,4 @@
+import { rulesInWords } from "./art.js";
 import { ask, byId, element, fill } from "./dom.js";
 
 /** @type {{ rules: string, ev: number, columns: string[],
@@ -7,7 +8,7 @@ const chart = await ask(`/api/rooms/${encodeURIComponent(location.hash.slice(1))
 if (chart) {
   const worth = (100 * chart.ev).toFixed(2);
   byId("summary").textContent =
-    `${chart.rules}. With best play, a round is worth ${worth}% of the bet.`;
+    `${rulesInWords(chart.rules)}. With best play, a round is worth ${worth}% of the bet.`;
   const tables = ["Hard", "Soft", "Pair"].map((section) => {
     const upcards = chart.columns.map((name) => element("th", { scope: "col" }, name));
     const rows = Object.entries(chart.rows)

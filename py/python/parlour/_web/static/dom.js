@@ -39,7 +39,7 @@ export function button(label, onclick, { key = "", primary = false, disabled = f
 }
 
 document.addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("#name, textarea");
+  const isTyping = event.target instanceof Element && event.target.matches("#name, textarea, dialog *");
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = [...document.querySelectorAll("button")].find(
     (it) => it.ariaKeyShortcuts === event.key.toUpperCase(),
@@ -62,13 +62,19 @@ export function fill(id, children) {
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+
 let noticeTimer = 0;
 
 /** @param {string} text */
 export function notify(text) {
   byId("notice").textContent = capitalised(text);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), 6000);
+  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), 8000);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The tiles as a player has moved them during a turn. It knows no rules: the server judges it.
 
 /**
- * @typedef {{ id: number, name: string, isMine: boolean }} Tile
+ * @typedef {{ id: number, name: string, isMine: boolean, isRecent: boolean }} Tile
  * @typedef {{ rack: Tile[], melds: Tile[][] }} Layout
  */
 
@@ -16,23 +16,70 @@ export const ORDERS = {
   number: (a, b) => numberOf(a) - numberOf(b) || colorOf(a) - colorOf(b),
 };
 
+/**
+ * Takes a tile with this name out of a list.
+ * @param {Tile[]} tiles
+ * @param {string} name
+ */
+function take(tiles, name) {
+  const place = tiles.findIndex((tile) => tile.name === name);
+  return place < 0 ? undefined : tiles.splice(place, 1)[0];
+}
+
+/**
+ * Finds the old tiles on a new table, leaving a gap for each one that is new. Of two twins, the
+ * old one is taken to be the one that kept more of its neighbours.
+ * @param {Tile[][]} old
+ * @param {string[][]} table
+ */
+function recognise(old, table) {
+  const left = old.map((meld) => [...meld]);
+  /** @type {(Tile | undefined)[][]} */
+  const found = table.map((meld) => meld.map(() => undefined));
+  const pairs = left.flatMap((from) =>
+    table.map((meld, to) => {
+      const shared = from.filter((tile) => meld.includes(tile.name)).length;
+      return { from, to, likeness: 100 * shared - meld.length };
+    }),
+  );
+  for (const { from, to } of pairs.sort((a, b) => b.likeness - a.likeness)) {
+    found[to] = found[to].map((tile, place) => tile ?? take(from, table[to][place]));
+  }
+  return found;
+}
+
 export class Draft {
   /** @type {Set<number>} */
   selected = new Set();
   /** @type {Layout[]} */
   history = [];
+  /** @type {Layout} */
+  layout = { rack: [], melds: [] };
+  /** Which position the turn started from. */
+  position = "";
 
   /**
+   * Starts from a new position. What is new since the earlier one is marked as recent.
    * @param {string[]} rack
    * @param {string[][]} table
+   * @param {"new game" | "mine" | "theirs"} cause whose move led here
    */
-  constructor(rack, table) {
+  restart(rack, table, cause) {
+    const { rack: oldRack, melds: oldMelds } = this.history[0] ?? this.layout;
+    const held = [...oldRack];
     let id = 0;
-    /** @type {Layout} */
-    this.layout = {
-      rack: rack.map((name) => ({ id: id++, name, isMine: true })),
-      melds: table.map((meld) => meld.map((name) => ({ id: id++, name, isMine: false }))),
+    /** @type {(name: string, isMine: boolean, old?: Tile) => Tile} */
+    const tile = (name, isMine, old) => {
+      const isNews = old ? old.isRecent && cause === "theirs" : isMine || cause === "theirs";
+      return { id: id++, name, isMine, isRecent: isNews && cause !== "new game" };
     };
+    const found = recognise(oldMelds, table);
+    this.layout = {
+      rack: rack.map((name) => tile(name, true, take(held, name))),
+      melds: table.map((meld, at) => meld.map((name, place) => tile(name, false, found[at][place]))),
+    };
+    this.history = [];
+    this.selected.clear();
   }
 
   /** @param {Tile} tile */
@@ -43,40 +90,37 @@ export class Draft {
   /**
    * Moves the selection to a meld (one past the last makes a new one), or one's own tiles back.
    * @param {number | "rack"} target
-   * @param {Tile} [before] a tile of that meld to go in front of
+   * @param {number} [before] the id of a tile of that meld to go in front of
    */
   move(target, before) {
     const { rack, melds } = this.layout;
-    const moving = [...melds.flat(), ...rack].filter(
-      (tile) => this.selected.has(tile.id) && (target !== "rack" || tile.isMine),
-    );
+    const movable = target === "rack" ? melds.flat().filter((it) => it.isMine) : [...melds.flat(), ...rack];
+    const moving = movable.filter((tile) => this.selected.has(tile.id));
     this.selected.clear();
     if (moving.length === 0) return;
     /** @param {Tile[]} tiles */
     const rest = (tiles) => tiles.filter((tile) => !moving.includes(tile));
     const next = { rack: rest(rack), melds: [...melds.map(rest), []] };
     const home = target === "rack" ? next.rack : next.melds[target];
-    home.splice(before && home.includes(before) ? home.indexOf(before) : home.length, 0, ...moving);
+    const place = home.findIndex((tile) => tile.id === before);
+    home.splice(place < 0 ? home.length : place, 0, ...moving);
     // Where a joker stands is the player's choice.
     if (home.every((tile) => tile.name !== "J")) home.sort(ORDERS.number);
     this.#change(next);
   }
 
   /**
-   * Lays the tiles out as this table, such as a hint's.
-   * @param {string[][]} table
+   * Lays the tiles out as a hint says.
+   * @param {import("./art.js").Move} move
    */
-  adopt(table) {
-    const loose = [...this.layout.melds.flat(), ...this.layout.rack].sort(
-      (a, b) => Number(a.isMine) - Number(b.isMine),
+  adopt({ table, from_rack }) {
+    const start = this.history[0] ?? this.layout;
+    const [rack, onTable] = [[...start.rack], start.melds.flat()];
+    const melds = table.map((meld, at) =>
+      meld.flatMap((name, place) => take(from_rack[at][place] ? rack : onTable, name) ?? []),
     );
-    /** @param {string} name */
-    const take = (name) =>
-      loose.splice(
-        loose.findIndex((tile) => tile.name === name),
-        1,
-      );
-    this.#change({ melds: table.map((meld) => meld.flatMap(take)), rack: loose });
+    this.selected.clear();
+    this.#change({ rack, melds });
   }
 
   undo() {
@@ -86,6 +130,20 @@ export class Draft {
 
   table() {
     return this.layout.melds.map((meld) => meld.map((tile) => tile.name));
+  }
+
+  /**
+   * Keeps the turn through a reload.
+   * @param {string} key
+   */
+  save(key) {
+    const { position, layout, history } = this;
+    sessionStorage.setItem(key, JSON.stringify({ position, layout, history }));
+  }
+
+  /** @param {string} key */
+  static load(key) {
+    return /** @type {Draft} */ (Object.assign(new Draft(), JSON.parse(sessionStorage.getItem(key) ?? "{}")));
   }
 
   /** @param {Layout} next */

@@ -1,6 +1,6 @@
 // Draws the blackjack table.
 
-import { cardImage } from "./art.js";
+import { cardImage, rulesInWords } from "./art.js";
 import { byId, capitalised, element, fill } from "./dom.js";
 
 /**
@@ -10,7 +10,7 @@ import { byId, capitalised, element, fill } from "./dom.js";
  *   hands: Hand[], net: number }} Seat
  * @typedef {{ phase: string, dealer: (string | null)[], dealer_total: number, seats: Seat[],
  *   current_player: number | null, current_hand: number | null, legal_actions: string[],
- *   rules_text: string }} View
+ *   round: number, rules_text: string, rules: { min_bet: number, max_bet: number | null } }} View
  * @typedef {import("./room.js").State<View>} State
  */
 
@@ -84,9 +84,15 @@ function seatBox(seat, { view, events, present, seat: mine }) {
     "section",
     { className, ariaLabel: seat.name },
     element("div", { className: "hands" }, ...hands, seat.next_bet > 0 && chip(seat.next_bet)),
-    element("h2", { className: "name" }, seat.name),
-    element("small", {}, `${money(seat.chips)} in chips${insured}${isAway ? ", away" : ""}`),
+    element("h2", { className: "name", dir: "auto" }, seat.name),
+    element("small", {}, `${money(seat.chips)}${insured}${isAway ? ", away" : ""}`),
   );
+}
+
+/** @param {View["rules"]} rules */
+function limits({ min_bet, max_bet }) {
+  if (max_bet !== null) return `, bets ${money(min_bet)} to ${money(max_bet)}`;
+  return min_bet > 1 ? `, bets from ${money(min_bet)}` : "";
 }
 
 /** @param {State} state */
@@ -95,7 +101,7 @@ export function showFelt(state) {
   const total = view.dealer.length > 0 ? `Dealer: ${view.dealer_total}` : "Dealer";
   const label = element("span", { className: "total" }, total);
   fill("dealer", [element("div", { className: "hand" }, fan(view.dealer, null, events), label)]);
-  byId("rules").textContent = view.rules_text;
+  byId("rules").textContent = rulesInWords(view.rules_text) + limits(view.rules);
   fill(
     "seats",
     view.seats.map((seat) => seatBox(seat, state)),

@@ -57,12 +57,16 @@ async function setUp(form) {
   const seconds = /** @type {HTMLInputElement} */ (form.elements.namedItem("turn_seconds"));
   /** @type {[string, () => unknown][]} */
   const readers = [];
+  // A browser cannot point at a wrong field that is folded away.
+  const unfold = () => form.querySelector("details")?.setAttribute("open", "");
+  form.addEventListener("invalid", unfold, { capture: true });
   form.onsubmit = async (event) => {
     event.preventDefault();
     const rules = Object.fromEntries(readers.map(([name, read]) => [name, read()]));
     const turn_seconds = seconds.valueAsNumber;
     const room = await ask("/api/rooms", { game: form.id, rules, turn_seconds });
     if (room) location.assign(`/room/${room.id}`);
+    else unfold();
   };
 
   /** @type {Option[]} */

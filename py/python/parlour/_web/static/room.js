@@ -1,6 +1,8 @@
-// What both games share: the connection, the seat, the invitation, the clock and the log.
+// What every game's page shares: the seat, the clock, the log and the guard on the controls.
 
-import { byId, element, input, notify } from "./dom.js";
+import { button, byId, capitalised, element, fill, notify } from "./dom.js";
+import { buildShell, closeMenu, confirmed } from "./shell.js";
+import { connect, request } from "./socket.js";
 
 /**
  * @template View
@@ -11,81 +13,87 @@ import { byId, element, input, notify } from "./dom.js";
  * @property {number[]} present
  * @property {{ kind: string, seat?: number | null, card?: string | null }[]} events
  * @property {string[]} log
+ * @property {number} log_length
  * @property {View} view
  */
 
-export const roomId = location.pathname.split("/")[2];
+/**
+ * @typedef {object} Situation what a game's page says about its state
+ * @property {string} status
+ * @property {(Node | false)[]} controls
+ * @property {string} question changes whenever the controls start to mean something else
+ * @property {string} leaving what to ask before giving the seat up
+ * @property {{ seat: number, name: string }[]} away
+ */
 
-function randomHex() {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return [...words].map((word) => word.toString(16).padStart(8, "0")).join("");
-}
+/** Longer than a double tap, and shorter than it takes to read a new hand. */
+const SETTLE_MS = 500;
 
-// Whoever has this secret has this browser's seat.
-const token = localStorage.getItem("token") ?? randomHex();
-localStorage.setItem("token", token);
-
-/** @type {Map<string, { text: string, resolve: (reply: any) => void }>} */
-const unanswered = new Map();
-/** @type {WebSocket} */
-let socket;
 let turn = 0;
+let linesLogged = 0;
 /** @type {number | null} */
 let deadline = null;
+let isSeated = false;
+const guard = { question: "", isSettling: false, timer: 0, pending: 0, isOffline: false };
 
-/**
- * Sends a message, again after a lost connection if need be: the server applies each id once.
- * A refusal is shown, and gives null.
- * @param {string} type
- * @param {object} [fields]
- * @returns {Promise<any>}
- */
-export function send(type, fields) {
-  const id = randomHex();
-  const text = JSON.stringify({ id, type, turn, ...fields });
-  if (socket.readyState === WebSocket.OPEN) socket.send(text);
-  return new Promise((resolve) => unanswered.set(id, { text, resolve }));
+function updateGuard() {
+  const isClosed = guard.isSettling || guard.pending > 0 || guard.isOffline;
+  byId("controls").ariaDisabled = `${isClosed}`;
 }
 
-/** @param {(state: State<any>) => void} show */
-export function join(show) {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${roomId}`);
-  socket.onopen = () => {
-    socket.send(JSON.stringify({ token }));
-    for (const { text } of unanswered.values()) socket.send(text);
-  };
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    if (message.type === "state") {
-      showShared(message);
-      show(message);
-      return;
-    }
-    if (message.type === "error") notify(message.message);
-    unanswered.get(message.id)?.resolve(message.type === "ack" ? message : null);
-    unanswered.delete(message.id);
-  };
-  socket.onclose = ({ reason }) => {
-    const isGone = reason === "no_room";
-    byId("status").textContent = isGone ? "This room has closed." : "Reconnecting…";
-    if (!isGone) setTimeout(() => join(show), 1000 + 1000 * Math.random());
-  };
+/**
+ * Sends a move. The controls do nothing until it is answered. A refusal is shown.
+ * @param {string} type
+ * @param {object} [fields]
+ * @returns {Promise<any>} the acknowledgement or the error
+ */
+export async function send(type, fields) {
+  notify("");
+  guard.pending += 1;
+  updateGuard();
+  const reply = await request({ type, turn, ...fields });
+  guard.pending -= 1;
+  updateGuard();
+  if (reply.type === "error") notify(reply.message);
+  return reply;
+}
+
+/** @param {Situation} situation */
+export function showSituation({ status, controls, question, leaving, away }) {
+  if (guard.isOffline) return;
+  byId("status").textContent = status;
+  fill("controls", controls);
+  if (question !== guard.question) {
+    clearTimeout(guard.timer);
+    guard.timer = setTimeout(() => {
+      guard.isSettling = false;
+      updateGuard();
+    }, SETTLE_MS);
+    Object.assign(guard, { question, isSettling: true });
+  }
+  updateGuard();
+
+  /** @type {(label: string, query: string, move: () => unknown) => HTMLElement} */
+  const asking = (label, query, move) =>
+    button(label, async () => {
+      if (!(await confirmed(query, label.split(" ")[0]))) return;
+      closeMenu();
+      move();
+    });
+  const removals = away.map(({ seat, name }) =>
+    asking(`Remove ${name}`, `${name} is away. Give up their seat?`, () => send("remove", { seat })),
+  );
+  fill("seat-buttons", isSeated ? [asking("Leave seat", leaving, () => send("leave")), ...removals] : []);
 }
 
 /** @param {State<unknown>} state */
-function showShared(state) {
-  turn = state.turn;
-  deadline = state.seconds_left === null ? null : Date.now() + 1000 * state.seconds_left;
-  byId("sit").hidden = state.seat !== null;
-  byId("leave").hidden = state.seat === null;
-  showClock();
-
+function showLog({ log: lines, log_length }) {
   // Adding only the new lines keeps a screen reader from reading them all again.
-  const log = byId("log");
-  const lines = state.events.length > 0 ? state.log.slice(-state.events.length) : [];
-  const isCurrent = state.events.length > 0 || log.lastChild?.textContent === state.log.at(-1);
-  if (!isCurrent) log.replaceChildren();
-  log.append(...(isCurrent ? lines : state.log).map((line) => element("li", {}, line)));
+  const [log, unseen] = [byId("log"), log_length - linesLogged];
+  linesLogged = log_length;
+  if (unseen <= 0) return;
+  if (unseen > lines.length) log.replaceChildren();
+  log.append(...lines.slice(-unseen).map((line) => element("li", {}, line)));
   while (log.children.length > 300) log.firstChild?.remove();
   log.scrollTop = log.scrollHeight;
 }
@@ -93,23 +101,39 @@ function showShared(state) {
 function showClock() {
   const seconds = deadline === null ? 0 : Math.ceil((deadline - Date.now()) / 1000);
   byId("clock").textContent = seconds > 1 ? `${seconds} s` : "";
+  byId("clock").className = seconds <= 10 ? "urgent" : "";
 }
-setInterval(showClock, 250);
 
-input("name").value = localStorage.getItem("name") ?? "";
-byId("sit").onsubmit = (event) => {
-  event.preventDefault();
-  localStorage.setItem("name", input("name").value);
-  input("name").blur();
-  send("sit", { name: input("name").value });
-};
-byId("leave").onclick = () => send("leave");
-byId("invite").onclick = async () => {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    notify("The link is copied. Send it to your friends.");
-  } catch {
-    // Browsers offer the clipboard only to secure pages.
-    prompt("Send this link to your friends:", location.href);
-  }
-};
+/** @param {boolean} isOffline */
+function setOffline(isOffline) {
+  guard.isOffline = byId("board").inert = byId("sit").inert = isOffline;
+  document.body.classList.toggle("offline", isOffline);
+  updateGuard();
+}
+
+/** @param {(state: State<any>) => void} show */
+export function join(show) {
+  buildShell((name) => send("sit", { name }));
+  const ignoreWhileClosed = (/** @type {Event} */ event) => {
+    if (byId("controls").ariaDisabled === "true") event.stopPropagation();
+  };
+  byId("controls").addEventListener("click", ignoreWhileClosed, { capture: true });
+  setInterval(showClock, 250);
+
+  const onState = (/** @type {State<unknown>} */ state) => {
+    setOffline(false);
+    [turn, isSeated] = [state.turn, state.seat !== null];
+    deadline = state.seconds_left === null ? null : Date.now() + 1000 * state.seconds_left;
+    if (isSeated) byId("name").blur();
+    byId("sit").hidden = isSeated;
+    byId("controls").hidden = !isSeated;
+    showClock();
+    showLog(state);
+    show(state);
+  };
+  connect(onState, (why) => {
+    setOffline(true);
+    deadline = null;
+    byId("status").textContent = capitalised(why);
+  });
+}

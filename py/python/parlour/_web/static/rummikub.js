@@ -1,48 +1,63 @@
 // The Rummikub page: the lobby, turns and hints.
 
-import { moveInWords } from "./art.js";
+import { moveSteps, moveTitle } from "./art.js";
 import { showBoard } from "./board.js";
-import { button, byId, element, fill } from "./dom.js";
+import { button, byId, counted, element, fill } from "./dom.js";
 import { Draft } from "./draft.js";
-import { join, send } from "./room.js";
+import { join, send, showSituation } from "./room.js";
+import { confirmed, fitBoard } from "./shell.js";
+import { roomId } from "./socket.js";
 
 /**
  * @typedef {{ seat: number | null, rack: string[], table: string[][], rack_sizes: number[],
  *   has_opened: boolean[], pool_size: number, current_player: number, winner: number | null,
  *   scores: number[] | null, rules: { opening_points: number } }} Game
  * @typedef {{ seat: number, name: string, bot: string | null }} Player
+ * @typedef {{ players: Player[], order: (number | null)[], dealt: string[],
+ *   game: Game | null }} View
  */
 
-/** @type {import("./room.js").State<{ players: Player[], order: number[], game: Game | null }>} */
-let state;
-let draft = new Draft([], []);
-let order = "colour";
+const HOW_TO_MOVE = matchMedia("(hover: none)").matches
+  ? "Drag tiles to the table, or tap some and then a + or New meld."
+  : "Drag tiles, or use the arrows and Space to pick some, then M to move them there or N for a new meld.";
 
-/** @param {Player} player */
-function playerItem({ seat, name, bot }) {
-  const { game } = state.view;
-  const place = state.view.order.indexOf(seat);
-  const notes = [
-    seat === state.seat && "you",
-    game && (game.scores ? `${game.scores[place]} points` : `${game.rack_sizes[place]} tiles`),
-    !bot && !state.present.includes(seat) && "away",
-  ];
-  const isCurrent = game?.winner === null && game.current_player === place;
+/** @type {import("./room.js").State<View>} */
+let state;
+const draft = Draft.load(roomId);
+let order = "colour";
+/** @type {import("./art.js").Move | null} */
+let hint = null;
+/** @type {{ layout: unknown, melds: number[] } | null} which melds the server refused, and when */
+let refusal = null;
+
+const isAway = (/** @type {Player} */ it) => !it.bot && !state.present.includes(it.seat);
+const isMyTurn = (/** @type {Game | null} */ it) => it?.winner === null && it.seat === it.current_player;
+
+/**
+ * @param {string} name
+ * @param {(string | false | null | undefined)[]} notes
+ * @param {boolean} isCurrent
+ */
+function playerItem(name, notes, isCurrent) {
   const note = element("small", {}, notes.filter(Boolean).join(", "));
-  return element(
-    "li",
-    { className: isCurrent ? "current" : "", ariaCurrent: `${isCurrent}` },
-    `${name} `,
-    note,
-  );
+  const properties = { className: isCurrent ? "current" : "", ariaCurrent: `${isCurrent}` };
+  return element("li", properties, element("bdi", {}, name), " ", note);
 }
 
-async function showHint() {
-  const reply = await send("advise");
-  if (reply?.turn !== state.turn) return;
-  const layOut = button("Lay it out", () => change(() => draft.adopt(reply.advice.table)));
-  fill("hint", [...moveInWords(reply.advice), reply.advice.played.length > 0 && layOut]);
-  byId("hint").hidden = false;
+/** Those who were dealt in come first, in their order of play. */
+function playerItems() {
+  const { players, game, order: seats, dealt } = state.view;
+  const about = (/** @type {Player | undefined} */ it) =>
+    it ? (it.seat === state.seat && "you") || (isAway(it) && "away") : "left";
+  const playing = dealt.map((name, place) => {
+    const figure = game?.scores
+      ? counted(game.scores[place], "point")
+      : counted(game?.rack_sizes[place] ?? 0, "tile");
+    const isCurrent = (game?.winner ?? game?.current_player) === place;
+    return playerItem(name, [about(players.find((it) => it.seat === seats[place])), figure], isCurrent);
+  });
+  const waiting = players.filter((it) => !seats.includes(it.seat));
+  return [...playing, ...waiting.map((it) => playerItem(it.name, [about(it), game && "next game"], false))];
 }
 
 /** @param {() => void} edit */
@@ -51,82 +66,120 @@ function change(edit) {
   show();
 }
 
+async function askForHint() {
+  const reply = await send("advise");
+  if (reply.turn !== state.turn) return;
+  hint = reply.advice;
+  show();
+}
+
+async function play() {
+  const { layout } = draft;
+  const reply = await send("play", { table: draft.table() });
+  refusal = reply.melds ? { layout, melds: reply.melds } : null;
+  if (refusal) show();
+}
+
+/** @param {string} label */
+async function draw(label) {
+  const question = `Put the tiles that you moved back, and ${label.toLowerCase()}?`;
+  const { turn } = state;
+  if (draft.history.length === 0 || (await confirmed(question, label))) send("draw", { turn });
+}
+
 function sortButton() {
-  const other = order === "colour" ? "number" : "colour";
   const swap = () => {
-    order = other;
+    order = order === "colour" ? "number" : "colour";
   };
-  return button(`Sort by ${other}`, () => change(swap), { key: "S" });
+  return button("Sort", () => change(swap), { key: "S" });
 }
 
 /** @param {Game} game */
 function turnControls(game) {
-  const isUntouched = draft.history.length === 0;
+  const disabled = draft.history.length === 0;
+  const label = game.pool_size > 0 ? "Draw" : "Pass";
   return [
-    button("Play", () => send("play", { table: draft.table() }), {
-      key: "P",
-      primary: true,
-      disabled: isUntouched,
-    }),
-    button(game.pool_size > 0 ? "Draw" : "Pass", () => send("draw"), { key: "D" }),
-    button("Undo", () => change(() => draft.undo()), { key: "U", disabled: isUntouched }),
-    button("Hint", showHint, { key: "H" }),
+    button("Play", play, { key: "P", primary: true, disabled }),
+    button("Undo", () => change(() => draft.undo()), { key: "U", disabled }),
+    button("Hint", askForHint, { key: "H" }),
     sortButton(),
+    button(label, () => draw(label), { key: "D" }),
   ];
 }
 
 function lobbyControls() {
   const { players, game } = state.view;
+  const [canStart, disabled] = [players.filter((it) => !isAway(it)).length >= 2, players.length >= 6];
   return [
-    button(game ? "Play again" : "Deal", () => send("start"), {
-      primary: true,
-      disabled: players.length < 2,
-    }),
-    button("Add an easy bot", () => send("add_bot", { bot: "simple" })),
-    button("Add a hard bot", () => send("add_bot", { bot: "solver" })),
+    button(game ? "Play again" : "Deal", () => send("start"), { primary: true, disabled: !canStart }),
+    button("Add an easy bot", () => send("add_bot", { bot: "simple" }), { disabled }),
+    button("Add a hard bot", () => send("add_bot", { bot: "solver" }), { disabled }),
     players.some((player) => player.bot) && button("Remove bots", () => send("remove_bots")),
   ];
 }
 
-/** @returns {[string, (Node | false)[]]} the status line and the controls */
+/** @returns {[string, (Node | false)[], string]} the status line, the controls and what they ask */
 function situation() {
-  const { players, game, order: seats } = state.view;
-  /** @param {number} place */
-  const nameAt = (place) => players.find((player) => player.seat === seats[place])?.name;
+  const { game, dealt } = state.view;
   if (!game || game.winner !== null) {
-    const status = game
-      ? `${nameAt(game.winner ?? 0)} wins`
-      : "Invite friends or add bots, then deal";
-    return state.seat === null ? ["Take a seat to play", []] : [status, lobbyControls()];
+    const invitation = state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then deal";
+    const status = game ? `${dealt[game.winner ?? 0]} wins` : invitation;
+    return [status, lobbyControls(), `lobby ${state.turn}`];
   }
-  const pool = `${game.pool_size} tiles in the pool.`;
+  const pool = `${counted(game.pool_size, "tile")} to draw.`;
   if (game.seat !== game.current_player) {
-    return [
-      `${nameAt(game.current_player)} to play. ${pool}`,
-      [game.seat !== null && sortButton()],
-    ];
+    const status = `${dealt[game.current_player]} to play. ${pool}`;
+    return [status, [game.seat !== null && sortButton()], "watching"];
   }
-  const task = game.has_opened[game.seat] ? "" : `: open with ${game.rules.opening_points} points`;
-  return [`Your turn${task}. ${pool}`, turnControls(game)];
+  const task = game.has_opened[game.seat] ? "" : `: open with ${game.rules.opening_points}`;
+  return [`Your turn${task}. ${pool}`, turnControls(game), `turn ${state.turn}`];
+}
+
+function tip() {
+  const move = hint;
+  if (!move) return [isMyTurn(state.view.game) && new Text(HOW_TO_MOVE)];
+  const layOut = () => {
+    draft.adopt(move);
+    hint = null;
+  };
+  const canPlay = move.played.length > 0;
+  const title = element("b", {}, moveTitle(move));
+  const head = element("span", { className: "bar" }, title, canPlay && button("Lay it out", () => change(layOut)));
+  return [head, canPlay && moveSteps(move)];
 }
 
 function show() {
   const { players, game } = state.view;
-  const [status, controls] = situation();
-  const canMove = game?.winner === null && game.seat === game.current_player;
-  fill("players", players.map(playerItem));
-  showBoard(draft, { canMove, order, onChange: show });
-  byId("status").textContent = status;
-  fill("controls", controls);
+  const [status, controls, question] = situation();
+  const isPlaying = game?.winner === null && game.seat !== null;
+  const leaving = isPlaying ? "Leave the game? A bot will take your tiles over." : "Leave your seat?";
+  const refused = refusal?.layout === draft.layout ? refusal.melds : [];
+  fill("players", playerItems());
+  showBoard(draft, { canMove: isMyTurn(game), order, refused, onChange: show });
+  byId("rack").hidden = !game || game.seat === null;
+  showSituation({ status, controls, question, leaving, away: players.filter(isAway) });
+  fill("tip", tip());
+  draft.save(roomId);
+  fit();
 }
 
-join((next) => {
+/** @param {Game | null} game */
+function followPosition(game) {
   // Someone's coming or going must not undo a turn in progress.
-  const isNewPosition = JSON.stringify(next.view.game) !== JSON.stringify(state?.view.game);
+  const position = JSON.stringify(game);
+  if (position === draft.position) return;
+  /** @type {Game | null} */
+  const earlier = JSON.parse(draft.position || "null");
+  const isSameGame = earlier?.winner === null && earlier.seat === game?.seat;
+  const cause = isSameGame ? (isMyTurn(earlier) ? "mine" : "theirs") : "new game";
+  draft.restart(game?.rack ?? [], game?.table ?? [], cause);
+  draft.position = position;
+  hint = null;
+}
+
+const fit = fitBoard(17, 54);
+join((next) => {
   state = next;
-  if (isNewPosition) {
-    draft = new Draft(state.view.game?.rack ?? [], state.view.game?.table ?? []);
-    byId("hint").hidden = true;
-  }
+  followPosition(state.view.game);
   show();
 });

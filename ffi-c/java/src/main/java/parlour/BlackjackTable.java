@@ -256,6 +256,19 @@ public final class BlackjackTable
     }
 
     /**
+     * Finds what a hand is worth if the seat declines insurance and early surrender. Unlike the
+     * values of {@link #advise}, it counts the chance of a dealer blackjack.
+     *
+     * @param seat the seat that {@link #getCurrentPlayer} gives
+     * @return the expected winnings, as a fraction of the bet
+     * @throws InvalidValueException if there is no such seat, or nobody sits there
+     * @throws IllegalMoveException if the seat has no offer to answer
+     */
+    public double valueOfDeclining(int seat) {
+        return Native.blackjackTableValueOfDeclining(handle, seat);
+    }
+
+    /**
      * Takes a snapshot of what a player or an onlooker may see.
      *
      * @param seat a seat from 0 to 6 that has a player, or -1 for an onlooker
