@@ -1,6 +1,6 @@
 //! One description of each option, for the games' rules, the solver and the simulator.
 //!
-//! An entry in [`options!`] gives an option's name, type, default, label, range and help. Setting
+//! An entry in `options!` gives an option's name, type, default, label, range and help. Setting
 //! it by name, checking it and saving it follow from that entry. So do Python's attributes, the
 //! command's flags and the web form, and `make format` writes Java's withers, the stubs and the
 //! manual's tables from it.
@@ -41,7 +41,7 @@ pub struct Description {
     pub since: u64,
 }
 
-/// A struct that [`options!`] declared.
+/// A struct that `options!` declared.
 pub trait Options: Default + Serialize {
     /// Every option, in order.
     fn descriptions() -> &'static [Description];

@@ -207,7 +207,11 @@ pub extern "C" fn parlour_blackjack_table_act(
 /// During the offers, what the hand is worth if the seat declines them, as a fraction of its bet.
 /// Unlike the values of advice, it counts the chance of a dealer blackjack.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlour_blackjack_table_value_of_declining(table: Option<&ParlourBlackjackTable>, seat: i32, out: Out<f64>) -> ParlourStatus {
+pub extern "C" fn parlour_blackjack_table_value_of_declining(
+    table: Option<&ParlourBlackjackTable>,
+    seat: i32,
+    out: Out<f64>,
+) -> ParlourStatus {
     answer(out, || {
         let table = lock(table)?.clone();
         Ok(table.value_of_declining(seat_number(seat)?)?)

@@ -28,7 +28,7 @@ class Option(TypedDict):
     kind: Literal["flag", "whole", "cents", "number", "ratio", "choice", "other"]
     default: Any
     choices: list[str]
-    range: list[float] | None
+    range: tuple[float, float] | None
 
 
 def complete_rules(rules: type, topic: str, *, keyword_only: bool) -> None:

@@ -1,11 +1,11 @@
 //! Exact advice at the table.
 
 use super::{Phase, Table};
-use crate::{Error, Reason, Result};
 use crate::blackjack::shoe::Cards;
 use crate::blackjack::total::{ACE, TEN, value_of};
 use crate::blackjack::{Action, Advice, Hand, Shoe, Surrender, advise};
 use crate::cards::PlayingCard;
+use crate::{Error, Reason, Result};
 
 impl Table {
     /// The value of each legal action for the seat to move, from the cards seen so far only.
@@ -30,13 +30,16 @@ impl Table {
             return Err(Error::illegal(Reason::ActionNotAllowed, "there is no offer to decline"));
         }
         let (rules, player, up) = (self.rules(), self.0.seat(seat)?, value_of(self.0.upcard()));
-        let is_open = |it: &(Action, f64)| it.0 != Action::Surrender || rules.surrender == Surrender::Late;
-        let playing_on = advice.plays().into_iter().filter(is_open).map(|it| it.1).fold(f64::MIN, f64::max);
+        let is_open =
+            |it: &(Action, f64)| it.0 != Action::Surrender || rules.surrender == Surrender::Late;
+        let playing_on =
+            advice.plays().into_iter().filter(is_open).map(|it| it.1).fold(f64::MIN, f64::max);
         if !rules.dealer_peeks {
             return Ok(playing_on);
         }
         let unseen = shoe.without(Cards::of(&Hand::new(&player.hands[0].cards)?).with(up, 1))?;
-        let blackjack = f64::from(unseen.0[if up == ACE { TEN } else { ACE }]) / f64::from(unseen.len());
+        let blackjack =
+            f64::from(unseen.0[if up == ACE { TEN } else { ACE }]) / f64::from(unseen.len());
         Ok((1.0 - blackjack) * playing_on - if player.has_blackjack() { 0.0 } else { blackjack })
     }
 
@@ -52,7 +55,8 @@ impl Table {
             let mut unseen = [0; 10];
             let others = state.dealer.iter().chain(cards).chain(discards).copied();
             state.shoe.cards().chain(others).for_each(|card| unseen[value_of(card.rank())] += 1);
-            advise(&hand, state.upcard(), &state.rules, Some(&Shoe(unseen)), hands).map(|advice| (advice, Shoe(unseen)))
+            advise(&hand, state.upcard(), &state.rules, Some(&Shoe(unseen)), hands)
+                .map(|advice| (advice, Shoe(unseen)))
         };
         let (mut advice, shoe) = advise_with(&[]).or_else(|_| advise_with(&state.discards))?;
 

@@ -41,6 +41,7 @@ pub struct View<Viewer = usize> {
     #[serde(serialize_with = "crate::options::in_full")]
     pub rules: Rules,
     /// The game's four colours.
+    #[serde(serialize_with = "as_list")]
     pub colors: [Color; 4],
 }
 
@@ -177,4 +178,9 @@ impl Game {
         let table = view.table.clone();
         State { rules, colors, seats, table, pool, current_player, passes_in_a_row }.try_into()
     }
+}
+
+/// Serde writes an array as a tuple, which some formats tell apart from a list.
+fn as_list<S: serde::Serializer>(colors: &[Color; 4], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(colors)
 }
