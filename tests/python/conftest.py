@@ -98,7 +98,15 @@ def visit(browser, tmp_path):
     def open_page(url, device=DESKTOP):
         page = browser.new_context(**device).new_page()
         page.set_default_timeout(20_000)
-        page.on("console", lambda it: it.type == "error" and "Failed to load" not in it.text and "WebSocket" not in it.text and errors.append(it.text))
+        page.on(
+            "console",
+            lambda it: (
+                it.type == "error"
+                and "Failed to load" not in it.text
+                and "WebSocket" not in it.text
+                and errors.append(it.text)
+            ),
+        )
         page.on("pageerror", errors.append)
         page.on("dialog", errors.append)
         page.goto(url)

@@ -12,7 +12,7 @@ import pytest
 from parlour import IllegalMoveError, InvalidValueError, blackjack
 from parlour.blackjack import Hand, Rules, Table
 from parlour.cards import PlayingCard
-from support import warned, WINDOWS, cli, cli_error, refused, skip_unless
+from support import WINDOWS, cli, cli_error, refused, skip_unless, warned
 
 
 def test_hands():

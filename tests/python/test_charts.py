@@ -14,7 +14,9 @@ from support import DATA, cli, refused
 RULES = Rules(dealer_hits_soft_17=True, surrender="late")
 PLAIN = (DATA / "charts" / "expected.csv").read_text("utf-8")
 HEADING, *ROWS = PLAIN.splitlines()
-HARD, SOFT, PAIRS = ([it for it in ROWS if it.startswith(kind)] for kind in ("Hard", "Soft", "Pair"))
+HARD, SOFT, PAIRS = (
+    [it for it in ROWS if it.startswith(kind)] for kind in ("Hard", "Soft", "Pair")
+)
 
 
 def sample(name):
@@ -95,7 +97,9 @@ VARIANTS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("text", [*map(sample, SAMPLES), *VARIANTS.values()], ids=[*SAMPLES, *VARIANTS])
+@pytest.mark.parametrize(
+    "text", [*map(sample, SAMPLES), *VARIANTS.values()], ids=[*SAMPLES, *VARIANTS]
+)
 def test_the_same_chart_written_in_another_way(text, expected):
     assert Chart.from_csv(text).rows == expected.rows
 
@@ -113,7 +117,11 @@ def test_ph_splits_only_if_a_split_hand_may_double(expected):
     chart, no_das = Chart.from_csv(sample("code-ph")), RULES.replace(double_after_split=False)
     hitting = Chart.from_csv(sample("code-ph").replace("Ph", "H"))
     assert (chart.for_rules(RULES), chart.for_rules(no_das)) == (expected, hitting)
-    assert chart == Chart.from_json(chart.to_json()) == Chart.from_csv(sample("code-ph").replace("Ph", "Y/N"))
+    assert (
+        chart
+        == Chart.from_json(chart.to_json())
+        == Chart.from_csv(sample("code-ph").replace("Ph", "Y/N"))
+    )
     assert [json.loads(it.to_json())["format"] for it in (expected, chart)] == [1, 2]
     for rules, same in [(RULES, expected), (no_das, hitting)]:
         reports = [blackjack.simulate(rules, rounds=50_000, strategy=it) for it in (chart, same)]

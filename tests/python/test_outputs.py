@@ -34,6 +34,10 @@ def test_a_file_keeps_its_permissions_and_its_links(tmp_path):
     path.touch(0o640)
     link.symlink_to(path)
     cli("blackjack", "chart", "--out", link)
-    assert (link.is_symlink(), path.read_text()[:4], path.stat().st_mode & 0o777) == (True, "Hand", 0o640)
+    assert (link.is_symlink(), path.read_text()[:4], path.stat().st_mode & 0o777) == (
+        True,
+        "Hand",
+        0o640,
+    )
     cli("blackjack", "chart", "--out", tmp_path / "new.csv", preexec_fn=lambda: os.umask(0o022))
     assert (tmp_path / "new.csv").stat().st_mode & 0o777 == 0o644

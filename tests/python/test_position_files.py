@@ -47,7 +47,9 @@ def test_the_command_warns_about_such_a_line_and_refuses_a_bad_value():
     (warning,) = cli_warnings("rummikub", "solve", "-", input=f"gaol: points\nrack: {RACK}")
     assert warning == 'standard input: "gaol" is not an option, and is ignored; write "goal"'
     assert "tiles, points" in cli_error("rummikub", "solve", "-", input=f"goal: win\nrack: {RACK}")
-    assert "no option" in cli_error("rummikub", "solve", "-", input='{"rack": "", "rules": {"x": 1}}')
+    assert "no option" in cli_error(
+        "rummikub", "solve", "-", input='{"rack": "", "rules": {"x": 1}}'
+    )
 
 
 def test_a_typo_in_the_table_is_warned_about_but_one_pile_is_not():

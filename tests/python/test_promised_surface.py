@@ -131,7 +131,9 @@ def rust_page(page):
     source = re.split('id="(?:blanket-implementations|implementors)"', page.read_text("utf-8"))[0]
     own, *traits = re.split(r'<h2 id="(?:trait-implementations|deref-methods)', source, maxsplit=1)
     found = re.findall(r'<h4 class="code-header">(.*?)</h4>', own, re.S)
-    found += re.findall(r'id="(?:structfield|variant\.\w+\.field)\..*?<code>(.*?)</code>', own, re.S)
+    found += re.findall(
+        r'id="(?:structfield|variant\.\w+\.field)\..*?<code>(.*?)</code>', own, re.S
+    )
     found += re.findall(r'id="variant\.\w+".*?<h3 class="code-header">(.*?)</h3>', own, re.S)
     found += re.findall(r'<h3 class="code-header">(impl.*?)</h3>', "".join(traits), re.S)
     found.append(re.search(r'class="rust item-decl"><code>(.*?)(?:\{|</code>)', own, re.S)[1])

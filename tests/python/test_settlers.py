@@ -229,7 +229,9 @@ def test_the_constructor_of_four_arguments():
 def test_items_are_listed_and_found_in_either_list():
     game, flag = Game(), SpecialItem(level=3)
     game.players[2].set_special_item("flag", 4, flag)
-    assert {key: list(items) for key, items in game.special_items.items()} == {WONDERS: [1, 2, 3, 4, 5]}
+    assert {key: list(items) for key, items in game.special_items.items()} == {
+        WONDERS: [1, 2, 3, 4, 5]
+    }
     game.players[2].special_items["flag"][4].level = 5
     assert (flag.level, game.players[0].special_items) == (5, {})
     assert game.special_item("flag", -1, 4, 2) == game.special_item("flag", 9, 4, 2) == flag

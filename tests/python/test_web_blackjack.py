@@ -2,7 +2,19 @@
 
 import pytest
 
-from browsing import DESKTOP, PHONE, SIDEWAYS, as_player, assert_all_in_view, button, expect, middle, press, sit, type_key
+from browsing import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    as_player,
+    assert_all_in_view,
+    button,
+    expect,
+    middle,
+    press,
+    sit,
+    type_key,
+)
 from parlour.blackjack import Table
 from serving import Client
 
@@ -51,7 +63,9 @@ def test_the_charts_play_is_never_a_mistake(own_server, visit):
     press(page, "Bet")
     expect(page.get_by_role("button", name="Stand")).to_contain_text("%")
     press(page, "Stand")
-    expect(page.locator("#tip")).to_contain_text("That is the chart's play. The cards seen favour hit")
+    expect(page.locator("#tip")).to_contain_text(
+        "That is the chart's play. The cards seen favour hit"
+    )
 
 
 def double_tap(page, name):

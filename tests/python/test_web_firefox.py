@@ -47,8 +47,16 @@ class Firefox:
             self.wait_for(f"document.querySelector({it!r})?.getBoundingClientRect()")
             for it in (ready, target)
         )
-        to = [{"type": "pointerMove", "x": int(it["x"] + 9), "y": int(it["y"] + 9)} for it in (start, end)]
-        steps = [to[0], {"type": "pointerDown", "button": 0}, to[1], {"type": "pointerUp", "button": 0}]
+        to = [
+            {"type": "pointerMove", "x": int(it["x"] + 9), "y": int(it["y"] + 9)}
+            for it in (start, end)
+        ]
+        steps = [
+            to[0],
+            {"type": "pointerDown", "button": 0},
+            to[1],
+            {"type": "pointerUp", "button": 0},
+        ]
         actions = [{"type": "pointer", "id": "mouse", "actions": steps}]
         self.ask("input.performActions", context=self.tab, actions=actions)
 

@@ -42,7 +42,9 @@ def test_an_invitation_has_an_address_that_friends_can_open(monkeypatch):
     monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: [adapter])
     found = reach.Reach.of(Everywhere(), "0.0.0.0", None)
     assert found.own == "http://127.0.0.1:8080"
-    assert found.nearby == [f"http://{it}:8080" for it in ("192.168.1.20", "10.1.2.3", "172.17.0.1")]
+    assert found.nearby == [
+        f"http://{it}:8080" for it in ("192.168.1.20", "10.1.2.3", "172.17.0.1")
+    ]
     assert found.for_friends("http://localhost:8080") == "http://192.168.1.20:8080"
     assert found.for_friends("http://den.local:8080") == "http://den.local:8080"
 
@@ -89,13 +91,25 @@ def test_a_room_is_played_behind_nginx_with_tls(tmp_path, host):
 
     def post(origin):
         headers = {"Host": name, "Origin": origin}
-        request = urllib.request.Request(f"https://127.0.0.1:{port}/api/rooms", b'{"game": "rummikub"}', headers)
+        request = urllib.request.Request(
+            f"https://127.0.0.1:{port}/api/rooms", b'{"game": "rummikub"}', headers
+        )
         with urllib.request.urlopen(request, context=trust, timeout=20) as response:
             return json.load(response)["id"]
 
     with Server(tmp_path, "--public-url", f"https://{name}/") as server, ExitStack() as stack:
-        (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, upstream=server.url, host=host))
-        nginx = [need("nginx", "nginx-light"), "-p", tmp_path, "-c", "nginx.conf", "-e", "errors.log"]
+        (tmp_path / "nginx.conf").write_text(
+            NGINX.format(port=port, upstream=server.url, host=host)
+        )
+        nginx = [
+            need("nginx", "nginx-light"),
+            "-p",
+            tmp_path,
+            "-c",
+            "nginx.conf",
+            "-e",
+            "errors.log",
+        ]
         stack.callback(stack.enter_context(subprocess.Popen(nginx)).kill)
         for _ in range(100):
             time.sleep(0.05 * (not (tmp_path / "nginx.pid").exists()))

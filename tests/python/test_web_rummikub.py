@@ -2,7 +2,19 @@
 
 import pytest
 
-from browsing import DESKTOP, PHONE, SIDEWAYS, as_player, assert_all_in_view, button, expect, middle, press, rummikub_room, type_key
+from browsing import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    as_player,
+    assert_all_in_view,
+    button,
+    expect,
+    middle,
+    press,
+    rummikub_room,
+    type_key,
+)
 
 RACKS = ["G4 B4 Y8 R9 R12 G1 G11 Y2 B7 B13", "Y9 B1 J R6 G9 G12 Y3 Y13 B5"]
 TABLE = ["R1 R2 R3 R4", "Y5 Y6 Y7", "R10 G10 B10", "B11 J B13"]
@@ -15,7 +27,9 @@ def seated(own_server, visit):
     def open_pages(*devices, racks=RACKS, table=TABLE):
         room, tokens = rummikub_room(own_server, racks, table)
         url = f"{own_server.url}/room/{room}"
-        pages = [visit(url, it | as_player(own_server, tokens[at])) for at, it in enumerate(devices)]
+        pages = [
+            visit(url, it | as_player(own_server, tokens[at])) for at, it in enumerate(devices)
+        ]
         expect(pages[0].locator("#status")).to_contain_text("Your turn")
         return pages
 

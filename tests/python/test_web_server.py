@@ -217,13 +217,18 @@ def test_names(server):
     for name in ("山田\u3000太郎", "👩\u200d💻", "\U0001fae9", "\u202eevil"):
         client = Client(server, room, name)
     assert client.state["log"][-1] == "evil sits down"
-    reasons = [Client(server, room).ask("sit", name=it)["reason"] for it in ("EVIL\u200b", "\u200d", "a\nb", "x" * 41)]
+    reasons = [
+        Client(server, room).ask("sit", name=it)["reason"]
+        for it in ("EVIL\u200b", "\u200d", "a\nb", "x" * 41)
+    ]
     assert reasons == ["name_taken", "bad_text", "bad_text", "too_large"]
 
 
 def test_the_helper_marks_the_very_tiles_and_values_an_opening(server):
     twins = server.post("/api/solve", {"rack": "r4 r5 r6", "table": "r4 g4 b4"})
-    marked = {tuple(meld): marks for meld, marks in zip(twins["table"], twins["from_rack"], strict=True)}
+    marked = {
+        tuple(meld): marks for meld, marks in zip(twins["table"], twins["from_rack"], strict=True)
+    }
     assert marked == {("R4", "G4", "B4"): [False] * 3, ("R4", "R5", "R6"): [True] * 3}
     opening = server.post("/api/solve", {"rack": "k10 k11 j", "opened": False})
     assert (opening["opening"], twins["opening"]) == (33, None)

@@ -56,7 +56,9 @@ def deck(out: str, sheet: str | None, as_json: bool, **arguments: Any) -> None:
         raise click.UsageError(f"--{min(options)} says how to cut a --sheet, and none is given")
     if "back" in options and isinstance(options["back"], int):
         raise click.UsageError("--back takes a column and a row, like 13,0")
-    drawing = deck_picture() if source is None else CardImageFactory(source, **options).labelled_deck()
+    drawing = (
+        deck_picture() if source is None else CardImageFactory(source, **options).labelled_deck()
+    )
     drawing.save(out)
     if as_json:
         print_json({"file": out, "width": drawing.width, "height": drawing.height})

@@ -43,7 +43,18 @@ class CardDeck(_Saveable, _Copyable):
 
 @final
 class CardImageFactory:
-    def __new__(cls, source: str | PathLike[str] | bytes | None = None, *, ranks: str = "A23456789TJQK", suits: str = "CSHD", columns: int = 13, rows: int = 4, margin: int | tuple[int, int] = 0, gap: int | tuple[int, int] = 0, back: tuple[int, int] | None = None) -> Self: ...
+    def __new__(
+        cls,
+        source: str | PathLike[str] | bytes | None = None,
+        *,
+        ranks: str = "A23456789TJQK",
+        suits: str = "CSHD",
+        columns: int = 13,
+        rows: int = 4,
+        margin: int | tuple[int, int] = 0,
+        gap: int | tuple[int, int] = 0,
+        back: tuple[int, int] | None = None,
+    ) -> Self: ...
     @property
     def width(self) -> int: ...
     @property

@@ -139,7 +139,13 @@ class Game(_Saveable):
     def wonder_shortfalls(self, seat: int, game_index: int) -> list[Shortfall]: ...
     @property
     def special_items(self) -> Mapping[str, Mapping[int, SpecialItem]]: ...
-    def special_item(self, type_key: str, index: int | None, player_index: int | None = None, seat: int | None = None) -> SpecialItem | None: ...
+    def special_item(
+        self,
+        type_key: str,
+        index: int | None,
+        player_index: int | None = None,
+        seat: int | None = None,
+    ) -> SpecialItem | None: ...
     def set_special_item(self, type_key: str, index: int, item: SpecialItem | None) -> None: ...
 
 @final
@@ -161,7 +167,14 @@ class SpecialItem(_Saveable):
         requirements: str | Iterable[Requirement] | None = None,
     ) -> Self: ...
     @overload
-    def __new__(cls, player: Player | None, coordinates: int | None, level: Iterable[int] | None, string_value: str | Iterable[Requirement] | None, /) -> Self: ...
+    def __new__(
+        cls,
+        player: Player | None,
+        coordinates: int | None,
+        level: Iterable[int] | None,
+        string_value: str | Iterable[Requirement] | None,
+        /,
+    ) -> Self: ...
     @staticmethod
     def make_known_item(type_key: str, index: int | None) -> SpecialItem: ...
     @staticmethod

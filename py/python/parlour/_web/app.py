@@ -127,7 +127,9 @@ async def _room_page(request: Request) -> Response:
         return FileResponse(_STATIC / f"{(await _stored(request)).kind}.html")
     except RefusalError as refusal:
         is_absent = refusal.reason == "no_room"
-        return FileResponse(_STATIC / ("404.html" if is_absent else "410.html"), 404 if is_absent else 410)
+        return FileResponse(
+            _STATIC / ("404.html" if is_absent else "410.html"), 404 if is_absent else 410
+        )
 
 
 def _invitation(request: Request) -> Response:
@@ -157,8 +159,13 @@ async def _solve(request: Request) -> Response:
     asked = await _body(request)
     rack, table = field(asked, "rack", str), field(asked, "table", str, "")
     goal = cast(Literal["tiles", "points"], field(asked, "goal", str, "tiles"))
-    opened, rules = field(asked, "opened", bool, True), rummikub.Rules(**field(asked, "rules", dict, {}))
-    move = await SOLVES.run(lambda: rummikub.solve(rack, table, goal=goal, opened=opened, rules=rules))
+    opened, rules = (
+        field(asked, "opened", bool, True),
+        rummikub.Rules(**field(asked, "rules", dict, {})),
+    )
+    move = await SOLVES.run(
+        lambda: rummikub.solve(rack, table, goal=goal, opened=opened, rules=rules)
+    )
     warnings = list(map(str, rummikub.table_warnings(table)))
     return JSONResponse(described(move, is_opening=not opened) | {"warnings": warnings})
 

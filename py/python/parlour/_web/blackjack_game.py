@@ -34,7 +34,9 @@ class BlackjackGame:
     def new(cls, rules: Json) -> "BlackjackGame":
         table = Table(Rules(**rules))
         if table.rules.min_bet > STARTING_CHIPS:
-            raise RefusalError("the smallest bet is more than the 1,000 that a seat starts with", "out_of_range")
+            raise RefusalError(
+                "the smallest bet is more than the 1,000 that a seat starts with", "out_of_range"
+            )
         return cls(table)
 
     @classmethod
@@ -57,7 +59,9 @@ class BlackjackGame:
         try:
             chips = self.table.leave(seat)
         except IllegalMoveError:
-            raise RefusalError("a seat with cards stays until the round is over", "wrong_state") from None
+            raise RefusalError(
+                "a seat with cards stays until the round is over", "wrong_state"
+            ) from None
         return {"chips": chips}, f"with {_money(chips)} in chips"
 
     def act(self, seat: int, message: Json, present: set[int]) -> Events:

@@ -7,7 +7,15 @@ import hashlib
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour import ParlourError
-from parlour._web.limits import HELLO_SECONDS, Allowance, Json, RefusalError, as_refusal, field, parse
+from parlour._web.limits import (
+    HELLO_SECONDS,
+    Allowance,
+    Json,
+    RefusalError,
+    as_refusal,
+    field,
+    parse,
+)
 from parlour._web.room import Guest, Room
 
 _REFUSED = 4000

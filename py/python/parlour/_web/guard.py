@@ -9,7 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from parlour._web.reach import Reach
 
 _HEADERS = {
-    "Content-Security-Policy": ("default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"),
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     # A room's link is its invitation.
     "Referrer-Policy": "same-origin",
@@ -44,6 +46,8 @@ class Guard:
         host, origin = headers.get("host", ""), headers.get("origin")
         try:
             is_ours = self._hosts is None or urlsplit(f"//{host}").hostname in self._hosts
-            return is_ours and (origin is None or origin == self._public or urlsplit(origin).netloc == host)
+            return is_ours and (
+                origin is None or origin == self._public or urlsplit(origin).netloc == host
+            )
         except ValueError:
             return False

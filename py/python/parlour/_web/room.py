@@ -65,7 +65,10 @@ class Room:
                 present = {other.player for other in self._guests}
                 await self._change(lambda state: state.apply(guest.player, message, present))
                 return {}
-            turn, advice = self._state.turn, self._state.game.advise(self._state.seat_of(guest.player))
+            turn, advice = (
+                self._state.turn,
+                self._state.game.advise(self._state.seat_of(guest.player)),
+            )
         return {"advice": await advice, "turn": turn}
 
     async def _change(

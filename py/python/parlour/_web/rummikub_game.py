@@ -93,7 +93,9 @@ class RummikubGame:
     def advise(self, seat: int) -> Awaitable[Json]:
         live, place = self._seated(seat)
         game = copy.copy(live)
-        return SOLVES.run(lambda: described(game.hint(place), is_opening=not game.has_opened(place)))
+        return SOLVES.run(
+            lambda: described(game.hint(place), is_opening=not game.has_opened(place))
+        )
 
     def patience(self, turn_seconds: float, present: set[int]) -> float | None:
         if (game := self._live_game()) is None:

@@ -34,7 +34,9 @@ class Store:
 
     async def _run(self, task: str, statement: str, *values: object) -> Any:
         try:
-            row = await self._worker.run(lambda: self._database.execute(statement, values).fetchone())
+            row = await self._worker.run(
+                lambda: self._database.execute(statement, values).fetchone()
+            )
         except sqlite3.Error as error:
             _log.error("cannot %s: %s", task, error)
             raise RefusalError(f"the server cannot {task}: {error}", "not_stored") from error

@@ -100,7 +100,9 @@ def _run(simulation: Simulation, start: int, stop: int, threads: int) -> Report:
     return simulation.run(start, stop, threads)
 
 
-def _on(executor: Executor, simulation: Simulation, threads: int | None, size: int) -> Generator[Report]:
+def _on(
+    executor: Executor, simulation: Simulation, threads: int | None, size: int
+) -> Generator[Report]:
     pending: deque[Future[Report]] = deque()
     try:
         for start in range(0, simulation.chunks, size):

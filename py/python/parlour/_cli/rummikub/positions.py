@@ -100,7 +100,11 @@ def _from_text(name: str, lines: list[tuple[int, str]]) -> list[Position]:
     for number, line in lines:
         content = line.partition("#")[0]
         label = _LABEL.match(content)
-        if label and (key := _known(label[1])) and (label[2].strip() or key in ("rack", "table", "opened")):
+        if (
+            label
+            and (key := _known(label[1]))
+            and (label[2].strip() or key in ("rack", "table", "opened"))
+        ):
             if not blocks or key in blocks[-1][1]:
                 blocks.append((number, {}))
                 _limited(name, blocks)

@@ -44,7 +44,9 @@ export function rulesInWords(rules) {
 export function moveTitle({ played, points, opening }) {
   if (played.length === 0) return "No move: draw a tile";
   const tiles = counted(played.length, "tile");
-  return opening ? `Open with ${tiles}, worth ${opening}` : `Play ${tiles}, shedding ${counted(points, "point")}`;
+  return opening
+    ? `Open with ${tiles}, worth ${opening}`
+    : `Play ${tiles}, shedding ${counted(points, "point")}`;
 }
 
 /** @param {Move} move */

@@ -22,7 +22,13 @@ const KEYS = {
 let state;
 /** @type {{ turn: number, advice?: import("./coach.js").Advice } | null} */
 let coaching = null;
-const stake = element("input", { id: "stake", type: "number", min: "0", step: "any", ariaLabel: "Bet" });
+const stake = element("input", {
+  id: "stake",
+  type: "number",
+  min: "0",
+  step: "any",
+  ariaLabel: "Bet",
+});
 const stakeInCents = () => Math.round(100 * Number(stake.value));
 
 function currentAdvice() {

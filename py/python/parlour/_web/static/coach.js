@@ -18,7 +18,8 @@ export function verdict({ best, chart, values }, action) {
       ? "That was the best play."
       : `That was the best play for the cards seen, though the chart says ${chart}.`;
   }
-  if (action === chart) return `That is the chart's play. The cards seen favour ${best}, by ${gain}.`;
+  if (action === chart)
+    return `That is the chart's play. The cards seen favour ${best}, by ${gain}.`;
   const tone = values[action] >= values[chart] ? "Close" : "A mistake";
   return `${tone}: ${best} was better than ${action}, by ${gain}.`;
 }

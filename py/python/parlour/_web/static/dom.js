@@ -39,7 +39,8 @@ export function button(label, onclick, { key = "", primary = false, disabled = f
 }
 
 document.addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("#name, textarea, dialog *");
+  const isTyping =
+    event.target instanceof Element && event.target.matches("#name, textarea, dialog *");
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = [...document.querySelectorAll("button")].find(
     (it) => it.ariaKeyShortcuts === event.key.toUpperCase(),

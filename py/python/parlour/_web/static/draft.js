@@ -76,7 +76,9 @@ export class Draft {
     const found = recognise(oldMelds, table);
     this.layout = {
       rack: rack.map((name) => tile(name, true, take(held, name))),
-      melds: table.map((meld, at) => meld.map((name, place) => tile(name, false, found[at][place]))),
+      melds: table.map((meld, at) =>
+        meld.map((name, place) => tile(name, false, found[at][place])),
+      ),
     };
     this.history = [];
     this.selected.clear();
@@ -94,7 +96,8 @@ export class Draft {
    */
   move(target, before) {
     const { rack, melds } = this.layout;
-    const movable = target === "rack" ? melds.flat().filter((it) => it.isMine) : [...melds.flat(), ...rack];
+    const movable =
+      target === "rack" ? melds.flat().filter((it) => it.isMine) : [...melds.flat(), ...rack];
     const moving = movable.filter((tile) => this.selected.has(tile.id));
     this.selected.clear();
     if (moving.length === 0) return;
@@ -143,7 +146,9 @@ export class Draft {
 
   /** @param {string} key */
   static load(key) {
-    return /** @type {Draft} */ (Object.assign(new Draft(), JSON.parse(sessionStorage.getItem(key) ?? "{}")));
+    return /** @type {Draft} */ (
+      Object.assign(new Draft(), JSON.parse(sessionStorage.getItem(key) ?? "{}"))
+    );
   }
 
   /** @param {Layout} next */

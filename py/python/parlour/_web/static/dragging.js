@@ -19,7 +19,8 @@ export function followPress(press, pickUp, drop) {
   let ghost = null;
 
   const move = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLACK_PIXELS) return;
+    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLACK_PIXELS)
+      return;
     if (!ghost) {
       const lifted = pickUp();
       const copies = lifted.map((it) => /** @type {Element} */ (it.firstChild?.cloneNode()));

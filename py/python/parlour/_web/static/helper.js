@@ -25,7 +25,9 @@ function restore(saved) {
 const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean);
 
 function position() {
-  const melds = input("table-text").value.split(/[|;\n]/).map(wordsOf);
+  const melds = input("table-text")
+    .value.split(/[|;\n]/)
+    .map(wordsOf);
   return { rack: wordsOf(input("rack-text").value), melds: melds.filter((it) => it.length > 0) };
 }
 
@@ -35,7 +37,10 @@ function change(edit) {
   const now = position();
   edit(now);
   input("rack-text").value = now.rack.join(" ");
-  input("table-text").value = now.melds.map((meld) => meld.join(" ")).filter(Boolean).join("\n");
+  input("table-text").value = now.melds
+    .map((meld) => meld.join(" "))
+    .filter(Boolean)
+    .join("\n");
   changed();
 }
 
@@ -69,12 +74,23 @@ function row(words, place, label) {
   const tiles = words.map((word, at) => {
     const isTile = /^([RGYBKO](1[0-3]|[1-9])|J)$/i.test(word);
     const face = isTile ? tileImage(word.toUpperCase()) : word;
-    const onclick = () => change((now) => (place === "rack" ? now.rack : now.melds[place]).splice(at, 1));
+    const onclick = () =>
+      change((now) => (place === "rack" ? now.rack : now.melds[place]).splice(at, 1));
     const ariaLabel = `Remove ${typeof face === "string" ? face : face.alt}`;
-    return element("button", { type: "button", className: isTile ? "tile" : "word", ariaLabel, onclick }, face);
+    return element(
+      "button",
+      { type: "button", className: isTile ? "tile" : "word", ariaLabel, onclick },
+      face,
+    );
   });
   const [id, ariaPressed, onclick] = [`slot-${place}`, `${target === place}`, () => aimAt(place)];
-  const slot = { id, type: /** @type {const} */ ("button"), className: "slot", ariaPressed, onclick };
+  const slot = {
+    id,
+    type: /** @type {const} */ ("button"),
+    className: "slot",
+    ariaPressed,
+    onclick,
+  };
   return [...tiles, element("button", { ...slot, ariaLabel: label }, "+")];
 }
 
@@ -99,7 +115,11 @@ function showPalette() {
   const tiles = [...colors.flatMap((color) => numbers.map((it) => color + it)), "J"];
   const buttons = tiles.map((tile) => {
     const className = tile.slice(1) === "1" ? "tile starts-row" : "tile";
-    return element("button", { type: "button", className, onclick: () => add(tile) }, tileImage(tile));
+    return element(
+      "button",
+      { type: "button", className, onclick: () => add(tile) },
+      tileImage(tile),
+    );
   });
   fill("palette", buttons);
   const [first, second, third, fourth] = colors.map((it) => it.toLowerCase());
@@ -126,19 +146,38 @@ function addDrawnTile() {
 /** @param {import("./art.js").Move & { warnings: string[] }} move */
 function showAnswer(move) {
   /** @type {(name: string, isNew?: boolean) => HTMLElement} */
-  const tile = (name, isNew) => element("span", { className: isNew ? "tile new" : "tile" }, tileImage(name));
+  const tile = (name, isNew) =>
+    element("span", { className: isNew ? "tile new" : "tile" }, tileImage(name));
   const melds = move.table.map((meld, at) =>
-    element("div", { className: "meld" }, ...meld.map((name, place) => tile(name, move.from_rack[at][place]))),
+    element(
+      "div",
+      { className: "meld" },
+      ...meld.map((name, place) => tile(name, move.from_rack[at][place])),
+    ),
   );
   const canPlay = move.played.length > 0;
   const next = canPlay
     ? button("I played this", () => accept(move), { primary: true })
     : button("Add the tile I drew", addDrawnTile, { primary: true });
   fill("answer", [
-    ...move.warnings.map((text) => element("p", { className: "panel warning" }, `Check the table: ${text}.`)),
-    element("div", { className: "panel" }, element("h2", {}, moveTitle(move)), canPlay && moveSteps(move), next),
-    canPlay && element("section", { className: "felt melds", ariaLabel: "The table afterwards" }, ...melds),
-    canPlay && element("section", { className: "rack", ariaLabel: "Your rack afterwards" }, ...move.rack.map((name) => tile(name))),
+    ...move.warnings.map((text) =>
+      element("p", { className: "panel warning" }, `Check the table: ${text}.`),
+    ),
+    element(
+      "div",
+      { className: "panel" },
+      element("h2", {}, moveTitle(move)),
+      canPlay && moveSteps(move),
+      next,
+    ),
+    canPlay &&
+      element("section", { className: "felt melds", ariaLabel: "The table afterwards" }, ...melds),
+    canPlay &&
+      element(
+        "section",
+        { className: "rack", ariaLabel: "Your rack afterwards" },
+        ...move.rack.map((name) => tile(name)),
+      ),
   ]);
   byId("answer").scrollIntoView({ block: "nearest" });
 }

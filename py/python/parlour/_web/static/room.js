@@ -81,9 +81,14 @@ export function showSituation({ status, controls, question, leaving, away }) {
       move();
     });
   const removals = away.map(({ seat, name }) =>
-    asking(`Remove ${name}`, `${name} is away. Give up their seat?`, () => send("remove", { seat })),
+    asking(`Remove ${name}`, `${name} is away. Give up their seat?`, () =>
+      send("remove", { seat }),
+    ),
   );
-  fill("seat-buttons", isSeated ? [asking("Leave seat", leaving, () => send("leave")), ...removals] : []);
+  fill(
+    "seat-buttons",
+    isSeated ? [asking("Leave seat", leaving, () => send("leave")), ...removals] : [],
+  );
 }
 
 /** @param {State<unknown>} state */

@@ -20,7 +20,10 @@ function onNextLine(buttons, from, direction) {
   const candidates = buttons
     .map((node) => ({ node, ...middleOf(node) }))
     .filter(({ y }) => (y - start.y) * direction > start.height / 2)
-    .map(({ node, x, y }) => ({ node, distance: Math.abs(x - start.x) + 9 * Math.abs(y - start.y) }));
+    .map(({ node, x, y }) => ({
+      node,
+      distance: Math.abs(x - start.x) + 9 * Math.abs(y - start.y),
+    }));
   return candidates.sort((a, b) => a.distance - b.distance)[0]?.node;
 }
 

@@ -31,7 +31,8 @@ let hint = null;
 let refusal = null;
 
 const isAway = (/** @type {Player} */ it) => !it.bot && !state.present.includes(it.seat);
-const isMyTurn = (/** @type {Game | null} */ it) => it?.winner === null && it.seat === it.current_player;
+const isMyTurn = (/** @type {Game | null} */ it) =>
+  it?.winner === null && it.seat === it.current_player;
 
 /**
  * @param {string} name
@@ -54,10 +55,17 @@ function playerItems() {
       ? counted(game.scores[place], "point")
       : counted(game?.rack_sizes[place] ?? 0, "tile");
     const isCurrent = (game?.winner ?? game?.current_player) === place;
-    return playerItem(name, [about(players.find((it) => it.seat === seats[place])), figure], isCurrent);
+    return playerItem(
+      name,
+      [about(players.find((it) => it.seat === seats[place])), figure],
+      isCurrent,
+    );
   });
   const waiting = players.filter((it) => !seats.includes(it.seat));
-  return [...playing, ...waiting.map((it) => playerItem(it.name, [about(it), game && "next game"], false))];
+  return [
+    ...playing,
+    ...waiting.map((it) => playerItem(it.name, [about(it), game && "next game"], false)),
+  ];
 }
 
 /** @param {() => void} edit */
@@ -109,9 +117,15 @@ function turnControls(game) {
 
 function lobbyControls() {
   const { players, game } = state.view;
-  const [canStart, disabled] = [players.filter((it) => !isAway(it)).length >= 2, players.length >= 6];
+  const [canStart, disabled] = [
+    players.filter((it) => !isAway(it)).length >= 2,
+    players.length >= 6,
+  ];
   return [
-    button(game ? "Play again" : "Deal", () => send("start"), { primary: true, disabled: !canStart }),
+    button(game ? "Play again" : "Deal", () => send("start"), {
+      primary: true,
+      disabled: !canStart,
+    }),
     button("Add an easy bot", () => send("add_bot", { bot: "simple" }), { disabled }),
     button("Add a hard bot", () => send("add_bot", { bot: "solver" }), { disabled }),
     players.some((player) => player.bot) && button("Remove bots", () => send("remove_bots")),
@@ -122,7 +136,8 @@ function lobbyControls() {
 function situation() {
   const { game, dealt } = state.view;
   if (!game || game.winner !== null) {
-    const invitation = state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then deal";
+    const invitation =
+      state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then deal";
     const status = game ? `${dealt[game.winner ?? 0]} wins` : invitation;
     return [status, lobbyControls(), `lobby ${state.turn}`];
   }
@@ -144,7 +159,12 @@ function tip() {
   };
   const canPlay = move.played.length > 0;
   const title = element("b", {}, moveTitle(move));
-  const head = element("span", { className: "bar" }, title, canPlay && button("Lay it out", () => change(layOut)));
+  const head = element(
+    "span",
+    { className: "bar" },
+    title,
+    canPlay && button("Lay it out", () => change(layOut)),
+  );
   return [head, canPlay && moveSteps(move)];
 }
 
@@ -152,7 +172,9 @@ function show() {
   const { players, game } = state.view;
   const [status, controls, question] = situation();
   const isPlaying = game?.winner === null && game.seat !== null;
-  const leaving = isPlaying ? "Leave the game? A bot will take your tiles over." : "Leave your seat?";
+  const leaving = isPlaying
+    ? "Leave the game? A bot will take your tiles over."
+    : "Leave your seat?";
   const refused = refusal?.layout === draft.layout ? refusal.melds : [];
   fill("players", playerItems());
   showBoard(draft, { canMove: isMyTurn(game), order, refused, onChange: show });

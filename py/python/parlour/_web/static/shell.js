@@ -43,7 +43,8 @@ async function invite() {
   const title = element("h2", {}, "Invite friends");
   if (invitation.url === null) {
     const command = element("code", {}, "parlour serve --host 0.0.0.0");
-    const advice = "Only this machine can join. For friends on your network, start the server with ";
+    const advice =
+      "Only this machine can join. For friends on your network, start the server with ";
     dialog([title, element("p", {}, advice, command)], ["Close"]);
     return;
   }
@@ -97,7 +98,13 @@ export function buildShell(onSit) {
   );
   const log = element("ol", { id: "log", role: "log", ariaLabel: "Log", tabIndex: 0 });
   const seatButtons = element("div", { id: "seat-buttons" });
-  const side = element("aside", { id: "side", className: "panel" }, byId("extras"), seatButtons, log);
+  const side = element(
+    "aside",
+    { id: "side", className: "panel" },
+    byId("extras"),
+    seatButtons,
+    log,
+  );
   document.body.append(dock, side);
 }
 
