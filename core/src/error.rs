@@ -68,6 +68,8 @@ pub enum Reason {
     OpeningTooSmall,
     /// The opening changes a meld on the table.
     OpeningUsesTable,
+    /// The move disturbs a meld that its joker locks, or misuses a freed joker.
+    JokerLocked,
 
     /// The text does not spell playing cards.
     BadCard,

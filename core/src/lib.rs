@@ -7,6 +7,7 @@ pub mod cards;
 mod check;
 mod error;
 mod json;
+pub mod matches;
 #[doc(hidden)]
 pub mod options;
 mod parallel;

@@ -41,6 +41,10 @@ impl Bag {
         *self == Self::EMPTY
     }
 
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|&count| usize::from(count)).sum()
+    }
+
     pub fn contains(&self, other: &Self) -> bool {
         other.minus(self).is_empty()
     }
@@ -54,6 +58,11 @@ impl Bag {
         Self(std::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))
     }
 
+    /// The pieces that both have.
+    pub fn shared_with(&self, other: &Self) -> Self {
+        self.minus(&self.minus(other))
+    }
+
     /// Each kind of piece that is present, in order.
     pub fn kinds(&self) -> impl Iterator<Item = Piece> + use<> {
         let mut present = self.0.iter().rev().fold(0, |bits, &n| bits << 1 | u128::from(n > 0));
@@ -65,7 +74,7 @@ impl Bag {
     }
 
     pub fn to_vec(self) -> Vec<Piece> {
-        let mut pieces = Vec::with_capacity(self.0.iter().map(|&count| usize::from(count)).sum());
+        let mut pieces = Vec::with_capacity(self.len());
         self.kinds().for_each(|piece| pieces.extend(repeat_n(piece, self.count(piece).into())));
         pieces
     }
@@ -83,6 +92,12 @@ impl Bag {
         }
         let rows = self.0.chunks_exact(16).enumerate().filter(|(_, row)| **row != [0; 16]);
         Palette::around(rows.filter_map(|(row, _)| Piece::at_index(row * 16 + 1).color()))
+    }
+}
+
+impl Default for Bag {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

@@ -150,6 +150,26 @@ impl Meld {
         }
     }
 
+    pub(super) fn has_joker(&self) -> bool {
+        self.pieces.contains(&Piece::JOKER)
+    }
+
+    /// The colour and the first number, if the pieces can be read as a run in this order.
+    pub(super) fn as_run(&self) -> Option<(Color, u8)> {
+        let mut faces = (0u8..).zip(&self.pieces).filter_map(|(at, it)| Some((at, it.face()?)));
+        let (place, (color, value)) = faces.next()?;
+        let first = value.saturating_sub(place);
+        let fits = first >= 1 && usize::from(first) + self.pieces.len() <= 14;
+        (fits && faces.all(|(at, face)| face == (color, first + at))).then_some((color, first))
+    }
+
+    /// The meld with another piece in one place. The piece must fit there.
+    pub(super) fn replacing(&self, place: usize, piece: Piece) -> Self {
+        let mut changed = self.clone();
+        changed.pieces[place] = piece;
+        changed
+    }
+
     /// The meld with one more piece at either end or, failing that, anywhere.
     pub(super) fn with(&self, piece: Piece) -> Option<Self> {
         let mut pieces = self.pieces.clone();

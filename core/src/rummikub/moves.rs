@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bag::Bag;
 use super::color::Palette;
+use super::lock::Change;
 use super::{Color, Meld, Piece, Rules, Step, notation, step};
 use crate::save::stored_form;
 use crate::{Error, Reason, Result, Saved};
@@ -20,6 +21,8 @@ pub struct Move {
     table: Vec<Meld>,
     rules: Rules,
     colors: [Color; 4],
+    /// Whether this is an opening that may use the table, so that its steps must open first.
+    opens_first: bool,
 }
 
 impl Move {
@@ -40,7 +43,13 @@ impl Move {
             table: recolor(table),
             rules,
             colors: palette.0,
+            opens_first: false,
         }
+    }
+
+    pub(super) fn by_player_who(self, has_opened: bool) -> Self {
+        let is_opening = !has_opened && !self.played.is_empty();
+        Self { opens_first: is_opening && self.rules.opening_may_use_table, ..self }
     }
 
     /// The rack pieces that are played, sorted; none if there is no move.
@@ -63,9 +72,22 @@ impl Move {
         self.rules.rack_value(&self.played)
     }
 
-    /// How to get there: the melds to leave, then to break up, then to extend, then to make.
+    /// How a person gets there. The melds to leave alone come first, and then an opening. Every
+    /// step leaves valid melds, and perhaps some loose pieces that later steps use.
     pub fn steps(&self) -> Vec<Step> {
-        step::between(&self.before, &self.table, &self.played)
+        self.plan().steps
+    }
+
+    /// For each piece of [`Move::table`], whether the steps bring it from the rack.
+    #[doc(hidden)]
+    pub fn marks(&self) -> Vec<Vec<bool>> {
+        self.plan().marks
+    }
+
+    fn plan(&self) -> step::Plan {
+        let (before, after, rules) = (&self.before[..], &self.table[..], &self.rules);
+        let (played, palette) = (Bag::of(&self.played), Palette(self.colors));
+        step::plan(&Change { before, after, played, rules, palette }, self.opens_first)
     }
 }
 
@@ -83,7 +105,7 @@ impl Saved for Move {
     const TYPE: &'static str = "rummikub_move";
 
     fn oldest_format(&self) -> u64 {
-        self.rules.oldest_format()
+        self.rules.oldest_format().max(if self.opens_first { 2 } else { 1 })
     }
 }
 
@@ -96,20 +118,22 @@ struct SavedMove {
     table: Vec<Meld>,
     rules: Rules,
     colors: [Color; 4],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    opens_first: bool,
 }
 
-stored_form!(Move => SavedMove { before, played, rack, table, rules, colors });
+stored_form!(Move => SavedMove { before, played, rack, table, rules, colors, opens_first });
 
 impl TryFrom<SavedMove> for Move {
     type Error = Error;
 
     fn try_from(saved: SavedMove) -> Result<Self> {
-        let SavedMove { before, played, rack, table, rules, colors } = saved;
+        let SavedMove { before, played, rack, table, rules, colors, opens_first } = saved;
         let (palette, laid) = (Palette::of(colors)?, Bag::of_melds(&table));
         let is_one_set = Bag::full_set(palette, &rules).contains(&laid.plus(&Bag::of(&rack)));
         if !is_one_set || !laid.contains(&Bag::of_melds(&before).plus(&Bag::of(&played))) {
             return Err(Error::invalid(Reason::BadJson, "the move's tiles do not add up"));
         }
-        Ok(Self::new(before, played, rack, table, rules, palette))
+        Ok(Self { opens_first, ..Self::new(before, played, rack, table, rules, palette) })
     }
 }

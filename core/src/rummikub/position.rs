@@ -1,13 +1,16 @@
 //! A rack and a table, and the questions that can be asked of them.
 
+use std::borrow::Cow;
+
 use super::bag::Bag;
 use super::color::Palette;
-use super::solver::Solver;
-use super::{Goal, Meld, Move, Piece, Rules, SolveOptions, notation};
+use super::solver::{Solver, Turn};
+use super::{Goal, JokerRule, Meld, MeldKind, Move, Piece, Rules, SolveOptions, lock, notation};
 use crate::{Concern, Error, Reason, Result, Warning, check, parallel};
 
 /// The largest set has 160 pieces.
 const MAX_PIECES: usize = 255;
+const MAX_MOVES: usize = 100;
 
 /// A rack and a table as given, not yet checked against any rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,12 +19,14 @@ pub struct Position {
     melds: Vec<Meld>,
     /// The parts of the table that are not melds as they stand.
     piles: Vec<Vec<Piece>>,
+    /// The first part of the table that does not show what its joker stands for.
+    unclear_joker: Option<Vec<Piece>>,
 }
 
 impl Position {
     /// A position whose table is melds, or unsorted piles, or some of each.
     pub fn new(rack: Vec<Piece>, table: &[impl AsRef<[Piece]>]) -> Self {
-        let mut position = Self { rack, melds: Vec::with_capacity(24), piles: Vec::new() };
+        let mut position = Self { rack, melds: Vec::with_capacity(24), ..Self::default() };
         table.iter().for_each(|part| position.add_to_table(part.as_ref()));
         position
     }
@@ -34,7 +39,12 @@ impl Position {
 
     /// Puts another meld or pile on the table.
     pub fn add_to_table(&mut self, pieces: &[Piece]) {
-        match Meld::try_new(pieces) {
+        let meld = Meld::try_new(pieces);
+        let is_clear = |meld: &Meld| meld.pieces() == pieces || !ends_in_joker(meld);
+        if pieces.contains(&Piece::JOKER) && !meld.as_ref().is_some_and(is_clear) {
+            self.unclear_joker.get_or_insert_with(|| pieces.to_vec());
+        }
+        match meld {
             Some(meld) => self.melds.push(meld),
             None => match melds_in_a_row(pieces) {
                 Some(melds) => self.melds.extend(melds),
@@ -46,10 +56,32 @@ impl Position {
     /// The best move, which plays nothing if there is none. It is always optimal.
     ///
     /// # Errors
-    /// [`Reason::TooManyCopies`], [`Reason::TooManyColors`], or [`Reason::BadTable`] if the
-    /// table's own pieces cannot all be in melds.
+    /// [`Reason::TooManyCopies`], [`Reason::TooManyColors`], [`Reason::NotOnRack`] for a piece to
+    /// keep or to play that is not there, or [`Reason::BadTable`] if the table's own pieces cannot
+    /// all be in melds. [`JokerRule::Replace`] also refuses a table that does not show what a joker
+    /// stands for, and gives [`Reason::TooLarge`] if the jokers have too many uses to try.
     pub fn solve(&self, options: &SolveOptions) -> Result<Move> {
         self.solve_in(None, options)
+    }
+
+    /// Up to `limit` moves, best first, of which no two play the same pieces. The first is the one
+    /// that [`Position::solve`] gives, and none is empty.
+    ///
+    /// ```
+    /// use parlour_core::rummikub::{Position, SolveOptions};
+    ///
+    /// let moves = Position::parse("r4 r5", "r1-3")?.moves(&SolveOptions::default(), 10)?;
+    /// assert_eq!(moves.iter().map(|it| it.points()).collect::<Vec<_>>(), [9, 4]);
+    /// # Ok::<(), parlour_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Position::solve`], or if `limit` is not 1 to 100.
+    pub fn moves(&self, options: &SolveOptions, limit: usize) -> Result<Vec<Move>> {
+        check::in_range("limit", limit, 1..=MAX_MOVES)?;
+        self.ask(None, options, |turn, _, made| {
+            Ok(turn.best_tables(limit)?.into_iter().map(made).collect())
+        })
     }
 
     /// What is legal in this position, but almost surely a mistake. A table may be one unsorted
@@ -68,21 +100,30 @@ impl Position {
         palette: Option<Palette>,
         options: &SolveOptions,
     ) -> Result<Move> {
+        self.ask(palette, options, |turn, before, made| {
+            Ok(made(turn.best_table()?.unwrap_or_else(|| before.to_vec())))
+        })
+    }
+
+    /// Checks the position. The question gets the turn, the table as valid melds, and a way to
+    /// make the move that leaves another table.
+    fn ask<T>(
+        &self,
+        palette: Option<Palette>,
+        options: &SolveOptions,
+        question: impl FnOnce(&Turn, &[Meld], &dyn Fn(Vec<Meld>) -> Move) -> Result<T>,
+    ) -> Result<T> {
         let (rack, on_table) = (Bag::of(&self.rack), self.on_table()?);
         let in_use = rack.plus(&on_table).check(&options.rules)?;
         let solver = Solver::new(palette.unwrap_or(in_use), options.goal, &options.rules);
-        let before = self.valid_table(&solver, &on_table)?;
-        let after = solver.best_table(&before, &self.melds, &rack, options).unwrap_or(before);
-        let played = Bag::of_melds(&after).minus(&on_table);
-        let kept = rack.minus(&played).to_vec();
-        Ok(Move::new(
-            self.melds.clone(),
-            played.to_vec(),
-            kept,
-            after,
-            options.rules,
-            solver.palette,
-        ))
+        let before = self.valid_table(&solver, &on_table, &options.rules)?;
+        let turn = Turn::new(&solver, options, (&before, &self.melds), (on_table, rack))?;
+        question(&turn, &before, &|after| {
+            let played = Bag::of_melds(&after).minus(&on_table);
+            let (old, kept) = (self.melds.clone(), rack.minus(&played).to_vec());
+            Move::new(old, played.to_vec(), kept, after, options.rules, solver.palette)
+                .by_player_who(options.opened)
+        })
     }
 
     fn on_table(&self) -> Result<Bag> {
@@ -93,16 +134,34 @@ impl Position {
     }
 
     /// The table as melds, changed only if some part of it is not one.
-    fn valid_table(&self, solver: &Solver, on_table: &Bag) -> Result<Vec<Meld>> {
-        let Some(pile) = self.piles.first() else { return Ok(self.melds.clone()) };
-        solver.arrange(on_table, &self.melds).ok_or_else(|| {
+    fn valid_table(&self, solver: &Solver, on_table: &Bag, rules: &Rules) -> Result<Cow<'_, [Meld]>> {
+        if let (JokerRule::Replace, Some(part)) = (rules.joker_rule, &self.unclear_joker) {
+            let shown = check::quoted(&check::joined(part.iter().take(20), " "));
+            let message = format!(
+                "{shown} does not show what its joker stands for, which the \"replace\" rule needs; \
+                 give that joker's meld by itself and in order, like | R3 R4 J |"
+            );
+            return Err(Error::invalid(Reason::BadTable, message));
+        }
+        let Some(pile) = self.piles.first() else { return Ok(Cow::Borrowed(&self.melds)) };
+        let (locked, free): (Vec<_>, Vec<_>) =
+            self.melds.iter().cloned().partition(|meld| lock::is_locked(meld, rules));
+        let loose = on_table.minus(&Bag::of_melds(&locked));
+        let melds = solver.arrange(&loose, &free).ok_or_else(|| {
             let why = match Meld::new(pile) {
                 Err(error) if !self.melds.is_empty() || self.piles.len() > 1 => error.to_string(),
-                _ => format!("at best, {} would be left over", solver.left_over(on_table)),
+                _ => format!("at best, {} would be left over", solver.left_over(&loose)),
             };
             Error::invalid(Reason::BadTable, format!("the table cannot be valid: {why}"))
-        })
+        })?;
+        Ok([locked, melds].concat().into())
     }
+}
+
+/// Such a run could also have been laid with the joker at its other end.
+fn ends_in_joker(meld: &Meld) -> bool {
+    let ends = [meld.pieces().first(), meld.pieces().last()];
+    meld.kind() == MeldKind::Run && ends.contains(&Some(&Piece::JOKER))
 }
 
 /// The melds, if the pieces are melds typed one after another with nothing between.

@@ -5,8 +5,24 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::Piece;
+use crate::as_text::word_enum;
 use crate::options::{self, Field, Given, Options, options};
 use crate::{Error, Result, Saved};
+
+/// What may be done with a joker that is on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum JokerRule {
+    /// It may be moved like any other tile.
+    #[default]
+    Free,
+    /// It locks its meld until a tile from the rack replaces it. It must then start a new meld,
+    /// with tiles from the rack.
+    Replace,
+}
+
+word_enum!(JokerRule, "joker_rule");
 
 options! {
     /// A draft of the rules, to edit freely and then turn into [`Rules`].
@@ -23,6 +39,9 @@ options! {
         opening_may_use_table: bool = false, "Use the table when opening";
         /// What a joker on the rack counts.
         joker_penalty: u16 = 30, "A joker left over counts", in 0..=1000;
+        /// Whether a joker on the table is free to move, or locks its meld until a tile from the
+        /// rack replaces it.
+        joker_rule: JokerRule = JokerRule::Free, "Jokers on the table", since 2;
     }
 }
 

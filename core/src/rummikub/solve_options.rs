@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{RuleOptions, Rules};
+use super::{RuleOptions, Rules, Selection};
 use crate::as_text::word_enum;
 use crate::options::{Description, Options, options};
-use crate::{Concern, Warning, check};
+use crate::{Concern, Result, Warning, check};
 
-const MEANT_FOR_OPENED: &str = "open isopen isopened hasopened opening isopening initial initialmeld firstmove melded hasmelded";
+const MEANT_FOR_OPENED: &str = "open isopen isopened hasopened opening isopening initial \
+    initialmeld firstmove melded hasmelded";
 const MEANT_FOR_GOAL: &str = "objective maximise maximize optimise optimize mode";
 
 /// What a move should shed the most of. Ties go to the other goal.
@@ -37,6 +38,10 @@ options! {
         tidy: bool = true, "Keep melds together";
         /// The set and the house rules.
         rules: Rules = Rules::default(), "Rules";
+        /// Pieces that must stay on the rack. To keep both copies of a piece, name it twice.
+        keep: Selection = Selection::default(), "Keep";
+        /// Pieces that must be played. If that cannot be done, the move is empty.
+        must: Selection = Selection::default(), "Must play";
     }
 }
 
@@ -81,5 +86,21 @@ impl SolveOptions {
     /// The same, by other rules.
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// The same, with pieces that must stay on the rack.
+    pub fn with_keep(self, keep: Selection) -> Self {
+        Self { keep, ..self }
+    }
+
+    /// The same, with pieces that must be played.
+    pub fn with_must(self, must: Selection) -> Self {
+        Self { must, ..self }
+    }
+
+    /// The same, with some options changed, given as a JSON object of these fields.
+    pub fn with_options(mut self, json: &str) -> Result<Self> {
+        self.set_json(json)?;
+        Ok(self)
     }
 }

@@ -3,8 +3,10 @@
 mod face;
 mod rows;
 
+use std::iter::repeat;
+
 use self::rows::{Rows, Shown};
-use super::{Meld, Move, Piece, Step, Tile};
+use super::{Meld, Move, Piece, Tile};
 use crate::picture::svg;
 use crate::{Picture, Result, check};
 
@@ -51,19 +53,15 @@ pub fn table(melds: &[impl AsRef<[Piece]>]) -> Result<Picture> {
         _ => format!("Table: {}", check::joined(&melds, ", ")),
     };
     let Rows { width, height, tiles } =
-        Rows::of_melds(melds.iter().map(|meld| highlighted(meld, Vec::new())));
+        Rows::of_melds(melds.iter().map(|meld| shown(meld, repeat(false))));
     Ok(Picture::new(width, height, &title, &(svg::felt(width, height) + &tiles)))
 }
 
 /// The table after a move, with the pieces from the rack raised and ringed in gold, and below it
 /// what is left on the rack.
 pub fn move_made(made: &Move) -> Picture {
-    let mut steps = made.steps();
-    let table = Rows::of_melds(made.table().iter().map(|meld| {
-        // A step is used once, since the table may hold the same meld twice.
-        let step = steps.iter().position(|step: &Step| step.after.as_ref() == Some(meld));
-        highlighted(meld, step.map(|at| steps.remove(at).from_rack).unwrap_or_default())
-    }));
+    let marked = made.table().iter().zip(made.marks());
+    let table = Rows::of_melds(marked.map(|(meld, marks)| shown(meld, marks)));
     let rack = Rows::of_rack(made.rack());
     let width = table.width.max(rack.width + 2 * FELT_ROUND_RACK);
     let height = table.height + rack.height + FELT_ROUND_RACK;
@@ -73,10 +71,6 @@ pub fn move_made(made: &Move) -> Picture {
     Picture::new(width, height, &made.to_string(), &body)
 }
 
-fn highlighted(meld: &Meld, mut from_rack: Vec<Piece>) -> Vec<Shown> {
-    let show = |&piece: &Piece| {
-        let at = from_rack.iter().position(|&played| played == piece);
-        (piece, at.map(|at| from_rack.swap_remove(at)).is_some())
-    };
-    meld.pieces().iter().map(show).collect()
+fn shown(meld: &Meld, marks: impl IntoIterator<Item = bool>) -> Vec<Shown> {
+    meld.pieces().iter().copied().zip(marks).collect()
 }

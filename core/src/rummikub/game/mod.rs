@@ -3,7 +3,9 @@
 mod action;
 mod bot;
 mod event;
+mod expert;
 mod loading;
+mod matches;
 mod saved;
 mod turn;
 mod view;
@@ -168,7 +170,8 @@ impl Game {
     /// # Errors
     /// An illegal move: [`Reason::WrongState`], [`Reason::NotYourTurn`], [`Reason::BadMeld`],
     /// [`Reason::BadColor`], [`Reason::PieceRemoved`], [`Reason::NotOnRack`],
-    /// [`Reason::NothingPlayed`], [`Reason::OpeningUsesTable`] or [`Reason::OpeningTooSmall`].
+    /// [`Reason::NothingPlayed`], [`Reason::OpeningUsesTable`], [`Reason::OpeningTooSmall`] or
+    /// [`Reason::JokerLocked`].
     pub fn play(&mut self, seat: usize, new_table: &[impl AsRef<[Piece]>]) -> Result<Move> {
         self.check_turn(seat)?;
         let made = self.view(seat)?.judge(new_table)?;

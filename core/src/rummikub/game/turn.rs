@@ -2,6 +2,7 @@
 
 use crate::rummikub::bag::Bag;
 use crate::rummikub::color::Palette;
+use crate::rummikub::lock::{self, Change};
 use crate::rummikub::solver::Solver;
 use crate::rummikub::{Goal, Meld, Move, Piece, View};
 use crate::{Error, Reason, Result, check};
@@ -35,11 +36,35 @@ impl View {
             let message = "a turn plays at least one tile from the rack, or draws";
             return Err(Error::illegal(Reason::NothingPlayed, message));
         }
-        if !self.has_opened[self.seat] {
+        let (opened, palette) = (self.has_opened[self.seat], Palette(self.colors));
+        if !opened {
             self.judge_opening(&mut melds, &played)?;
         }
-        let (kept, palette) = (rack.minus(&played).to_vec(), Palette(self.colors));
-        Ok(Move::new(self.table.clone(), played.to_vec(), kept, melds, self.rules, palette))
+        let (before, rules) = (&self.table[..], &self.rules);
+        self.judge_jokers(&Change { before, after: &melds, played, rules, palette })?;
+        let kept = rack.minus(&played).to_vec();
+        let made = Move::new(before.to_vec(), played.to_vec(), kept, melds, *rules, palette);
+        Ok(made.by_player_who(opened))
+    }
+
+    fn judge_jokers(&self, change: &Change) -> Result<()> {
+        let accounts = change.accounts();
+        if accounts.is_empty() {
+            return Err(change.refusal());
+        }
+        let (solver, needed) =
+            (Solver::new(change.palette, Goal::Points, &self.rules), self.rules.opening_points);
+        let opens = |it: &lock::Account| {
+            it.homes.is_empty() || solver.opening(&it.other_tiles, needed).is_some()
+        };
+        if self.has_opened[self.seat] || accounts.iter().any(opens) {
+            return Ok(());
+        }
+        let message = format!(
+            "an opening needs {needed} before a joker is freed, and the tiles that free it or go \
+             with it do not count"
+        );
+        Err(Error::illegal(Reason::OpeningTooSmall, message))
     }
 
     /// Also lays the opening's own melds in their best readings.
@@ -59,7 +84,9 @@ impl View {
                 }
             }
         }
+        let locked = || self.table.iter().filter(|old| is_free && lock::is_locked(old, &self.rules));
         new.retain(|meld| played.contains(&Bag::of(meld.pieces())));
+        new.retain(|meld| !locked().any(|old| lock::is_within(old, meld)));
         new.iter_mut().for_each(|meld| **meld = meld.best());
 
         let (worth, needed) =

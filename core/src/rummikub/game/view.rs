@@ -45,6 +45,11 @@ pub struct View<Viewer = usize> {
     pub colors: [Color; 4],
 }
 
+/// Serde writes an array as a tuple, which some formats tell apart from a list.
+fn as_list<S: Serializer>(colors: &[Color; 4], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(colors)
+}
+
 fn as_lists<S: Serializer>(melds: &[Meld], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(melds.iter().map(Meld::pieces))
 }
@@ -98,9 +103,15 @@ impl View {
     }
 
     pub(super) fn best_move(&self, table: &[Meld], goal: Goal, tidy: bool) -> Result<Move> {
-        let options =
-            SolveOptions { goal, opened: self.has_opened[self.seat], tidy, rules: self.rules };
-        Position::new(self.rack.clone(), table).solve_in(Some(Palette(self.colors)), &options)
+        self.solve(table, &self.solve_options().with_goal(goal).with_tidy(tidy))
+    }
+
+    pub(super) fn solve_options(&self) -> SolveOptions {
+        SolveOptions::default().with_opened(self.has_opened[self.seat]).with_rules(self.rules)
+    }
+
+    pub(super) fn solve(&self, table: &[Meld], options: &SolveOptions) -> Result<Move> {
+        Position::new(self.rack.clone(), table).solve_in(Some(Palette(self.colors)), options)
     }
 }
 
@@ -178,9 +189,4 @@ impl Game {
         let table = view.table.clone();
         State { rules, colors, seats, table, pool, current_player, passes_in_a_row }.try_into()
     }
-}
-
-/// Serde writes an array as a tuple, which some formats tell apart from a list.
-fn as_list<S: serde::Serializer>(colors: &[Color; 4], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(colors)
 }

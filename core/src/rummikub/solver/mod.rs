@@ -1,22 +1,26 @@
 //! The optimal solver.
 //!
 //! [`search`] sweeps the numbers from 1 to 13 and finds the cheapest pieces to leave on the rack.
-//! [`choices`] lists what it may do at one number, [`layout`] turns its plan into melds, and
-//! [`opening`] and [`tidy`] ask it repeatedly.
+//! [`choices`] lists what it may do at one number, and [`layout`] turns its plan into melds.
+//! [`opening`], [`tidy`] and [`locked`] ask it repeatedly, and [`turn`] chooses among those.
 
 mod choices;
 mod layout;
+mod locked;
 mod opening;
 mod problem;
 mod search;
+mod shapes;
 mod tidy;
+mod turn;
 
 use std::ops::Range;
 
 use super::bag::Bag;
 use super::color::Palette;
-use super::{Goal, Meld, Piece, Rules, SolveOptions};
+use super::{Goal, Meld, Piece, Rules};
 use problem::{Mode, Problem};
+pub(super) use turn::Turn;
 
 /// What leaving pieces on the rack costs: the goal in the high bits, the other goal below.
 type Cost = u32;
@@ -34,33 +38,6 @@ impl Solver {
         Self { palette, goal, joker_penalty: rules.joker_penalty }
     }
 
-    /// The table after the best move, or `None` if nothing can be played. `table` is valid, and
-    /// `familiar` are the melds that the player sees on it.
-    pub fn best_table(
-        &self,
-        table: &[Meld],
-        familiar: &[Meld],
-        rack: &Bag,
-        options: &SolveOptions,
-    ) -> Option<Vec<Meld>> {
-        let (on_table, points) = (Bag::of_melds(table), options.rules.opening_points);
-        if !options.opened && !options.rules.opening_may_use_table {
-            return Some([table, &self.opening(rack, points)?].concat());
-        }
-        let melds = if options.opened {
-            self.best(&on_table, rack, ANY_COST)?
-        } else {
-            self.opening_then_free(&on_table, rack, points)?
-        };
-        let laid = Bag::of_melds(&melds);
-        if laid == on_table {
-            return None;
-        }
-        // Other pieces of the same worth might not hold an opening.
-        let choice = if options.opened { (&on_table, rack) } else { (&laid, &Bag::EMPTY) };
-        Some(if options.tidy { self.tidy(choice.0, choice.1, melds, familiar) } else { melds })
-    }
-
     /// Melds that use every piece, keeping as many `familiar` ones as it can.
     pub fn arrange(&self, pieces: &Bag, familiar: &[Meld]) -> Option<Vec<Meld>> {
         let melds = self.best(pieces, &Bag::EMPTY, 0..1)?;
@@ -74,7 +51,7 @@ impl Solver {
     }
 
     /// The melds that use all of `required` and leave the cheapest part of `optional`, if that
-    /// costs less than `costs.end`. None is known to cost less than the start.
+    /// costs less than `costs.end`. `costs.start` is a lower bound that the caller has proved.
     fn best(&self, required: &Bag, optional: &Bag, costs: Range<Cost>) -> Option<Vec<Meld>> {
         let quick = Problem::new(self, required, optional, Mode::Quick);
         let plan = search::cheapest(&quick, costs.clone())?;

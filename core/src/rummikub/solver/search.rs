@@ -21,7 +21,8 @@ pub(super) type Plan = [Choice; 13];
 /// Easy positions are done in fewer states than the bounds on later numbers would take.
 const STATES_BEFORE_BOUNDS: usize = 40;
 
-/// The cheapest plan, if it costs less than `costs.end`. None is known to cost less than the start.
+/// The cheapest plan, if it costs less than `costs.end`. `costs.start` is a lower bound that the
+/// caller has already proved.
 pub(super) fn cheapest(problem: &Problem<'_>, costs: Range<Cost>) -> Option<Plan> {
     let costs =
         costs.start.saturating_sub(problem.sunk_cost)..costs.end.checked_sub(problem.sunk_cost)?;

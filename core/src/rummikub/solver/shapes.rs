@@ -1,0 +1,93 @@
+//! The melds that the strict joker rule lets a locked meld, or a freed joker, end in.
+//!
+//! A meld that could be cut in two is left out, because the search can lay the other part itself.
+
+use rustc_hash::FxHashSet;
+
+use super::{Bag, Meld, Palette, Piece};
+use crate::rummikub::meld::Row;
+use crate::rummikub::{Color, MeldKind};
+
+/// A locked meld with pieces of `supply` added. The first has none added.
+pub(super) fn extensions(locked: &Meld, supply: &Bag, palette: Palette) -> Vec<Meld> {
+    let pieces = locked.pieces();
+    let mut rows = Vec::new();
+    match locked.as_run().filter(|_| locked.kind() == MeldKind::Run) {
+        Some((color, first)) => {
+            let above = ends(color, first + pieces.len() as u8..=13);
+            for mut below in ends(color, (1..first).rev()) {
+                below.reverse();
+                rows.extend(above.iter().map(|above| [&below, pieces, above].concat()));
+            }
+        }
+        None => {
+            let value = pieces.iter().find_map(|piece| piece.value()).unwrap_or_default();
+            let fourths = palette.0.map(|color| Piece::of(color, value));
+            rows.push(pieces.to_vec());
+            if pieces.len() == 3 {
+                let fourths = fourths.into_iter().chain([Piece::JOKER]);
+                rows.extend(fourths.map(|fourth| [pieces, &[fourth]].concat()));
+            }
+        }
+    }
+    distinct_melds(&rows, &supply.plus(&Bag::of(pieces)))
+}
+
+/// What may be added at one end of a run, going outward: up to two pieces, or three jokers.
+fn ends(color: Color, values: impl Iterator<Item = u8>) -> Vec<Vec<Piece>> {
+    let mut ends = vec![Vec::new()];
+    for (length, value) in values.take(3).enumerate() {
+        for shorter in ends.clone().iter().filter(|end| end.len() == length) {
+            let longer = [Piece::of(color, value), Piece::JOKER].map(|it| [shorter, &[it][..]].concat());
+            ends.extend(longer.into_iter().filter(|end| !could_stand_alone(end)));
+        }
+    }
+    ends
+}
+
+/// The melds of one freed joker and pieces of `rack`.
+pub(super) fn homes(rack: &Bag, palette: Palette) -> Vec<Meld> {
+    let supply = rack.plus(&Bag::of(&[Piece::JOKER]));
+    let mut rows = Vec::new();
+    for value in 1..=13 {
+        for color in palette.0 {
+            grow_runs(&mut Vec::new(), (color, value), &supply, &mut rows);
+        }
+        for subset in 1..16 {
+            let colors = (0..4).filter(|bit| subset >> bit & 1 == 1).map(|bit| palette.0[bit]);
+            let mut group: Vec<_> = colors.map(|color| Piece::of(color, value)).collect();
+            while group.len() < 4 {
+                group.push(Piece::JOKER);
+                rows.push(group.clone());
+            }
+        }
+    }
+    rows.retain(|row| row.len() >= 3 && row.contains(&Piece::JOKER));
+    // Of two runs with the same pieces, this keeps the one that is worth more.
+    rows.reverse();
+    distinct_melds(&rows, &supply)
+}
+
+fn grow_runs(run: &mut Vec<Piece>, next: (Color, u8), supply: &Bag, rows: &mut Vec<Vec<Piece>>) {
+    let (color, value @ ..=13) = next else { return };
+    for piece in [Piece::of(color, value), Piece::JOKER] {
+        run.push(piece);
+        let cuts = |at| could_stand_alone(&run[..at]) && could_stand_alone(&run[at..]);
+        if supply.contains(&Bag::of(run)) && !(0..run.len()).any(cuts) {
+            rows.push(run.clone());
+            grow_runs(run, (color, value + 1), supply, rows);
+        }
+        run.pop();
+    }
+}
+
+fn could_stand_alone(part_of_run: &[Piece]) -> bool {
+    part_of_run.len() >= 3 && part_of_run.iter().any(|piece| !piece.is_joker())
+}
+
+fn distinct_melds(rows: &[Vec<Piece>], supply: &Bag) -> Vec<Meld> {
+    let mut seen = FxHashSet::default();
+    let is_wanted = |row: &&Vec<Piece>| supply.contains(&Bag::of(row)) && seen.insert(Bag::of(row));
+    let meld = |row: &Vec<Piece>| Meld::in_order(Row::try_from(&row[..]).ok()?);
+    rows.iter().filter(is_wanted).filter_map(meld).collect()
+}
