@@ -47,6 +47,7 @@ struct Free {
     void operator()(ParlourRequirements *it) const { parlour_requirements_free(it); }
     void operator()(ParlourRummikubEvents *it) const { parlour_rummikub_events_free(it); }
     void operator()(ParlourRummikubGame *it) const { parlour_rummikub_game_free(it); }
+    void operator()(ParlourRummikubMatch *it) const { parlour_rummikub_match_free(it); }
     void operator()(ParlourRummikubView *it) const { parlour_rummikub_view_free(it); }
     void operator()(ParlourSettlersGame *it) const { parlour_settlers_game_free(it); }
     void operator()(ParlourShortfalls *it) const { parlour_shortfalls_free(it); }

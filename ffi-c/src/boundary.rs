@@ -257,8 +257,8 @@ pub(crate) fn optional_seat(seat: i32) -> Result<Option<usize>, Error> {
 }
 
 /// The room at the end of a rules struct. Being zero now, it can mean a later option's default.
-pub(crate) fn check_reserved(reserved: &[u64]) -> Result<(), Error> {
-    if reserved.iter().all(|&word| word == 0) {
+pub(crate) fn check_reserved(reserved: &[impl Copy + Into<u64>]) -> Result<(), Error> {
+    if reserved.iter().all(|&word| word.into() == 0) {
         return Ok(());
     }
     let message = "the rules' reserved field must be zero; start from the standard rules";
@@ -315,4 +315,5 @@ pub(crate) mod raw {
     pub type ParlourSurrender = i32;
     pub type ParlourGameState = i32;
     pub type ParlourGoal = i32;
+    pub type ParlourJokerRule = i32;
 }

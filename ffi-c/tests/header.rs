@@ -18,6 +18,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Rummikub: pieces, melds and rules", "rummikub/pieces rummikub/melds rummikub/rules"),
     ("Rummikub: the solver", "rummikub/solving rummikub/moves rummikub/steps"),
     ("Rummikub: the game", "rummikub/game rummikub/events rummikub/view"),
+    ("Rummikub: matches between bots", "rummikub/matches"),
     ("Playing cards", "cards/card cards/deck"),
     ("Blackjack: hands and rules", "blackjack/hand blackjack/action blackjack/rules"),
     ("Blackjack: the table", "blackjack/table blackjack/events blackjack/view"),

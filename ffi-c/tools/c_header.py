@@ -7,6 +7,7 @@ from pathlib import Path
 
 HEADER = Path(__file__).parents[2] / "include" / "parlour.h"
 SCALARS = ("bool", "int32_t", "int64_t", "uint64_t", "double")
+_NO_FIELD = re.compile(r"reserved\[|\bpadding$")
 
 
 class Shape(Enum):
@@ -59,7 +60,7 @@ class Header:
             if element := re.search(r"(\w+) \*data;", body):
                 self.list_elements[name] = element[1]
             else:
-                fields = [it for it in body.split(";")[:-1] if "reserved[" not in it]
+                fields = [it for it in body.split(";")[:-1] if not _NO_FIELD.search(it)]
                 self.structs[name] = [self._value(field) for field in fields]
         self.free_functions: dict[str, str] = {
             type_: name for name, type_ in re.findall(r"void (\w+_free)\((\w+) \*", source)

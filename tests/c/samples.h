@@ -73,6 +73,9 @@ static Samples new_samples(void) {
     OK(parlour_positions_add(s.ParlourPositions, "r4", "r1-3", PARLOUR_GOAL_TILES, true, true,
                              NULL));
     OK(parlour_positions_solve(s.ParlourPositions, 1, &s.ParlourMoves));
+    static const int32_t bots[] = {PARLOUR_NONE, PARLOUR_BOT_SIMPLE};
+    OK(parlour_rummikub_match_new(bots, 2, NULL, 2, 1, &s.ParlourRummikubMatch));
+    OK(parlour_rummikub_match_advance(s.ParlourRummikubMatch, 1, NULL));
 
     OK(parlour_card_deck_new(1, true, 1, &s.ParlourCardDeck));
     OK(parlour_card_picture(0, &s.ParlourPicture));

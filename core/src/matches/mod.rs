@@ -125,8 +125,8 @@ impl<G: Contest> Match<G> {
         }
     }
 
-    /// As [`Match::advance`], but it also gives `None` after a game, or a fraction of a second.
-    #[doc(hidden)]
+    /// As [`Match::advance`], but it also gives `None` after a game, or a fraction of a second. The
+    /// caller can then show progress, or stop.
     pub fn advance_briefly(&mut self, threads: Option<usize>) -> Result<Option<usize>> {
         if self.entries.iter().all(|entry| matches!(entry, Entry::BuiltIn(_))) {
             let outcomes = parallel::briefly(self.waiting.len(), threads, |offset| {
@@ -176,14 +176,16 @@ impl<G: Contest> Match<G> {
         acted.map_err(|error| error.within(self.whereabouts().unwrap_or_default()))
     }
 
-    /// Says which of your own bots is to move, and how to get there again, like `my_bot failed at
-    /// turn 7 of the game with seed 3 and the seats solver, my_bot`.
-    #[doc(hidden)]
+    /// Says which of your own bots is to move, and how to get there again, like `my_bot, at turn 7
+    /// of the game with seed 3 and the seats solver, my_bot`.
+    ///
+    /// # Errors
+    /// As [`Match::view`].
     pub fn whereabouts(&self) -> Result<String> {
         let (Playing { number, turns, .. }, seat) = self.own_turn()?;
         let seated = |seat| &self.entries[self.entry_at(*number, seat)];
         Ok(format!(
-            "{} failed at turn {} of the game with seed {} and the seats {}",
+            "{}, at turn {} of the game with seed {} and the seats {}",
             seated(seat),
             turns + 1,
             self.seed_of(*number),

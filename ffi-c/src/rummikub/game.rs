@@ -31,8 +31,13 @@ pub enum ParlourBot {
     Solver = 1,
     /// Plays the most points.
     Points = 2,
+    /// Opens with as little as it can, and then draws until it can play its whole rack. It is the
+    /// strongest.
+    Expert = 3,
+    /// Keeps its jokers and a reserve of tiles, but plays the rest.
+    Patient = 4,
 }
-mirror!(ParlourBot = Bot { Simple, Solver, Points });
+mirror!(ParlourBot = Bot { Simple, Solver, Points, Expert, Patient });
 
 /// Deals a game. With is_seeded, the seed gives the same game in every language and version;
 /// without, the system's randomness does. The colours are four names or letters, such as

@@ -1,5 +1,6 @@
 mod events;
 mod game;
+mod matches;
 mod melds;
 mod moves;
 mod pictures;

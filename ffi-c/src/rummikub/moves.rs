@@ -60,7 +60,7 @@ pub extern "C" fn parlour_move_get_points(
     answer(out, || Ok(get(made)?.points()))
 }
 
-/// How a person makes the move, one meld at a time.
+/// How a person makes the move, one step at a time. The melds to leave alone come first.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_move_get_steps(
     made: Option<&ParlourMove>,

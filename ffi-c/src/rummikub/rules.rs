@@ -1,11 +1,22 @@
 use std::ffi::c_char;
 
 use parlour_core::Saved;
-use parlour_core::rummikub::{RuleOptions, Rules, notation};
+use parlour_core::rummikub::{JokerRule, RuleOptions, Rules, notation};
 
-use crate::boundary::{Outcome, Output, answer, check_reserved, given, load, run, text, whole};
+use crate::boundary::{Outcome, Output, answer, check_reserved, given, load, mirror, raw, run, text, whole};
 use crate::common::ParlourStatus;
 use crate::pointers::{In, Out, Text};
+
+/// What may be done with a joker that is on the table.
+#[repr(i32)]
+pub enum ParlourJokerRule {
+    /// It may be moved like any other tile.
+    Free = 0,
+    /// It locks its meld until a tile from the rack replaces it. It must then start a new meld,
+    /// with tiles from the rack.
+    Replace = 1,
+}
+mirror!(ParlourJokerRule = JokerRule { Free, Replace });
 
 /// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
 #[derive(Clone, Copy)]
@@ -21,8 +32,12 @@ pub struct ParlourRummikubRules {
     pub opening_may_use_table: bool,
     /// What a joker on the rack counts: 0 to 1,000.
     pub joker_penalty: i32,
+    /// Ignored, because it may hold anything in a program that was built for version 1.0.
+    pub padding: i32,
+    /// Whether a joker on the table is free to move, or locks its meld.
+    pub joker_rule: raw::ParlourJokerRule,
     /// Zero. Later versions' options go here.
-    pub reserved: [u64; 8],
+    pub reserved: [u32; 15],
 }
 
 pub(super) fn read_rules(rules: In<ParlourRummikubRules>) -> Outcome<Rules> {
@@ -34,6 +49,7 @@ pub(super) fn read_rules(rules: In<ParlourRummikubRules>) -> Outcome<Rules> {
     options.opening_points = whole("opening_points", rules.opening_points)?;
     options.opening_may_use_table = rules.opening_may_use_table;
     options.joker_penalty = whole("joker_penalty", rules.joker_penalty)?;
+    options.joker_rule = ParlourJokerRule::read(rules.joker_rule)?;
     Ok(Rules::new(options)?)
 }
 
@@ -45,7 +61,9 @@ impl Output<ParlourRummikubRules> for Rules {
             opening_points: self.opening_points.into(),
             opening_may_use_table: self.opening_may_use_table,
             joker_penalty: self.joker_penalty.into(),
-            reserved: [0; 8],
+            padding: 0,
+            joker_rule: Output::<ParlourJokerRule>::into_c(self.joker_rule) as i32,
+            reserved: [0; 15],
         }
     }
 }

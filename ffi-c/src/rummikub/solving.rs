@@ -1,11 +1,12 @@
 use std::sync::Mutex;
 
 use parlour_core::rummikub::{self, Goal, Position, SolveOptions, notation};
+use parlour_core::{Error, Reason};
 
 use super::melds::ParlourMelds;
 use super::moves::{ParlourMove, ParlourMoves};
 use super::rules::{ParlourRummikubRules, read_rules};
-use crate::boundary::{Handle, Outcome, answer, handle, lock, mirror, optional, raw, run, text};
+use crate::boundary::{Handle, Outcome, answer, handle, lock, mirror, optional, optional_text, raw, run, text, whole};
 use crate::common::ParlourStatus;
 use crate::pointers::{Changed, In, Out, Text};
 use crate::warnings::ParlourWarnings;
@@ -36,6 +37,16 @@ fn read_options(
     Ok(options.with_goal(ParlourGoal::read(goal)?).with_rules(read_rules(rules)?))
 }
 
+fn read_json_options(json: Text, rules: In<ParlourRummikubRules>) -> Outcome<SolveOptions> {
+    let given = SolveOptions::default().with_rules(read_rules(rules)?);
+    let options = given.with_options(optional_text("options", json)?.unwrap_or("{}"))?;
+    if rules.copied().is_some() && options.rules != given.rules {
+        let message = "give the rules as a struct or among the options, but not both";
+        return Err(Error::invalid(Reason::BadRules, message).into());
+    }
+    Ok(options)
+}
+
 /// The best move, which plays nothing if there is none. It is always optimal. The table is melds
 /// or one unsorted pile. Without `opened`, the move is an opening. `tidy` spends time on keeping
 /// the table's melds together.
@@ -52,6 +63,40 @@ pub extern "C" fn parlour_rummikub_solve(
     answer(out, || {
         let options = read_options(goal, opened, tidy, rules_or_null)?;
         Ok(ParlourMove::wrap(read_position(rack, table)?.solve(&options)?))
+    })
+}
+
+/// As parlour_rummikub_solve, with any of the solver's options in a JSON object, such as
+/// {"keep": "J", "must": "R5", "goal": "points"}. The pieces to keep stay on the rack. If those
+/// that it must play cannot be played, the move is empty.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_solve_with_options(
+    rack: Text,
+    table: Text,
+    options_or_null: Text,
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut ParlourMove>,
+) -> ParlourStatus {
+    answer(out, || {
+        let options = read_json_options(options_or_null, rules_or_null)?;
+        Ok(ParlourMove::wrap(read_position(rack, table)?.solve(&options)?))
+    })
+}
+
+/// The best moves, best first, up to a limit from 1 to 100. No two play the same pieces, and none
+/// is empty. The options are as for parlour_rummikub_solve_with_options.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_moves(
+    rack: Text,
+    table: Text,
+    limit: i32,
+    options_or_null: Text,
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut ParlourMoves>,
+) -> ParlourStatus {
+    answer(out, || {
+        let options = read_json_options(options_or_null, rules_or_null)?;
+        Ok(ParlourMoves::wrap(read_position(rack, table)?.moves(&options, whole("limit", limit)?)?))
     })
 }
 
@@ -117,6 +162,22 @@ pub extern "C" fn parlour_positions_add(
 ) -> ParlourStatus {
     run(|| {
         let options = read_options(goal, opened, tidy, rules_or_null)?;
+        lock(positions)?.push((read_position(rack, table)?, options));
+        Ok(())
+    })
+}
+
+/// Adds a position, with the options of parlour_rummikub_solve_with_options.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_positions_add_with_options(
+    positions: Changed<ParlourPositions>,
+    rack: Text,
+    table: Text,
+    options_or_null: Text,
+    rules_or_null: In<ParlourRummikubRules>,
+) -> ParlourStatus {
+    run(|| {
+        let options = read_json_options(options_or_null, rules_or_null)?;
         lock(positions)?.push((read_position(rack, table)?, options));
         Ok(())
     })

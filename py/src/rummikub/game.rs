@@ -40,6 +40,13 @@ fn read_new_table(table: &Bound<'_, PyAny>) -> Result<Vec<Vec<core::Piece>>> {
     }
 }
 
+pub fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
+    match action.is_instance_of::<PyString>() {
+        true => Ok(action.extract::<Word<core::Action>>()?.0),
+        false => read_new_table(action).map(core::Action::Play),
+    }
+}
+
 #[pymethods]
 impl Game {
     #[new]
@@ -161,10 +168,7 @@ impl Game {
 
     /// Takes a turn, and returns its events. The action is "draw", or anything that `play` takes.
     fn act<'py>(&self, seat: Int, action: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
-        let chosen = match action.is_instance_of::<PyString>() {
-            true => action.extract::<Word<core::Action>>()?.0,
-            false => core::Action::Play(read_new_table(action)?),
-        };
+        let chosen = read_action(action)?;
         let events = self.0.lock().act(seat.seat()?, chosen)?;
         plain::write(action.py(), &events)
     }
@@ -184,6 +188,7 @@ impl Game {
     /// Lets a bot take the seat's turn, and returns its move, or None if it drew or passed.
     ///
     /// "solver" plays the most tiles, "points" the most points, and "simple" never rearranges.
+    /// "expert" is the strongest: it holds its tiles until it can go out. "patient" holds some.
     #[pyo3(
         signature = (seat, bot=Word(core::Bot::Solver)),
         text_signature = "($self, seat, bot='solver')"

@@ -1,4 +1,5 @@
 mod game;
+mod matches;
 mod meld;
 mod moves;
 mod pictures;
@@ -12,6 +13,7 @@ use pyo3::prelude::*;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
+    module.add_class::<matches::Match>()?;
     module.add_class::<moves::Move>()?;
     module.add_class::<moves::Step>()?;
     module.add_class::<meld::Meld>()?;
@@ -23,6 +25,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(pictures::table_picture, module)?)?;
     module.add_function(wrap_pyfunction!(solving::arrange, module)?)?;
     module.add_function(wrap_pyfunction!(solving::check_table, module)?)?;
+    module.add_function(wrap_pyfunction!(solving::moves, module)?)?;
     module.add_function(wrap_pyfunction!(solving::parse_pieces, module)?)?;
     module.add_function(wrap_pyfunction!(solving::table_warnings, module)?)?;
     module.add_function(wrap_pyfunction!(solving::solve, module)?)?;

@@ -40,13 +40,14 @@ impl Move {
         self.0.points()
     }
 
-    /// How to get there: the melds to leave, then to break up, then to extend, then to make.
+    /// How a person gets there. The melds to leave alone come first, and then an opening.
     #[getter]
     fn steps(&self) -> Tuple<Step> {
         self.0.steps().into_iter().map(Step).collect()
     }
 
-    /// The move as plain data that is ready for JSON, with the pieces as text.
+    /// The move as plain data that is ready for JSON, with the pieces as text. For each piece of
+    /// the table, "from_rack" says whether the move brings it there.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (made, data) = (&self.0, PyDict::new(py));
         data.set_item("played", texts(made.played()))?;
@@ -56,6 +57,7 @@ impl Move {
             "table",
             made.table().iter().map(|it| texts(it.pieces())).collect::<Vec<_>>(),
         )?;
+        data.set_item("from_rack", made.marks())?;
         let step = |step: &core::Step| {
             [("kind", <&str>::from(step.kind)), ("text", &step.to_string())].into_py_dict(py)
         };
@@ -80,7 +82,7 @@ fn texts(pieces: &[core::Piece]) -> Vec<String> {
     pieces.iter().map(ToString::to_string).collect()
 }
 
-/// What happens to one meld. It prints as an instruction.
+/// One thing that a person does. It prints as an instruction.
 #[pyclass(module = "parlour.rummikub", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Step(core::Step);
@@ -89,7 +91,7 @@ saveable!(Step);
 
 #[pymethods]
 impl Step {
-    /// "leave", "break_up", "extend" or "make".
+    /// "leave", "break_up", "extend", "make", "take", "split", "join" or "swap_joker".
     #[getter]
     fn kind(&self) -> &'static str {
         self.0.kind.into()
@@ -107,16 +109,34 @@ impl Step {
         self.0.after.clone().map(Meld)
     }
 
+    /// A second meld beforehand: the other run of a join, or the meld that a piece moves to.
+    #[getter]
+    fn other_before(&self) -> Option<Meld> {
+        self.0.other_before.clone().map(Meld)
+    }
+
+    /// A second meld afterwards: the other run of a split, or the meld that a piece has moved to.
+    #[getter]
+    fn other_after(&self) -> Option<Meld> {
+        self.0.other_after.clone().map(Meld)
+    }
+
     /// The pieces that it takes from the rack.
     #[getter(from_rack)]
     fn rack_pieces(&self) -> Tuple<Piece> {
         pieces_of(&self.0.from_rack)
     }
 
-    /// The pieces that it takes from melds that were broken up, or from a pile.
+    /// The loose pieces that it takes: those that earlier steps set aside, or a pile's.
     #[getter(from_table)]
     fn table_pieces(&self) -> Tuple<Piece> {
         pieces_of(&self.0.from_table)
+    }
+
+    /// The pieces that it leaves loose, for later steps.
+    #[getter(set_aside)]
+    fn loosened_pieces(&self) -> Tuple<Piece> {
+        pieces_of(&self.0.set_aside)
     }
 
     fn __str__(&self) -> String {

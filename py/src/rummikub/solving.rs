@@ -22,10 +22,12 @@ const BATCH: usize = 2000;
 /// `rack` is text or a sequence of strings, Pieces or Tiles. `table` is text, a sequence of melds
 /// or one unsorted pile. `goal` is "tiles" or "points", and ties go to the other. With
 /// `opened=False` the move is an opening. `tidy` keeps the table's melds together where it can.
+/// The pieces in `keep` stay on the rack. If those in `must` cannot be played, the move is empty.
 #[pyfunction]
 #[pyo3(
     signature = (rack, table=None, **options),
-    text_signature = "(rack, table=(), *, goal='tiles', opened=True, tidy=True, rules=None)"
+    text_signature = "(rack, table=(), *, goal='tiles', opened=True, tidy=True, rules=None, \
+        keep=(), must=())"
 )]
 pub fn solve(
     rack: &Bound<'_, PyAny>,
@@ -39,14 +41,34 @@ pub fn solve(
     Ok(Move(best))
 }
 
+/// The best moves, best first, up to a `limit` from 1 to 100. No two play the same pieces, and none
+/// is empty. The other arguments are those of `solve`.
+#[pyfunction]
+#[pyo3(
+    signature = (rack, table=None, *, limit=Int(10), **options),
+    text_signature = "(rack, table=(), *, limit=10, goal='tiles', opened=True, tidy=True, \
+        rules=None, keep=(), must=())"
+)]
+pub fn moves(
+    rack: &Bound<'_, PyAny>,
+    table: Option<&Bound<'_, PyAny>>,
+    limit: Int,
+    options: Option<&Bound<'_, PyDict>>,
+) -> Result<Vec<Move>> {
+    let (position, options) = (reading::position(rack, table)?, read_options(options)?);
+    let best = rack.py().detach(|| position.moves(&options, limit.get("limit")?))?;
+    warn(rack.py(), &position.warnings())?;
+    Ok(best.into_iter().map(Move).collect())
+}
+
 /// Solves each position on all cores, or on `threads`. A position is a `(rack, table)` pair, or a
-/// mapping with those keys, in which `goal`, `opened`, `tidy` and `rules` override the arguments.
+/// mapping with those keys, in which any of the options of `solve` overrides the argument.
 /// Its other keys, such as an id, are passed over, with a warning if one looks like an option.
 #[pyfunction]
 #[pyo3(
     signature = (positions, *, threads=None, **options),
     text_signature = "(positions, *, goal='tiles', opened=True, tidy=True, rules=None, \
-        threads=None)"
+        keep=(), must=(), threads=None)"
 )]
 pub fn solve_many(
     positions: &Bound<'_, PyAny>,
@@ -88,19 +110,22 @@ fn read_options(keywords: Option<&Bound<'_, PyDict>>) -> Result<core::SolveOptio
     Ok(options)
 }
 
-/// The rules may also be a `Rules` object, or None for the standard ones.
+/// The rules may also be a `Rules` object or None, and pieces are read as they are on a rack.
 fn set_option(
     options: &mut core::SolveOptions,
     name: &str,
     value: &Bound<'_, PyAny>,
 ) -> Result<()> {
-    if name == "rules"
-        && let Ok(rules) = value.extract::<Option<PyRef<'_, Rules>>>()
-    {
-        options.rules = or_default(rules.as_deref());
-        return Ok(());
+    let selection = || reading::pieces(value).map(|it| it[..].into()).map_err(|it| it.within(name));
+    match name {
+        "keep" => options.keep = selection()?,
+        "must" => options.must = selection()?,
+        "rules" if value.is_none() || value.is_instance_of::<Rules>() => {
+            options.rules = or_default(value.cast::<Rules>().ok().map(Bound::get));
+        }
+        _ => options::set(options, name, value)?,
     }
-    options::set(options, name, value)
+    Ok(())
 }
 
 fn read_position(

@@ -18,6 +18,8 @@ final class Codes<E extends Enum<E>> {
     static final Codes<GameState> GAME_STATE = new Codes<>(GameState.class, Native.GAME_STATE);
     static final Codes<RummikubSolver.Goal> GOAL =
             new Codes<>(RummikubSolver.Goal.class, Native.GOAL);
+    static final Codes<RummikubRules.JokerRule> JOKER_RULE =
+            new Codes<>(RummikubRules.JokerRule.class, Native.JOKER_RULE);
     static final Codes<Meld.Kind> MELD = new Codes<>(Meld.Kind.class, Native.MELD_KIND);
     static final Codes<BlackjackOutcome> OUTCOME =
             new Codes<>(BlackjackOutcome.class, Native.BLACKJACK_OUTCOME);

@@ -14,6 +14,10 @@ public final class Move {
         return handle == null ? null : new Move(handle);
     }
 
+    static List<Move> listOf(Native.MovesHandle moves) {
+        return Lists.of(Native.movesLen(moves), index -> of(Native.movesGet(moves, index)));
+    }
+
     /**
      * Loads what {@link #toJson} saved.
      *
@@ -58,8 +62,8 @@ public final class Move {
     }
 
     /**
-     * {@return the steps that make the move} The melds to leave come first, and then those to break
-     * up, to extend and to make.
+     * {@return the steps that make the move} The melds to leave alone come first, and then an
+     * opening. Every step leaves valid melds, and perhaps some loose pieces that later steps use.
      */
     public List<Step> getSteps() {
         Native.StepsHandle steps = Native.moveGetSteps(handle);
@@ -71,7 +75,10 @@ public final class Move {
                         Meld.of(Native.stepsGetAfter(steps, i)),
                         Piece.listOf(Native.stepsGetFromRack(steps, i)),
                         Piece.listOf(Native.stepsGetFromTable(steps, i)),
-                        Native.stepsGetText(steps, i)));
+                        Native.stepsGetText(steps, i),
+                        Meld.of(Native.stepsGetOtherBefore(steps, i)),
+                        Meld.of(Native.stepsGetOtherAfter(steps, i)),
+                        Piece.listOf(Native.stepsGetSetAside(steps, i))));
     }
 
     /** {@return a drawing of the table after the move, with the tiles from the rack marked} */
@@ -105,14 +112,17 @@ public final class Move {
     }
 
     /**
-     * What happens to one meld during a move.
+     * One thing that a person does during a move.
      *
-     * @param kind whether the meld is left, broken up, extended or made
-     * @param before the meld before the move, or null if it is new
-     * @param after the meld after the move, or null if it is broken up
+     * @param kind what is done
+     * @param before the meld before the step, or null if it is new
+     * @param after the meld after the step, or null if it is broken up
      * @param fromRack the pieces that the step takes from the rack
-     * @param fromTable the pieces that it takes from melds that were broken up, or from a pile
-     * @param text the step as an instruction, such as {@code Break up R1 R2 R3 R4}
+     * @param fromTable the loose pieces that it takes: those set aside earlier, or a pile's
+     * @param text the step as an instruction, such as {@code Add Y8 to Y5 Y6 Y7}
+     * @param otherBefore the other run of a join, or the meld that a piece moves to, or null
+     * @param otherAfter the other run of a split, or the meld that a piece has moved to, or null
+     * @param setAside the pieces that it leaves loose, for later steps
      */
     public record Step(
             Kind kind,
@@ -120,7 +130,10 @@ public final class Move {
             Meld after,
             List<Piece> fromRack,
             List<Piece> fromTable,
-            String text) {
+            String text,
+            Meld otherBefore,
+            Meld otherAfter,
+            List<Piece> setAside) {
         /** What a step does. */
         public enum Kind {
             /** The meld stays as it is. */
@@ -130,7 +143,35 @@ public final class Move {
             /** The meld gains pieces. */
             EXTEND,
             /** A new meld is laid. */
-            MAKE
+            MAKE,
+            /** Pieces are taken from a meld that can spare them. */
+            TAKE,
+            /** A run is cut in two. */
+            SPLIT,
+            /** Two runs become one. */
+            JOIN,
+            /** A tile takes a joker's place, or a joker a tile's. */
+            SWAP_JOKER
+        }
+
+        /**
+         * Creates a step that touches one meld, and sets nothing aside.
+         *
+         * @param kind what is done
+         * @param before the meld before the step, or null if it is new
+         * @param after the meld after the step, or null if it is broken up
+         * @param fromRack the pieces that the step takes from the rack
+         * @param fromTable the loose pieces that it takes
+         * @param text the step as an instruction
+         */
+        public Step(
+                Kind kind,
+                Meld before,
+                Meld after,
+                List<Piece> fromRack,
+                List<Piece> fromTable,
+                String text) {
+            this(kind, before, after, fromRack, fromTable, text, null, null, List.of());
         }
 
         @Override

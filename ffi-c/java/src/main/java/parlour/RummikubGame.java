@@ -25,7 +25,14 @@ public final class RummikubGame implements TurnBased<String, RummikubEvent, Rumm
         /** Plays the most tiles. */
         SOLVER,
         /** Plays the most points. */
-        POINTS
+        POINTS,
+        /**
+         * Opens with as little as it can, and then draws until it can play its whole rack. It is
+         * the strongest.
+         */
+        EXPERT,
+        /** Keeps its jokers and a reserve of tiles, but plays the rest. */
+        PATIENT
     }
 
     private final Native.RummikubGameHandle handle;

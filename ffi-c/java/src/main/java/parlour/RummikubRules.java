@@ -13,6 +13,17 @@ import java.util.Collection;
  * }</pre>
  */
 public final class RummikubRules {
+    /** What may be done with a joker that is on the table. */
+    public enum JokerRule {
+        /** It may be moved like any other tile. */
+        FREE,
+        /**
+         * It locks its meld until a tile from the rack replaces it. It must then start a new meld,
+         * with tiles from the rack.
+         */
+        REPLACE
+    }
+
     /**
      * The standard set of 106: two of each numbered tile and two jokers. An opening needs 30 points
      * and may not use the table, and a joker on the rack counts 30.

@@ -1,7 +1,10 @@
 package parlour;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -35,15 +38,20 @@ public final class RummikubSolver {
     public record Position(String rack, String table) {}
 
     private final RummikubRules rules;
-    private final Goal goal;
-    private final boolean opened;
-    private final boolean tidy;
+    /** The options that have been changed, each as JSON. */
+    private final Map<String, Object> options;
+    private final String json;
 
-    private RummikubSolver(RummikubRules rules, Goal goal, boolean opened, boolean tidy) {
+    private RummikubSolver(RummikubRules rules, Map<String, Object> options) {
         this.rules = Objects.requireNonNull(rules, "rules");
-        this.goal = Objects.requireNonNull(goal, "goal");
-        this.opened = opened;
-        this.tidy = tidy;
+        this.options = options;
+        this.json = options.isEmpty() ? null : Json.object(options);
+    }
+
+    private RummikubSolver with(String name, Object value) {
+        Map<String, Object> changed = new HashMap<>(options);
+        changed.put(name, value);
+        return new RummikubSolver(rules, changed);
     }
 
     /**
@@ -51,7 +59,7 @@ public final class RummikubSolver {
      * already opened, and that keeps the table tidy.
      */
     public RummikubSolver() {
-        this(RummikubRules.STANDARD, Goal.TILES, true, true);
+        this(RummikubRules.STANDARD, Map.of());
     }
 
     /**
@@ -61,7 +69,7 @@ public final class RummikubSolver {
      * @return a copy of this solver with that change
      */
     public RummikubSolver withRules(RummikubRules rules) {
-        return new RummikubSolver(rules, goal, opened, tidy);
+        return new RummikubSolver(rules, options);
     }
 
     /**
@@ -71,7 +79,7 @@ public final class RummikubSolver {
      * @return a copy of this solver with that change
      */
     public RummikubSolver withGoal(Goal goal) {
-        return new RummikubSolver(rules, goal, opened, tidy);
+        return with("goal", Json.text(Objects.requireNonNull(goal, "goal").name().toLowerCase(Locale.ROOT)));
     }
 
     /**
@@ -81,7 +89,7 @@ public final class RummikubSolver {
      * @return a copy of this solver with that change
      */
     public RummikubSolver withOpened(boolean opened) {
-        return new RummikubSolver(rules, goal, opened, tidy);
+        return with("opened", opened);
     }
 
     /**
@@ -92,7 +100,27 @@ public final class RummikubSolver {
      * @return a copy of this solver with that change
      */
     public RummikubSolver withTidy(boolean tidy) {
-        return new RummikubSolver(rules, goal, opened, tidy);
+        return with("tidy", tidy);
+    }
+
+    /**
+     * Changes which pieces must stay on the rack.
+     *
+     * @param keep the pieces, such as {@code J}, with a piece named twice for both copies; not null
+     * @return a copy of this solver with that change
+     */
+    public RummikubSolver withKeep(String keep) {
+        return with("keep", Json.text(Objects.requireNonNull(keep, "keep")));
+    }
+
+    /**
+     * Changes which pieces must be played. If that cannot be done, the move is empty.
+     *
+     * @param must the pieces, such as {@code R5 R6}; not null
+     * @return a copy of this solver with that change
+     */
+    public RummikubSolver withMust(String must) {
+        return with("must", Json.text(Objects.requireNonNull(must, "must")));
     }
 
     /**
@@ -102,11 +130,11 @@ public final class RummikubSolver {
      * @param table the melds, such as {@code r1-4 | y5-7}, or an empty string for none; not null
      * @return the best move, which is empty if nothing can be played
      * @throws InvalidValueException if either text is null or cannot be read, the rules' set could
-     *     not hold all the pieces, or the table's own pieces cannot all be in melds
+     *     not hold all the pieces, the table's own pieces cannot all be in melds, or a piece to
+     *     keep or to play is not on the rack
      */
     public Move solve(String rack, String table) {
-        return Move.of(Native.rummikubSolve(
-                rack, table, Codes.GOAL.code(goal), opened, tidy, rules.fields));
+        return Move.of(Native.rummikubSolveWithOptions(rack, table, json, rules.fields));
     }
 
     /**
@@ -125,6 +153,37 @@ public final class RummikubSolver {
     }
 
     /**
+     * Finds the best few moves in a position given as text.
+     *
+     * @param rack the player's pieces, such as {@code g4 b4 j}; not null
+     * @param table the melds, such as {@code r1-4 | y5-7}, or an empty string for none; not null
+     * @param limit the most moves to give, from 1 to 100
+     * @return the moves, best first, of which none is empty and no two play the same pieces
+     * @throws InvalidValueException if the limit is out of range, or {@link #solve(String, String)}
+     *     would refuse the position
+     */
+    public List<Move> moves(String rack, String table, int limit) {
+        return Move.listOf(Native.rummikubMoves(rack, table, limit, json, rules.fields));
+    }
+
+    /**
+     * Finds the best few moves in a position given as pieces.
+     *
+     * @param rack the player's pieces or tiles, in any order; not null
+     * @param table the melds or piles on the table, which may be empty; not null
+     * @param limit the most moves to give, from 1 to 100
+     * @return the moves, best first, of which none is empty and no two play the same pieces
+     * @throws InvalidValueException if the limit is out of range, or {@link #solve(Collection,
+     *     Collection)} would refuse the position
+     */
+    public List<Move> moves(
+            Collection<? extends Playable> rack,
+            Collection<? extends Collection<? extends Playable>> table,
+            int limit) {
+        return moves(Notation.ofPieces(rack), Notation.ofTable(table), limit);
+    }
+
+    /**
      * Solves many positions at once, using every core.
      *
      * @param positions any number of positions; neither the list nor a position may be null
@@ -135,11 +194,9 @@ public final class RummikubSolver {
     public List<Move> solveMany(List<Position> positions) {
         Native.PositionsHandle batch = Native.positionsNew();
         for (Position it : positions) {
-            Native.positionsAdd(
-                    batch, it.rack, it.table, Codes.GOAL.code(goal), opened, tidy, rules.fields);
+            Native.positionsAddWithOptions(batch, it.rack, it.table, json, rules.fields);
         }
-        Native.MovesHandle moves = Native.positionsSolve(batch, -1);
-        return Lists.of(Native.movesLen(moves), index -> Move.of(Native.movesGet(moves, index)));
+        return Move.listOf(Native.positionsSolve(batch, -1));
     }
 
     /**
