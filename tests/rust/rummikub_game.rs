@@ -1,15 +1,7 @@
-use parlour_core::rummikub::{Bot, Game, Goal, Piece, RuleOptions, Rules, notation};
+use parlour_core::rummikub::{Bot, Game, Goal, RuleOptions, Rules, notation};
 use parlour_core::{ErrorKind, Reason, Saved};
-use serde_json::{Value, json};
 
-use crate::common::referee;
-
-fn every_piece(game: &Game) -> Vec<Piece> {
-    let save: Value = serde_json::from_str(&game.to_json()).unwrap();
-    let mut pieces = notation::pieces(&save["data"]["pool"].to_string()).unwrap();
-    pieces.extend((0..game.players()).flat_map(|seat| game.rack(seat).unwrap()));
-    referee::sorted(&[&pieces, &referee::flat(game.table())])
-}
+use crate::common::staging::{every_piece, staged};
 
 #[test]
 fn a_thousand_bot_games_end_conserve_tiles_and_survive_a_save() {
@@ -45,22 +37,6 @@ fn a_thousand_bot_games_end_conserve_tiles_and_survive_a_save() {
         endings[usize::from(game.rack(game.winner().unwrap()).unwrap().is_empty())] += 1;
     }
     assert!(endings.iter().all(|&games| games > 10), "{endings:?}");
-}
-
-/// A game with these racks, and the rest of the set in the pool or, with `dry`, on the last rack.
-fn staged(racks: &[&str], table: &str, opened: bool, dry: bool) -> Game {
-    let mut pool = every_piece(&Game::new(2, Rules::default(), Some(0)).unwrap());
-    for piece in notation::pieces(&format!("{table} {}", racks.join(" "))).unwrap() {
-        pool.remove(pool.iter().position(|&it| it == piece).unwrap());
-    }
-    let mut racks: Vec<_> = racks.iter().map(|rack| notation::pieces(rack).unwrap()).collect();
-    racks.extend(dry.then(|| std::mem::take(&mut pool)));
-    let seats: Vec<_> = racks.iter().map(|rack| json!({"rack": rack, "opened": opened})).collect();
-    let table: Vec<_> = table.split_terminator('|').collect();
-    let data = json!({"rules": {}, "colors": ["r", "g", "y", "b"], "seats": seats, "table": table,
-                      "pool": pool, "current_player": 0, "passes_in_a_row": 0});
-    Game::from_json(&json!({"format": 1, "type": "rummikub_game", "data": data}).to_string())
-        .unwrap()
 }
 
 #[test]

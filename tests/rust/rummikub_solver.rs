@@ -1,12 +1,15 @@
+use std::collections::BTreeSet;
+
 use parlour_core::Reason;
 use parlour_core::rummikub::{
-    Color, Goal, Meld, Move, Piece, Position, RuleOptions, Rules, SolveOptions, StepKind, arrange,
-    notation,
+    Color, Goal, JokerRule, Meld, Move, Piece, Position, RuleOptions, Rules, SolveOptions,
+    StepKind, arrange, notation,
 };
 use proptest::prelude::*;
 
 use crate::common;
-use crate::common::referee;
+use crate::common::staging::staged_by;
+use crate::common::{referee, strict_referee};
 
 fn solve(rack: &[Piece], table: &[Vec<Piece>], options: SolveOptions) -> Move {
     let answer = Position::new(rack.to_vec(), table).solve(&options).unwrap();
@@ -63,20 +66,6 @@ fn the_mistakes_of_other_solvers() {
             solve_text(rack, table, SolveOptions::default().with_opened(opened).with_rules(rules));
         assert_eq!(answer.played().len(), tiles, "{rack}");
     }
-}
-
-#[test]
-fn steps_read_as_instructions() {
-    let answer = solve_text("g4 b4 y8", "r1-4 | y5-7 | rgb9", SolveOptions::default());
-    let steps: Vec<_> = answer.steps().iter().map(ToString::to_string).collect();
-    let expected = [
-        "Leave R9 G9 B9",
-        "Break up R1 R2 R3 R4",
-        "Extend Y5 Y6 Y7 with Y8 from the rack: Y5 Y6 Y7 Y8",
-        "Make R1 R2 R3 from the table",
-        "Make R4 G4 B4 with G4 B4 from the rack and R4 from the table",
-    ];
-    assert_eq!(steps, expected);
 }
 
 #[test]
@@ -165,34 +154,53 @@ proptest! {
     #![proptest_config(common::seeded(4000))]
 
     #[test]
-    fn brute_force_agrees((rules, pieces) in small_set(), offered in 0..9usize) {
-        brute_force_agrees_on(rules, &pieces, offered.min(pieces.len()));
+    fn brute_force_agrees((rules, pieces) in small_set(), offered in 0..9usize, picks: [u32; 4]) {
+        brute_force_agrees_on(rules, &pieces, offered.min(pieces.len()), picks);
+    }
+
+    #[test]
+    fn brute_force_agrees_under_the_strict_joker_rule(
+        (rules, pieces) in small_set(), offered in 3..10usize, picks: [u32; 4]
+    ) {
+        let rules = rules.with(|it| it.joker_rule = JokerRule::Replace).unwrap();
+        brute_force_agrees_on(rules, &pieces, offered.min(pieces.len()), picks);
     }
 }
 
-/// The table is whatever can be laid of the first `offered` pieces.
-fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize) {
+/// Each part of the rack that could be played, by a player who has opened or has not.
+fn playable(rules: Rules, rack: &[Piece], table: &[Vec<Piece>], opened: bool) -> Vec<u32> {
+    let rack = referee::plain(rack);
+    let mut openings = referee::splittable(&rack);
+    openings.retain(|&set, &mut worth| set != 0 && worth >= rules.opening_points.into());
+    if !opened && !rules.opening_may_use_table {
+        return openings.into_keys().collect();
+    }
+    let mut table: Vec<_> = table.iter().map(|meld| referee::plain(meld)).collect();
+    if rules.joker_rule == JokerRule::Free {
+        table = table.concat().into_iter().map(|tile| vec![tile]).collect();
+    }
+    let turns = strict_referee::turns(&rack, &table, &['R', 'G', 'Y', 'B']).into_iter();
+    let may_count = |spare: u32| opened || openings.keys().any(|set| set & !spare == 0);
+    turns.filter(|&(_, spare)| may_count(spare)).map(|(played, _)| played).collect()
+}
+
+/// The table is whatever can be laid of the first `offered` pieces. `picks` choose at random what
+/// to keep and what must be played.
+fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize, picks: [u32; 4]) {
     let laid = solve(&pieces[..offered], &[], SolveOptions::default().with_rules(rules));
     let table: Vec<_> = laid.table().iter().map(|meld| meld.pieces().to_vec()).collect();
     let rack = [laid.rack(), &pieces[offered..]].concat();
-    let splittable = referee::splittable(&referee::plain(&[rack.clone(), table.concat()].concat()));
-    let rack_bits = (1u32 << rack.len()) - 1;
-    let table_bits = (1 << pieces.len()) - 1 - rack_bits;
-    let is_opening = |set: u32| {
-        set != 0 && splittable.get(&set).is_some_and(|&it| it >= rules.opening_points.into())
+    let pick = |set: u32| {
+        let picked: Vec<_> =
+            (0..rack.len()).filter(|i| set >> i & 1 == 1).map(|i| rack[i]).collect();
+        referee::sorted(&[&picked])
     };
+    let keep = picks[0] & picks[1] & picks[2];
+    let must = picks[3] & picks[1] & !picks[2];
 
     for (goal, opened) in
         [Goal::Tiles, Goal::Points].into_iter().flat_map(|g| [(g, true), (g, false)])
     {
-        let is_legal = |&played: &u32| {
-            let holds_opening =
-                || splittable.keys().any(|&set| set & !played == 0 && is_opening(set));
-            match (opened, rules.opening_may_use_table) {
-                (false, false) => is_opening(played),
-                _ => splittable.contains_key(&(played | table_bits)) && (opened || holds_opening()),
-            }
-        };
         let merit = |played: &[Piece]| {
             let tiles = referee::plain(played);
             let points =
@@ -200,22 +208,46 @@ fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize) {
             let (count, points) = (tiles.len() as u32, points.sum::<u32>());
             if goal == Goal::Tiles { (count, points) } else { (points, count) }
         };
-        let pick = |set: u32| {
-            (0..rack.len()).filter(|i| set >> i & 1 == 1).map(|i| rack[i]).collect::<Vec<_>>()
-        };
-        let best =
-            (0..=rack_bits).filter(is_legal).map(|set| merit(&pick(set))).max().unwrap_or_default();
-        for tidy in [false, true] {
-            let answer = solve(
-                &rack,
-                &table,
-                SolveOptions::default()
-                    .with_goal(goal)
-                    .with_opened(opened)
-                    .with_tidy(tidy)
-                    .with_rules(rules),
+        let playable = playable(rules, &rack, &table, opened);
+        let asked = SolveOptions::default().with_goal(goal).with_opened(opened).with_rules(rules);
+        for (keep, must, tidy) in [(0, 0, false), (0, 0, true), (keep, must, true)] {
+            let fits = |&&set: &&u32| set != 0 && set & keep == 0 && pick(set & must) == pick(must);
+            let legal: BTreeSet<_> = playable.iter().filter(fits).map(|&set| pick(set)).collect();
+            let mut merits: Vec<_> = legal.iter().map(|played| merit(played)).collect();
+            merits.sort_by(|a, b| b.cmp(a));
+
+            let options = asked.with_tidy(tidy).with_keep(pick(keep)[..].into());
+            let options = options.with_must(pick(must)[..].into());
+            let context = format!("{options:?} {rack:?} {table:?}");
+            let best = solve(&rack, &table, options);
+            assert_eq!(
+                merit(best.played()),
+                merits.first().copied().unwrap_or_default(),
+                "{context}"
             );
-            assert_eq!(merit(answer.played()), best, "{goal} {opened} {rack:?} {table:?}");
+
+            let moves = Position::new(rack.clone(), &table).moves(&options, 5).unwrap();
+            merits.truncate(5);
+            assert_eq!(
+                moves.iter().map(|it| merit(it.played())).collect::<Vec<_>>(),
+                merits,
+                "{context}"
+            );
+            assert_eq!(moves.iter().map(Move::played).collect::<BTreeSet<_>>().len(), moves.len());
+            assert_eq!(moves.first(), Some(&best).filter(|it| !it.played().is_empty()));
+            let game = staged_by(
+                rules,
+                &[&notation::write_pieces(&rack), ""],
+                &notation::write_melds(laid.table()),
+                opened,
+                false,
+            );
+            for made in &moves {
+                referee::validate(&rack, &table, made);
+                assert!(legal.contains(made.played()), "{made} {context}");
+                let judged = game.clone().play(0, made.table());
+                assert!(judged.is_ok(), "{judged:?} {:?} {context}", made.table());
+            }
         }
     }
 }
@@ -226,9 +258,11 @@ fn no_further_meld_could_have_been_left_alone() {
         let answer =
             solve_text(&row["rack"].to_string(), &row["table"].to_string(), Default::default());
         let rack = [answer.played(), answer.rack()].concat();
-        let changed = answer.steps().into_iter().filter(|step| step.kind != StepKind::Leave);
-        let changed: Vec<_> =
-            changed.filter_map(|step| Some(step.before?.pieces().to_vec())).collect();
+        let mut changed = notation::melds(&row["table"].to_string()).unwrap();
+        for step in answer.steps().into_iter().filter(|step| step.kind == StepKind::Leave) {
+            let kept = referee::flat(step.before.as_slice());
+            changed.remove(changed.iter().position(|it| referee::sorted(&[it]) == kept).unwrap());
+        }
         for left_alone in 0..changed.len() {
             let mut table = changed.clone();
             table.remove(left_alone);
@@ -239,12 +273,4 @@ fn no_further_meld_could_have_been_left_alone() {
             );
         }
     }
-}
-
-#[test]
-fn melds_with_only_commas_between_them_stay_together() {
-    let position = Position::parse("r4", "r1 r2 r3, g1 g2 g3, y5 y6 y7").unwrap();
-    let steps = position.solve(&SolveOptions::default()).unwrap().steps();
-    let kinds: Vec<_> = steps.iter().map(|step| step.kind).collect();
-    assert_eq!(kinds, [StepKind::Leave, StepKind::Leave, StepKind::Extend]);
 }

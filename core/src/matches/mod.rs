@@ -95,7 +95,12 @@ impl<G: Contest> Match<G> {
     ///
     /// # Errors
     /// If `games` is out of range, or the rules do not allow so many players.
-    pub fn new(entries: Vec<Entry<G::Bot>>, rules: G::Rules, games: usize, seed: u64) -> Result<Self> {
+    pub fn new(
+        entries: Vec<Entry<G::Bot>>,
+        rules: G::Rules,
+        games: usize,
+        seed: u64,
+    ) -> Result<Self> {
         check::in_range("games", games, 1..=MAX_GAMES)?;
         G::deal(entries.len(), &rules, seed)?;
         Ok(Self { entries, rules, seed, waiting: 0..games, playing: None, outcomes: Vec::new() })

@@ -133,7 +133,8 @@ impl Change<'_> {
     fn with_fate(&self, account: &Account, old: usize) -> Vec<Account> {
         let mut accounts = Vec::new();
         for swap in swaps(&self.before[old], &account.other_tiles, self.palette) {
-            let holds = |&new: &usize| !account.uses(new) && is_within(&swap.meld, &self.after[new]);
+            let holds =
+                |&new: &usize| !account.uses(new) && is_within(&swap.meld, &self.after[new]);
             let places = match swap.meld.has_joker() {
                 true => (0..self.after.len()).filter(holds).map(Some).collect(),
                 false => vec![None],

@@ -134,7 +134,12 @@ impl Position {
     }
 
     /// The table as melds, changed only if some part of it is not one.
-    fn valid_table(&self, solver: &Solver, on_table: &Bag, rules: &Rules) -> Result<Cow<'_, [Meld]>> {
+    fn valid_table(
+        &self,
+        solver: &Solver,
+        on_table: &Bag,
+        rules: &Rules,
+    ) -> Result<Cow<'_, [Meld]>> {
         if let (JokerRule::Replace, Some(part)) = (rules.joker_rule, &self.unclear_joker) {
             let shown = check::quoted(&check::joined(part.iter().take(20), " "));
             let message = format!(

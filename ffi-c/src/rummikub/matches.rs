@@ -53,7 +53,8 @@ pub unsafe extern "C" fn parlour_rummikub_match_new(
     let bots = unsafe { array("bots", bots, bots_len) };
     answer(out, || {
         let entries = bots?.iter().enumerate().map(read_entry).collect::<Outcome<_>>()?;
-        let contest = Match::new(entries, read_rules(rules_or_null)?, whole("games", games)?, seed)?;
+        let contest =
+            Match::new(entries, read_rules(rules_or_null)?, whole("games", games)?, seed)?;
         Ok(ParlourRummikubMatch::wrap(contest.into()))
     })
 }

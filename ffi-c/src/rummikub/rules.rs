@@ -3,7 +3,9 @@ use std::ffi::c_char;
 use parlour_core::Saved;
 use parlour_core::rummikub::{JokerRule, RuleOptions, Rules, notation};
 
-use crate::boundary::{Outcome, Output, answer, check_reserved, given, load, mirror, raw, run, text, whole};
+use crate::boundary::{
+    Outcome, Output, answer, check_reserved, given, load, mirror, raw, run, text, whole,
+};
 use crate::common::ParlourStatus;
 use crate::pointers::{In, Out, Text};
 

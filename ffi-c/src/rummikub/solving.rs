@@ -6,7 +6,9 @@ use parlour_core::{Error, Reason};
 use super::melds::ParlourMelds;
 use super::moves::{ParlourMove, ParlourMoves};
 use super::rules::{ParlourRummikubRules, read_rules};
-use crate::boundary::{Handle, Outcome, answer, handle, lock, mirror, optional, optional_text, raw, run, text, whole};
+use crate::boundary::{
+    Handle, Outcome, answer, handle, lock, mirror, optional, optional_text, raw, run, text, whole,
+};
 use crate::common::ParlourStatus;
 use crate::pointers::{Changed, In, Out, Text};
 use crate::warnings::ParlourWarnings;

@@ -1,9 +1,13 @@
 """Rummikub: tiles, melds, an optimal solver and the whole game."""
 
-from typing import Any, Literal, TypedDict
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
+from parlour import _matches
+from parlour._matches import MatchResult
 from parlour._native.rummikub import (
     Game,
+    Match,
     Meld,
     Move,
     Piece,
@@ -12,6 +16,7 @@ from parlour._native.rummikub import (
     Tile,
     arrange,
     check_table,
+    moves,
     parse_pieces,
     rack_picture,
     solve,
@@ -21,9 +26,13 @@ from parlour._native.rummikub import (
 )
 from parlour._options import complete_rules
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 __all__ = [
     "Event",
     "Game",
+    "MatchResult",
     "Meld",
     "Move",
     "OnlookerView",
@@ -34,6 +43,8 @@ __all__ = [
     "View",
     "arrange",
     "check_table",
+    "match",
+    "moves",
     "parse_pieces",
     "rack_picture",
     "solve",
@@ -103,3 +114,28 @@ class View(_Seated, _AnyView):
 
 class OnlookerView(_Unseated, _AnyView):
     """A game as an onlooker sees it. It is like a `View`, with no seat and an empty rack."""
+
+
+def match(
+    bots: Iterable[str | Callable[[View], Move | None]],
+    games: int = 1000,
+    seed: int = 1,
+    rules: Rules | None = None,
+    executor: "Executor | None" = None,
+    progress: Callable[[int, int], object] | None = None,
+    *,
+    threads: int | None = None,
+) -> MatchResult:
+    """Lets 2 to 6 bots play many games. Each deal is played with every rotation of the seats.
+
+    bots: Each is a built-in bot's name, or a function that takes a View and returns a Move, or
+        None to draw. If one raises or moves illegally, the error gives the seed and the turn.
+    games: 1 to 1,000,000.
+    seed: The first deal's seed. The later ones count up.
+    executor: Any concurrent.futures.Executor. A process pool lets your own bots use every core.
+    progress: Called now and then with the games done, and the games in all.
+    threads: How many to use if all the bots are built in. By default that is all cores, or one in
+        each of an executor's tasks.
+    """
+    plan = _matches.Plan(Match, _matches.checked_bots(bots), rules, games, seed)
+    return _matches.play(plan, executor, progress, threads)

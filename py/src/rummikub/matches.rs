@@ -20,7 +20,12 @@ pub struct Match(matches::Match<core::Game>);
 #[pymethods]
 impl Match {
     #[new]
-    fn new(entries: Vec<(Text, bool)>, rules: Option<&Rules>, games: Int, seed: Int) -> Result<Self> {
+    fn new(
+        entries: Vec<(Text, bool)>,
+        rules: Option<&Rules>,
+        games: Int,
+        seed: Int,
+    ) -> Result<Self> {
         let entry = |(name, is_own): (Text, bool)| match is_own {
             true => Ok(Entry::Own(name.0)),
             false => name.parse().map(Entry::BuiltIn),

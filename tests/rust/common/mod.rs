@@ -1,5 +1,7 @@
 pub mod brute_blackjack;
 pub mod referee;
+pub mod staging;
+pub mod strict_referee;
 pub mod tables;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use parlour_core::rummikub::{Meld, Move, Piece};
+use parlour_core::Saved;
+use parlour_core::rummikub::{Meld, Move, Piece, Step, StepKind};
 
 /// A colour's letter and a number; the joker is `('J', 0)`.
 pub type Tile = (char, u32);
@@ -39,7 +40,7 @@ pub fn worth(tiles: &[Tile]) -> Option<u32> {
     runs.map(Iterator::sum).chain(is_group.then(|| real[0].1 * size)).max()
 }
 
-fn is_in_order(tiles: &[Tile]) -> bool {
+pub fn is_in_order(tiles: &[Tile]) -> bool {
     let real = || (0..).zip(tiles).filter(|(_, tile)| tile.0 != 'J');
     let is_group = tiles.len() <= 4 && real().all(|(_, a)| real().all(|(_, b)| a.1 == b.1));
     is_group || (1..=14 - tiles.len() as u32).any(|first| real().all(|(at, t)| t.1 == first + at))
@@ -53,31 +54,53 @@ pub fn validate(rack: &[Piece], table: &[Vec<Piece>], answer: &Move) {
     }
     assert_eq!(sorted(&[answer.played(), answer.rack()]), sorted(&[rack]));
     assert_eq!(flat(answer.table()), sorted(&[&table.concat(), answer.played()]));
+    carry_out(rack, table, answer);
+}
 
-    let steps = answer.steps();
-    let after: Vec<_> = steps.iter().filter_map(|step| step.after.clone()).collect();
-    assert_eq!(flat(&after), flat(answer.table()));
-    let from_rack: Vec<_> = steps.iter().map(|step| &step.from_rack[..]).collect();
-    assert_eq!(sorted(&from_rack), answer.played());
-    let mut loose = table
-        .iter()
-        .filter(|it| worth(&plain(it)).is_none())
-        .flatten()
-        .copied()
-        .collect::<Vec<_>>();
-    for step in steps {
-        let before = step.before.as_ref().map_or(&[][..], Meld::pieces);
-        match step.after {
-            None => loose.extend(before),
-            Some(after) => {
-                assert_eq!(sorted(&[before, &step.from_rack, &step.from_table]), flat(&[after]))
-            }
-        }
-        for piece in &step.from_table {
-            loose.remove(loose.iter().position(|it| it == piece).unwrap());
-        }
+fn remove<T: PartialEq + std::fmt::Debug>(from: &mut Vec<T>, items: &[T]) {
+    for item in items {
+        let place = from.iter().position(|it| it == item);
+        from.remove(place.unwrap_or_else(|| panic!("{item:?} is not among {from:?}")));
     }
-    assert_eq!(loose, []);
+}
+
+/// Takes the steps one at a time, as a person would, and must reach the move's table.
+fn carry_out(rack: &[Piece], table: &[Vec<Piece>], answer: &Move) {
+    let (melds, piles): (Vec<_>, Vec<_>) = table.iter().partition(|it| worth(&plain(it)).is_some());
+    let mut melds: Vec<_> = melds.into_iter().map(|meld| sorted(&[meld])).collect();
+    let mut loose: Vec<_> = piles.into_iter().flatten().copied().collect();
+    let (mut rack, mut left_alone) = (rack.to_vec(), Vec::new());
+    let tiles_of = |melds: [&Option<Meld>; 2]| -> Vec<_> {
+        melds.into_iter().flatten().map(|meld| sorted(&[meld.pieces()])).collect()
+    };
+    for step in answer.steps() {
+        let picked_up = tiles_of([&step.before, &step.other_before]);
+        let put_down = tiles_of([&step.after, &step.other_after]);
+        remove(&mut melds, &picked_up);
+        remove(&mut rack, &step.from_rack);
+        remove(&mut loose, &step.from_table);
+        assert_eq!(
+            sorted(&[&picked_up.concat(), &step.from_rack, &step.from_table]),
+            sorted(&[&put_down.concat(), &step.set_aside]),
+            "{step}"
+        );
+        for meld in [&step.after, &step.other_after].into_iter().flatten() {
+            assert!(worth(&plain(meld.pieces())).is_some() && is_in_order(&plain(meld.pieces())));
+        }
+        assert_eq!(Step::from_json(&step.to_json()).as_ref(), Ok(&step));
+        loose.extend(&step.set_aside);
+        if step.kind == StepKind::Leave { &mut left_alone } else { &mut melds }.extend(put_down);
+    }
+    let mut wanted: Vec<_> = answer.table().iter().map(|meld| sorted(&[meld.pieces()])).collect();
+    melds.append(&mut left_alone);
+    wanted.sort();
+    melds.sort();
+    assert_eq!((melds, loose, sorted(&[&rack])), (wanted, Vec::new(), answer.rack().to_vec()));
+
+    let marks = answer.marks().concat();
+    let pieces = answer.table().iter().flat_map(Meld::pieces);
+    let marked: Vec<_> = pieces.zip(marks).filter(|it| it.1).map(|it| *it.0).collect();
+    assert_eq!(sorted(&[&marked]), answer.played());
 }
 
 /// For each subset of `tiles` that splits wholly into melds, the most that they can be worth.

@@ -84,7 +84,8 @@ impl View {
                 }
             }
         }
-        let locked = || self.table.iter().filter(|old| is_free && lock::is_locked(old, &self.rules));
+        let locked =
+            || self.table.iter().filter(|old| is_free && lock::is_locked(old, &self.rules));
         new.retain(|meld| played.contains(&Bag::of(meld.pieces())));
         new.retain(|meld| !locked().any(|old| lock::is_within(old, meld)));
         new.iter_mut().for_each(|meld| **meld = meld.best());

@@ -106,7 +106,8 @@ impl Turn<'_> {
     /// Puts each meld that is still locked back in its place on the table.
     fn assembled(&self, draft: Draft, mut melds: Vec<Meld>, tidy: bool) -> Vec<Meld> {
         let mut decided = draft.locked.into_iter();
-        let now = |old: &Meld| old.has_joker().then(|| decided.next()).flatten().unwrap_or(old.clone());
+        let now =
+            |old: &Meld| old.has_joker().then(|| decided.next()).flatten().unwrap_or(old.clone());
         let (locked, free): (Vec<_>, Vec<_>) =
             self.familiar.iter().map(now).enumerate().partition(|(_, meld)| meld.has_joker());
         if tidy {

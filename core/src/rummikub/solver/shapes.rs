@@ -38,7 +38,8 @@ fn ends(color: Color, values: impl Iterator<Item = u8>) -> Vec<Vec<Piece>> {
     let mut ends = vec![Vec::new()];
     for (length, value) in values.take(3).enumerate() {
         for shorter in ends.clone().iter().filter(|end| end.len() == length) {
-            let longer = [Piece::of(color, value), Piece::JOKER].map(|it| [shorter, &[it][..]].concat());
+            let longer =
+                [Piece::of(color, value), Piece::JOKER].map(|it| [shorter, &[it][..]].concat());
             ends.extend(longer.into_iter().filter(|end| !could_stand_alone(end)));
         }
     }

@@ -87,7 +87,8 @@ impl<'a> Bench<'a> {
             is_untouched: true,
             changed_at: 0,
         };
-        let pile = Bag::of_melds(change.after).minus(&Bag::of_melds(change.before)).minus(&change.played);
+        let pile =
+            Bag::of_melds(change.after).minus(&Bag::of_melds(change.before)).minus(&change.played);
         let loose = pile.to_vec().iter().map(cell).collect();
         Self {
             goal: change.after,
@@ -114,7 +115,13 @@ impl<'a> Bench<'a> {
 
     /// Replaces some groups with others, if those are valid melds, and records the step. The first
     /// new group takes the place of the first old one.
-    fn carry_out(&mut self, kind: StepKind, old: &[usize], new: Vec<Vec<Cell>>, mut hand: Hand) -> Option<()> {
+    fn carry_out(
+        &mut self,
+        kind: StepKind,
+        old: &[usize],
+        new: Vec<Vec<Cell>>,
+        mut hand: Hand,
+    ) -> Option<()> {
         let changed_at = self.steps.len() + 1;
         let group = |cells: Vec<Cell>| {
             let row = cells.iter().map(|cell| cell.piece).collect();
@@ -163,7 +170,8 @@ impl<'a> Bench<'a> {
     fn lay_with_freed_joker(&mut self, meld: usize) -> Option<()> {
         let (mut hand, pieces) = (self.hand.clone(), self.goal[meld].pieces());
         let freed = pieces.iter().position(|piece| piece.is_joker());
-        let cell = |(place, &piece)| hand.take(piece, Some(Slot { meld, place }), Some(place) != freed);
+        let cell =
+            |(place, &piece)| hand.take(piece, Some(Slot { meld, place }), Some(place) != freed);
         let cells = pieces.iter().enumerate().map(cell).collect::<Option<_>>()?;
         self.carry_out(StepKind::Make, &[], vec![cells], hand)
     }
@@ -182,7 +190,8 @@ impl<'a> Bench<'a> {
         ];
         loop {
             let count = self.groups.len();
-            if from_gentlest.iter().any(|attempt| (0..count).any(|at| attempt(self, at).is_some())) {
+            if from_gentlest.iter().any(|attempt| (0..count).any(|at| attempt(self, at).is_some()))
+            {
                 continue;
             }
             let is_stuck = |&at: &usize| {
@@ -284,7 +293,8 @@ impl<'a> Bench<'a> {
         let end = self.groups[low].cells.last()?.slot.filter(|it| !self.is_exclusive[it.meld])?;
         (0..self.groups.len()).find_map(|high| {
             let follows = |it: &Slot| it.meld == end.meld && it.place > end.place;
-            let (start, mut hand) = (self.groups[high].cells[0].slot.filter(follows)?, self.hand.clone());
+            let (start, mut hand) =
+                (self.groups[high].cells[0].slot.filter(follows)?, self.hand.clone());
             let bridge = self.fill_all(&mut hand, end.meld, end.place + 1..start.place)?;
             let cells = [&self.groups[low].cells[..], &bridge, &self.groups[high].cells].concat();
             self.carry_out(StepKind::Join, &[low, high], vec![cells], hand)
@@ -306,9 +316,13 @@ impl<'a> Bench<'a> {
     fn give_up_a_swap(&mut self, group: usize) -> Option<()> {
         let Group { cells, meld, .. } = &self.groups[group];
         let meld_at = |at: usize| Some(cells.get(at)?.slot?.meld);
-        let is_inside = |at: usize| at > 0 && meld_at(at - 1) == meld_at(at) && meld_at(at + 1) == meld_at(at);
-        let waits = |&at: &usize| cells[at].slot.is_some_and(|it| self.wanted(it) != cells[at].piece);
-        let at = (0..cells.len()).filter(waits).find(|&at| meld.kind() == MeldKind::Group || !is_inside(at))?;
+        let is_inside =
+            |at: usize| at > 0 && meld_at(at - 1) == meld_at(at) && meld_at(at + 1) == meld_at(at);
+        let waits =
+            |&at: &usize| cells[at].slot.is_some_and(|it| self.wanted(it) != cells[at].piece);
+        let at = (0..cells.len())
+            .filter(waits)
+            .find(|&at| meld.kind() == MeldKind::Group || !is_inside(at))?;
         self.groups[group].cells[at].slot = None;
         Some(())
     }

@@ -23,7 +23,8 @@ impl Bench<'_> {
     /// Claims the cells that stay. Returns a step for each old meld that is left alone.
     pub fn claim(&mut self) -> Vec<Step> {
         let is_same = |old: &Meld, new: &Meld| old == new;
-        let has_same_pieces = |old: &Meld, new: &Meld| Bag::of(old.pieces()) == Bag::of(new.pieces());
+        let has_same_pieces =
+            |old: &Meld, new: &Meld| Bag::of(old.pieces()) == Bag::of(new.pieces());
         for matches in [is_same, has_same_pieces] {
             for group in 0..self.groups.len() {
                 let fits = |&meld: &usize| matches(&self.groups[group].meld, &self.goal[meld]);
@@ -49,7 +50,8 @@ impl Bench<'_> {
 
     /// Keeps a locked meld whole, in the new meld that holds it.
     pub fn keep_within(&mut self, group: usize, meld: usize) {
-        let in_place = self.along_run(group, meld).filter(|it| it.kept == self.groups[group].cells.len());
+        let in_place =
+            self.along_run(group, meld).filter(|it| it.kept == self.groups[group].cells.len());
         if let Some(claim) = in_place.or_else(|| self.as_a_whole(group, meld)) {
             self.grant(claim);
         }
@@ -66,7 +68,11 @@ impl Bench<'_> {
     fn best_claim(&self) -> Option<Claim> {
         let pairs = (0..self.groups.len()).flat_map(|g| (0..self.goal.len()).map(move |m| (g, m)));
         let claims = pairs.flat_map(|(group, meld)| {
-            [self.along_run(group, meld), self.within_group(group, meld), self.as_a_whole(group, meld)]
+            [
+                self.along_run(group, meld),
+                self.within_group(group, meld),
+                self.as_a_whole(group, meld),
+            ]
         });
         let claims = claims.flatten().filter(|claim| claim.kept >= FEWEST_WORTH_KEEPING);
         claims.min_by_key(|claim| (std::cmp::Reverse(claim.kept), !claim.is_aligned))
@@ -87,10 +93,22 @@ impl Bench<'_> {
             (is_open && old.cells[cell].slot.is_none()).then_some((cell, place))
         };
         let pairs: Vec<_> = (0..old.cells.len()).map(pair).collect();
-        let places: Vec<_> =
-            pairs.split(Option::is_none).max_by_key(|it| it.len())?.iter().flatten().copied().collect();
-        let is_kept = |&&(cell, place): &&(usize, usize)| old.cells[cell].piece == new.pieces()[place];
-        Some(Claim { group, meld, kept: places.iter().filter(is_kept).count(), places, is_aligned: true })
+        let places: Vec<_> = pairs
+            .split(Option::is_none)
+            .max_by_key(|it| it.len())?
+            .iter()
+            .flatten()
+            .copied()
+            .collect();
+        let is_kept =
+            |&&(cell, place): &&(usize, usize)| old.cells[cell].piece == new.pieces()[place];
+        Some(Claim {
+            group,
+            meld,
+            kept: places.iter().filter(is_kept).count(),
+            places,
+            is_aligned: true,
+        })
     }
 
     /// A joker that leaves a group is swapped for a tile that the group gains, if it gains one.
@@ -125,7 +143,8 @@ impl Bench<'_> {
         }
         let mut places: Vec<(usize, usize)> = Vec::new();
         for (at, cell) in cells.iter().enumerate() {
-            let fits = |place: &usize| new[*place] == cell.piece && places.iter().all(|it| it.1 != *place);
+            let fits =
+                |place: &usize| new[*place] == cell.piece && places.iter().all(|it| it.1 != *place);
             let place = (0..new.len()).find(fits);
             places.extend(place.map(|place| (at, place)));
         }

@@ -31,7 +31,8 @@ pub(super) struct SavedStep {
 
 impl From<Step> for SavedStep {
     fn from(step: Step) -> Self {
-        let Step { kind, before, after, from_rack, from_table, other_before, other_after, .. } = step;
+        let Step { kind, before, after, from_rack, from_table, other_before, other_after, .. } =
+            step;
         Self { kind, before, after, from_rack, from_table, other_before, other_after }
     }
 }
@@ -40,8 +41,10 @@ impl TryFrom<SavedStep> for Step {
     type Error = Error;
 
     fn try_from(saved: SavedStep) -> Result<Self> {
-        let sources = Sources { rack: Bag::of(&saved.from_rack), loose: Bag::of(&saved.from_table) };
-        let (before, after) = ([saved.before, saved.other_before], [saved.after, saved.other_after]);
+        let sources =
+            Sources { rack: Bag::of(&saved.from_rack), loose: Bag::of(&saved.from_table) };
+        let (before, after) =
+            ([saved.before, saved.other_before], [saved.after, saved.other_after]);
         let added = sources.rack.plus(&sources.loose);
         let adds_up = pieces_of(&before).plus(&added).contains(&pieces_of(&after))
             && pieces_of(&after).contains(&added);

@@ -25,7 +25,10 @@ impl Sources {
     fn divide(self, pieces: &Bag) -> (Self, Self) {
         let rack = self.rack.shared_with(pieces);
         let loose = self.loose.shared_with(&pieces.minus(&rack));
-        (Self { rack, loose }, Self { rack: self.rack.minus(&rack), loose: self.loose.minus(&loose) })
+        (
+            Self { rack, loose },
+            Self { rack: self.rack.minus(&rack), loose: self.loose.minus(&loose) },
+        )
     }
 
     /// The words after a lead-in such as " with ", or none if there are no pieces.
@@ -74,7 +77,9 @@ impl fmt::Display for Step {
             (None, Some(new)) if sources.loose.is_empty() => {
                 return write!(f, "Lay {new} from the rack");
             }
-            (None, Some(new)) if sources.rack.is_empty() => return write!(f, "Lay the loose {new}"),
+            (None, Some(new)) if sources.rack.is_empty() => {
+                return write!(f, "Lay the loose {new}");
+            }
             (None, Some(new)) => {
                 let Sources { rack, loose } = sources;
                 return write!(f, "Lay the loose {loose} with {rack}{}", making(None, new));

@@ -9,6 +9,7 @@ from parlour.rummikub import Event, OnlookerView, View
 
 __all__ = [
     "Game",
+    "Match",
     "Meld",
     "Move",
     "Piece",
@@ -17,6 +18,7 @@ __all__ = [
     "Tile",
     "arrange",
     "check_table",
+    "moves",
     "parse_pieces",
     "rack_picture",
     "solve",
@@ -28,6 +30,8 @@ __all__ = [
 _Pieces: TypeAlias = str | Iterable[str | Piece | Tile]
 _Table: TypeAlias = str | Iterable[_Pieces | Piece | Tile]
 _Goal: TypeAlias = Literal["tiles", "points"]
+_Selection: TypeAlias = _Pieces | Piece | Tile
+_Outcome: TypeAlias = tuple[int, int | None, list[int]]
 
 @final
 class Tile(_Saveable, _Copyable, _Drawable):
@@ -115,7 +119,7 @@ class Rules(_Saveable):
 @final
 class Step(_Saveable):
     @property
-    def kind(self) -> Literal["leave", "break_up", "extend", "make"]: ...
+    def kind(self) -> Literal["leave", "break_up", "extend", "make", "take", "split", "join", "swap_joker"]: ...
     @property
     def before(self) -> Meld | None: ...
     @property
@@ -124,6 +128,12 @@ class Step(_Saveable):
     def from_rack(self) -> tuple[Piece, ...]: ...
     @property
     def from_table(self) -> tuple[Piece, ...]: ...
+    @property
+    def other_before(self) -> Meld | None: ...
+    @property
+    def other_after(self) -> Meld | None: ...
+    @property
+    def set_aside(self) -> tuple[Piece, ...]: ...
 
 @final
 class Move(_Saveable, _Drawable):
@@ -183,6 +193,22 @@ class Game(_Saveable, _Copyable):
     def draw(self, seat: int) -> Piece | None: ...
     def play_bot(self, seat: int, bot: str = "solver") -> Move | None: ...
 
+@final
+class Match:
+    def __new__(
+        cls, entries: Sequence[tuple[str, bool]], rules: Rules | None, games: int, seed: int
+    ) -> Self: ...
+    def part(self, start: int, stop: int) -> Match: ...
+    def advance(self, threads: int | None) -> int | None: ...
+    def is_over(self) -> bool: ...
+    def games_played(self) -> int: ...
+    def view(self) -> View: ...
+    def act(self, action: object) -> None: ...
+    def whereabouts(self) -> str: ...
+    def outcomes(self) -> list[_Outcome]: ...
+    def record(self, outcomes: Sequence[_Outcome]) -> None: ...
+    def standings(self) -> list[tuple[int, float, float, float, float]]: ...
+
 def solve(
     rack: _Pieces,
     table: _Table = (),
@@ -191,7 +217,21 @@ def solve(
     opened: bool = True,
     tidy: bool = True,
     rules: Rules | None = None,
+    keep: _Selection = (),
+    must: _Selection = (),
 ) -> Move: ...
+def moves(
+    rack: _Pieces,
+    table: _Table = (),
+    *,
+    limit: int = 10,
+    goal: _Goal = "tiles",
+    opened: bool = True,
+    tidy: bool = True,
+    rules: Rules | None = None,
+    keep: _Selection = (),
+    must: _Selection = (),
+) -> list[Move]: ...
 def solve_many(
     positions: Iterable[tuple[_Pieces, _Table] | Mapping[str, Any]],
     *,
@@ -199,6 +239,8 @@ def solve_many(
     opened: bool = True,
     tidy: bool = True,
     rules: Rules | None = None,
+    keep: _Selection = (),
+    must: _Selection = (),
     threads: int | None = None,
 ) -> list[Move]: ...
 def arrange(pieces: _Table, *, rules: Rules | None = None) -> tuple[Meld, ...] | None: ...

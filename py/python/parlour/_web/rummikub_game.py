@@ -15,7 +15,7 @@ from parlour.rummikub import Game, Meld, Rules
 
 SEATS = 6
 BOT_SECONDS = 0.9
-_BOT_NAMES = {"simple": "Easy bot", "solver": "Hard bot"}
+_BOT_NAMES = {"simple": "Easy bot", "solver": "Hard bot", "patient": "Master bot"}
 
 
 @dataclass

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from parlour._errors import InvalidValueError
+from parlour._executors import check_executor, results_in_order
 from parlour._native.blackjack import Chart, Report, Rules, Simulation
 from parlour._text import decode
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
 # For a lone player, this makes a task last about a tenth of a second.
 _CHUNKS_IN_A_TASK = 8
-_TASKS_IN_FLIGHT = 512
 
 
 def simulate(
@@ -48,8 +47,7 @@ def simulate(
     indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
     other_players: 0 to 6, who act first and play the chart.
     """
-    if executor is not None and not hasattr(executor, "submit"):
-        raise TypeError(f"expected an Executor, not {type(executor).__name__}; or give threads=")
+    check_executor(executor)
     options = {
         "rounds": rounds,
         "seed": seed,
@@ -103,15 +101,6 @@ def _run(simulation: Simulation, start: int, stop: int, threads: int) -> Report:
 def _on(
     executor: Executor, simulation: Simulation, threads: int | None, size: int
 ) -> Generator[Report]:
-    pending: deque[Future[Report]] = deque()
-    try:
-        for start in range(0, simulation.chunks, size):
-            stop = min(start + size, simulation.chunks)
-            pending.append(executor.submit(_run, simulation, start, stop, threads or 1))
-            if len(pending) == _TASKS_IN_FLIGHT:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+    starts = range(0, simulation.chunks, size)
+    tasks = ((simulation, at, min(at + size, simulation.chunks), threads or 1) for at in starts)
+    return results_in_order(executor, _run, tasks)

@@ -1,13 +1,20 @@
 """`parlour rummikub match`."""
 
-import math
-import statistics
+import pkgutil
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
 
 import click
 
-from parlour._cli.output import console, json_option, print_json, table, with_progress
+from parlour import rummikub
+from parlour._cli.output import console, json_option, print_json, progress_bar, table
 from parlour._cli.rummikub.options import rule_options
-from parlour.rummikub import Game, Rules
+from parlour.rummikub import MatchResult, Move, Rules, View
 
 _CELLS = {
     "Bot": "{bot}",
@@ -21,53 +28,77 @@ _CELLS = {
 @click.argument("bots", nargs=-1)
 @click.option("--games", type=click.IntRange(2, 10**6), default=1000, show_default=True)
 @click.option(
-    "--seed", default=1, show_default=True, help="The first game's seed; the rest count up."
+    "--seed", default=1, show_default=True, help="The first deal's seed; the rest count up."
 )
 @json_option
 @rule_options
 def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, rules: Rules) -> None:
-    """Let 2 to 6 bots play many seeded games, taking turns to start.
+    """Let 2 to 6 bots play many seeded games, with the seats rotated over the same deals.
 
-    "solver" plays the most tiles, "points" the most points, and "simple" never rearranges the
-    table. By default, solver meets simple.
+    A bot is simple, solver, points, patient or expert. One of your own is MODULE:FUNCTION, where
+    the function takes a view and returns a move, or None to draw. The module is looked for in this
+    folder first. By default, solver meets simple.
 
     \b
-    Example:
+    Examples:
       parlour rummikub match solver points simple --games 3000
+      parlour rummikub match expert my_bots:hoarder
     """
-    bots = bots or ("solver", "simple")
-    outcomes = [_play(bots, rules, seed + n, n) for n in with_progress(range(games), "Playing")]
-    results = []
-    for index, bot in enumerate(bots):
-        wins = sum(winner == index for winner, _ in outcomes)
-        rate, scores = wins / games, [scores[index] for _, scores in outcomes]
-        results.append(
-            {
-                "bot": bot,
-                "wins": wins,
-                "win_rate": rate,
-                "win_rate_std_error": math.sqrt(rate * (1 - rate) / games),
-                "mean_score": statistics.fmean(scores),
-                "mean_score_std_error": statistics.stdev(scores) / math.sqrt(games),
-            }
-        )
+    entries = [_OwnBot(bot) if ":" in bot else bot for bot in bots or ("solver", "simple")]
+    has_own = any(map(callable, entries))
+    pool = ProcessPoolExecutor(initializer=_end_quietly_on_ctrl_c) if has_own else None
+    with pool or nullcontext(), progress_bar() as bar:
+        task = bar.add_task("Playing", total=games)
+        try:
+            result = rummikub.match(
+                entries, games, seed, rules, pool, lambda done, _: bar.update(task, completed=done)
+            )
+        except BrokenExecutor:
+            raise click.ClickException("a bot ended the process that it was running in") from None
 
     if as_json:
-        print_json({"games": games, "seed": seed, "bots": results})
+        print_json({"games": games, "seed": seed, "bots": _by_bot(result)})
         return
     listing = table(*_CELLS, numeric=True)
-    for result in results:
-        listing.add_row(*(cell.format_map(result) for cell in _CELLS.values()))
+    for figures in _by_bot(result):
+        listing.add_row(*(cell.format_map(figures) for cell in _CELLS.values()))
     console().print(listing)
     console().print(f"\n{games:,} games from seed {seed}; ± is one standard error.", style="dim")
 
 
-def _play(bots: tuple[str, ...], rules: Rules, seed: int, rotation: int) -> tuple[int, list[int]]:
-    """The winning bot's index, and each bot's score."""
-    game = Game(len(bots), rules, seed)
-    seated = [(seat + rotation) % len(bots) for seat in range(len(bots))]
-    while (winner := game.winner) is None:
-        game.play_bot(game.current_player, bots[seated[game.current_player]])
-    return seated[winner], [
-        score for _, score in sorted(zip(seated, game.scores or (), strict=True))
-    ]
+class _OwnBot:
+    """Goes to another process by its name, so the function need not be one that pickles."""
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+        if (folder := str(Path.cwd())) not in sys.path:
+            sys.path.insert(0, folder)
+        try:
+            self._choose: Callable[[View], Move | None] = pkgutil.resolve_name(name)
+        except Exception as error:
+            message = f"cannot load {name}, which should be like my_bots:hoarder: {error!r}"
+            raise click.ClickException(message) from None
+        if not callable(self._choose):
+            raise click.ClickException(f"{name} is not a function")
+
+    def __call__(self, view: View) -> Move | None:
+        return self._choose(view)
+
+    def __reduce__(self) -> tuple[type["_OwnBot"], tuple[str]]:
+        return _OwnBot, (self.__name__,)
+
+
+def _end_quietly_on_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _by_bot(result: MatchResult) -> list[dict[str, Any]]:
+    columns = {
+        "bot": result.bots,
+        "wins": result.wins,
+        "win_rate": result.win_rates,
+        "win_rate_std_error": result.std_errors,
+        "mean_score": result.mean_scores,
+        "mean_score_std_error": result.score_std_errors,
+    }
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

@@ -149,4 +149,5 @@ def _typed(where: str, key: str, text: str) -> object:
         return _ANSWERS[text.lower()]
     if key == "rules":
         raise click.ClickException(f"{where}: give each rule a line of its own, like `jokers: 4`")
-    return int(text) if text.isdecimal() and len(text) < 10 else text
+    is_number = option["kind"] == "whole" and text.isdecimal() and len(text) < 10
+    return int(text) if is_number else text

@@ -26,7 +26,7 @@ from parlour.rummikub import Move, Rules
     help="The melds on the table, or its tiles in any order.",
 )
 @click.option("--opening", is_flag=True, help="You have not opened yet.")
-@flags("solver", opened=None, rules=None)
+@flags("solver", opened=None, rules=None, keep={"metavar": "TILES"}, must={"metavar": "TILES"})
 @click.option("--image", metavar="FILE", help="Also draw the move, as .png or .svg.")
 @json_option
 @flags("rummikub_rules")
@@ -42,13 +42,14 @@ def solve(
     """Find the best move, and the steps to make it.
 
     FILE holds one position or many: JSON or JSON Lines with "rack" and "table", or text with
-    `rack:` and `table:` lines. A position may also have `goal`, `opened`, `tidy` and rules, which
-    flags override. - reads standard input. With --json, each answer is one line.
+    `rack:` and `table:` lines. A position may also have any option or rule, such as `goal: points`,
+    which flags override. - reads standard input. With --json, each answer is one line.
 
     \b
     Examples:
       parlour rummikub solve --rack "g4 b4 y8 j" --table "r1-4 | y5-7"
       parlour rummikub solve --rack "red 9 10 j" --opening
+      parlour rummikub solve --rack "r5 b9 b10 j" --table "r2-4" --keep j --joker-rule replace
       parlour rummikub solve positions.jsonl --json
     """
     if file is not None and not rack and not table:

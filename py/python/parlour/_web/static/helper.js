@@ -4,7 +4,7 @@ import { moveSteps, moveTitle, tileImage } from "./art.js";
 import { ask, button, byId, element, fill, input } from "./dom.js";
 
 const TEXTS = ["rack-text", "table-text", "colors"];
-const SWITCHES = ["opened", "for-points", "big-set"];
+const SWITCHES = ["opened", "for-points", "big-set", "locked-jokers"];
 
 /** @type {number | "rack"} where the palette adds: the rack, or a meld (the last plus one is new) */
 let target = "rack";
@@ -190,7 +190,10 @@ byId("position").onsubmit = async (event) => {
     table: input("table-text").value,
     opened: input("opened").checked,
     goal: input("for-points").checked ? "points" : "tiles",
-    rules: input("big-set").checked ? { copies: 3, jokers: 4 } : {},
+    rules: {
+      ...(input("big-set").checked && { copies: 3, jokers: 4 }),
+      joker_rule: input("locked-jokers").checked ? "replace" : "free",
+    },
   });
   if (move && asked === snapshot()) showAnswer(move);
 };

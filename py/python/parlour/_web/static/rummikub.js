@@ -128,6 +128,7 @@ function lobbyControls() {
     }),
     button("Add an easy bot", () => send("add_bot", { bot: "simple" }), { disabled }),
     button("Add a hard bot", () => send("add_bot", { bot: "solver" }), { disabled }),
+    button("Add a master bot", () => send("add_bot", { bot: "patient" }), { disabled }),
     players.some((player) => player.bot) && button("Remove bots", () => send("remove_bots")),
   ];
 }
