@@ -14,6 +14,10 @@ fn usable_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
+pub(crate) fn check_threads(threads: Option<usize>) -> Result<()> {
+    threads.map(|count| check::in_range("threads", count, 1..=MAX_THREADS)).transpose().map(drop)
+}
+
 /// Does jobs 0, 1, 2 and so on, until there have been `count` or a moment has passed. It does at
 /// least one if there is any.
 pub(crate) fn briefly<U: Send>(
@@ -43,7 +47,7 @@ pub(crate) fn map<T: Sync, U: Send>(
     threads: Option<usize>,
     job: impl Fn(&T) -> U + Sync,
 ) -> Result<Vec<U>> {
-    threads.map(|count| check::in_range("threads", count, 1..=MAX_THREADS)).transpose()?;
+    check_threads(threads)?;
     #[cfg(feature = "threads")]
     {
         use rayon::prelude::*;

@@ -77,7 +77,49 @@ static void a_view_makes_a_game_that_looks_the_same(void) {
     parlour_rummikub_game_free(guess);
 }
 
+static void the_strict_rule_and_selections_reach_the_solver(void) {
+    ParlourRummikubRules rules;
+    ParlourMove *move = NULL;
+    ParlourMoves *moves = NULL;
+    OK(parlour_rummikub_rules_standard(&rules));
+    rules.joker_rule = PARLOUR_JOKER_RULE_REPLACE;
+    rules.padding = -1;
+    OK(parlour_rummikub_solve_with_options("b9 b10 r7 r2", "r3 r4 r5 j", "{\"keep\": \"R2\"}",
+                                           &rules, &move));
+    GIVES_TEXT("Play R7", parlour_move_to_string, move);
+    OK(parlour_rummikub_moves("b9 b10 r7 r2", "r3 r4 r5 j", 10, NULL, &rules, &moves));
+    GIVES(int32_t, 3, parlour_moves_len, moves);
+    REFUSED(parlour_rummikub_moves("r4", "", 1, "{\"rules\": {\"jokers\": 0}}", &rules, &moves),
+            INVALID_VALUE, "bad_rules");
+    rules.joker_rule = 2;
+    REFUSED(parlour_rummikub_rules_check(&rules), INVALID_ENUM, "invalid_enum");
+    parlour_move_free(move);
+    parlour_moves_free(moves);
+}
+
+static void a_bot_of_ones_own_plays_a_match(void) {
+    static const int32_t bots[] = {PARLOUR_BOT_SOLVER, PARLOUR_NONE};
+    ParlourRummikubMatch *match = NULL;
+    ParlourStanding standing;
+    OK(parlour_rummikub_match_new(bots, 2, NULL, 2, 1, &match));
+    REFUSED(parlour_rummikub_match_act(match, "draw"), ILLEGAL_MOVE, "wrong_state");
+    GIVES(int32_t, 1, parlour_rummikub_match_advance, match, PARLOUR_NONE);
+    REFUSED(parlour_rummikub_match_act(match, "r1 r2"), ILLEGAL_MOVE, "bad_meld");
+    CHECK(strstr(parlour_last_error_message(), "bots[1], at turn 2 of the game with seed 1"));
+    for (bool is_over = false; !is_over && !failed;) {
+        int32_t own;
+        OK(parlour_rummikub_match_advance(match, PARLOUR_NONE, &own));
+        if (own != PARLOUR_NONE) OK(parlour_rummikub_match_act(match, "draw"));
+        OK(parlour_rummikub_match_is_over(match, &is_over));
+    }
+    OK(parlour_rummikub_match_get_standing(match, 0, &standing));
+    CHECK(standing.wins == 2 && standing.win_rate == 1 && standing.mean_score > 0);
+    parlour_rummikub_match_free(match);
+}
+
 int main(void) {
+    the_strict_rule_and_selections_reach_the_solver();
+    a_bot_of_ones_own_plays_a_match();
     a_view_makes_a_game_that_looks_the_same();
     melds_say_what_their_jokers_stand_for();
     the_rules_reach_the_solver();

@@ -74,9 +74,21 @@ def test_java_has_a_wither_for_each_option(topic, jar):
     assert wanted <= set(re.findall(r"(\w+)\(", listing))
 
 
-def test_c_has_a_parameter_for_each_of_the_solvers_options():
-    (solve,) = [it for it in Header().functions if it.name == "parlour_rummikub_solve"]
-    assert set(names("solver")) <= {it.name.removesuffix("_or_null") for it in solve.inputs}
+def test_c_takes_each_of_the_solvers_options(compile_c, tmp_path):
+    (tmp_path / "solve.c").write_text("""
+        #include <parlour.h>
+        #include <stdio.h>
+        int main(int count, char **arguments) {
+            ParlourMove *move = NULL;
+            const char *json = arguments[count - 1];
+            bool failed = parlour_rummikub_solve_with_options("r4", "r1-3", json, NULL, &move);
+            puts(failed ? parlour_last_error_reason() : "solved");
+            parlour_move_free(move);
+        }""")
+    program = compile_c(tmp_path / "solve.c")
+    defaults = {option["name"]: option["default"] for option in describe_options("solver")}
+    assert run(program, json.dumps(defaults)) == "solved\n"
+    assert run(program, json.dumps(defaults | {"unknown": 1})) == "bad_json\n"
 
 
 @pytest.mark.parametrize("topic", RULES)

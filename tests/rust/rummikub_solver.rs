@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use crate::common;
 use crate::common::staging::staged_by;
-use crate::common::{referee, strict_referee};
+use crate::common::{referee, turns};
 
 fn solve(rack: &[Piece], table: &[Vec<Piece>], options: SolveOptions) -> Move {
     let answer = Position::new(rack.to_vec(), table).solve(&options).unwrap();
@@ -175,11 +175,8 @@ fn playable(rules: Rules, rack: &[Piece], table: &[Vec<Piece>], opened: bool) ->
     if !opened && !rules.opening_may_use_table {
         return openings.into_keys().collect();
     }
-    let mut table: Vec<_> = table.iter().map(|meld| referee::plain(meld)).collect();
-    if rules.joker_rule == JokerRule::Free {
-        table = table.concat().into_iter().map(|tile| vec![tile]).collect();
-    }
-    let turns = strict_referee::turns(&rack, &table, &['R', 'G', 'Y', 'B']).into_iter();
+    let table: Vec<_> = table.iter().map(|meld| referee::plain(meld)).collect();
+    let turns = turns::legal(&rack, &table, rules.joker_rule == JokerRule::Replace).into_iter();
     let may_count = |spare: u32| opened || openings.keys().any(|set| set & !spare == 0);
     turns.filter(|&(_, spare)| may_count(spare)).map(|(played, _)| played).collect()
 }
@@ -237,10 +234,10 @@ fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize, picks: 
             assert_eq!(moves.first(), Some(&best).filter(|it| !it.played().is_empty()));
             let game = staged_by(
                 rules,
-                &[&notation::write_pieces(&rack), ""],
+                &[&notation::write_pieces(&rack)],
                 &notation::write_melds(laid.table()),
                 opened,
-                false,
+                true,
             );
             for made in &moves {
                 referee::validate(&rack, &table, made);

@@ -142,6 +142,7 @@ impl<G: Contest> Match<G> {
             self.outcomes.extend(outcomes.into_iter().collect::<Result<Vec<_>>>()?);
             return Ok(None);
         }
+        parallel::check_threads(threads)?;
         let mut playing = match self.playing.take() {
             Some(playing) => playing,
             None => match self.waiting.next() {

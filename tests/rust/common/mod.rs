@@ -1,8 +1,8 @@
 pub mod brute_blackjack;
 pub mod referee;
 pub mod staging;
-pub mod strict_referee;
 pub mod tables;
+pub mod turns;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

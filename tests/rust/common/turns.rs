@@ -1,4 +1,4 @@
-//! The strict joker rule by brute force, on numbered tiles. It shares no logic with the library.
+//! Every legal turn by brute force, under either joker rule. It shares no logic with the library.
 
 use std::collections::HashSet;
 
@@ -10,10 +10,9 @@ const JOKER: Tile = ('J', 0);
 type Set = u32;
 
 /// The rack's tiles have the lowest bits, and the melds' tiles follow in order.
-struct Turn<'a> {
+struct Turn {
     tiles: Vec<Tile>,
     rack: Set,
-    colors: &'a [char],
 }
 
 /// A turn in which the locked melds so far have been dealt with.
@@ -30,14 +29,14 @@ fn subsets(set: Set) -> impl Iterator<Item = Set> {
 }
 
 /// Every legal turn: the rack tiles played, and those of them that could count toward an opening.
-pub fn turns(rack: &[Tile], table: &[Vec<Tile>], colors: &[char]) -> HashSet<(Set, Set)> {
+pub fn legal(rack: &[Tile], table: &[Vec<Tile>], jokers_lock: bool) -> HashSet<(Set, Set)> {
     let tiles = [rack, &table.concat()].concat();
-    let turn = Turn { rack: (1 << rack.len()) - 1, tiles, colors };
+    let turn = Turn { rack: (1 << rack.len()) - 1, tiles };
     let (mut partials, mut next) = (vec![Partial::default()], rack.len());
     for meld in table {
         let places: Vec<_> = (next..next + meld.len()).collect();
         next += meld.len();
-        if meld.contains(&JOKER) {
+        if jokers_lock && meld.contains(&JOKER) {
             partials = partials.iter().flat_map(|&it| turn.fates(it, &places, meld)).collect();
         }
     }
@@ -55,7 +54,7 @@ pub fn turns(rack: &[Tile], table: &[Vec<Tile>], colors: &[char]) -> HashSet<(Se
     found
 }
 
-impl Turn<'_> {
+impl Turn {
     fn pick(&self, set: Set) -> Vec<Tile> {
         (0..self.tiles.len()).filter(|i| set >> i & 1 == 1).map(|i| self.tiles[i]).collect()
     }
@@ -104,8 +103,7 @@ impl Turn<'_> {
         let all = [now, added].concat();
         let real = || all.iter().filter(|&&tile| tile != JOKER);
         if is_group(old) {
-            let fits = |tile: &Tile| tile.1 == value && self.colors.contains(&tile.0);
-            return all.len() <= 4 && worth(&all).is_some() && real().all(fits);
+            return all.len() <= 4 && worth(&all).is_some() && real().all(|tile| tile.1 == value);
         }
         let (first, size) = (value - at, all.len() as u32);
         let stays = (first..).zip(now).all(|(value, &it)| it == JOKER || it == (color, value));
