@@ -552,6 +552,12 @@ PARLOUR_CHECKED ParlourStatus parlour_player_set_ships_left(ParlourPlayer *playe
 PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_special_item(
     const ParlourSettlersGame *game, const char *type_key, int32_t index, ParlourSpecialItem **out);
 
+// The live item at gi in the game's list or, if there is none, the one at pi in a seat's list.
+// Any of the three numbers may be -1. It gives NULL if both slots are empty.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_find_special_item(
+    const ParlourSettlersGame *game, const char *type_key, int32_t gi, int32_t pi, int32_t seat,
+    ParlourSpecialItem **out);
+
 // Fills or clears a slot of the game's list, and makes the item's handle live.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_game_set_special_item(
     ParlourSettlersGame *game, const char *type_key, int32_t index,
@@ -565,6 +571,36 @@ PARLOUR_CHECKED ParlourStatus parlour_player_get_special_item(
 PARLOUR_CHECKED ParlourStatus parlour_player_set_special_item(
     ParlourPlayer *player, const char *type_key, int32_t index,
     const ParlourSpecialItem *item_or_null);
+
+// The filled slots of a list at one moment, in order of type key and index. The items are live.
+typedef struct ParlourSpecialItems ParlourSpecialItems;
+
+// Every item in the game's list.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_game_get_special_items(
+    const ParlourSettlersGame *game, ParlourSpecialItems **out);
+
+// Every item in the player's list.
+PARLOUR_CHECKED ParlourStatus parlour_player_get_special_items(
+    const ParlourPlayer *player, ParlourSpecialItems **out);
+
+// Frees the list.
+void parlour_special_items_free(ParlourSpecialItems *items);
+
+// How many slots are filled.
+PARLOUR_CHECKED ParlourStatus parlour_special_items_len(
+    const ParlourSpecialItems *items, int32_t *out);
+
+// The item at a place in this list, counted from 0.
+PARLOUR_CHECKED ParlourStatus parlour_special_items_get(
+    const ParlourSpecialItems *items, int32_t index, ParlourSpecialItem **out);
+
+// The type key of that item's slot.
+PARLOUR_CHECKED ParlourStatus parlour_special_items_get_type_key(
+    const ParlourSpecialItems *items, int32_t index, char **out);
+
+// The index of that item's slot.
+PARLOUR_CHECKED ParlourStatus parlour_special_items_get_slot(
+    const ParlourSpecialItems *items, int32_t index, int32_t *out);
 
 // =================================================================================================
 // 5. Settlers: boards and resources
@@ -606,6 +642,14 @@ PARLOUR_CHECKED ParlourStatus parlour_resources_check(const ParlourResources *re
 // Whether there is at least as much of everything as in `other`.
 PARLOUR_CHECKED ParlourStatus parlour_resources_contains(
     const ParlourResources *resources, const ParlourResources *other, bool *out);
+
+// Both together.
+PARLOUR_CHECKED ParlourStatus parlour_resources_plus(
+    const ParlourResources *resources, const ParlourResources *other, ParlourResources *out);
+
+// What is left without `other`. It fails if there is too little of something.
+PARLOUR_CHECKED ParlourStatus parlour_resources_minus(
+    const ParlourResources *resources, const ParlourResources *other, ParlourResources *out);
 
 // The amounts as text, such as "1 clay, 3 sheep".
 PARLOUR_CHECKED ParlourStatus parlour_resources_to_string(
@@ -875,6 +919,10 @@ typedef struct ParlourMove ParlourMove;
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_solve(
     const char *rack, const char *table, ParlourGoal goal, bool opened, bool tidy,
     const ParlourRummikubRules *rules_or_null, ParlourMove **out);
+
+// What the solver accepts in a table, but is almost surely a mistake: parts that are not melds.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_table_get_warnings(
+    const char *table, ParlourWarnings **out);
 
 // Melds that use every piece, or NULL if there are none.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_arrange(
@@ -1252,6 +1300,10 @@ PARLOUR_CHECKED ParlourStatus parlour_card_to_json(const ParlourCard *card, char
 // Loads a saved card.
 PARLOUR_CHECKED ParlourStatus parlour_card_from_json(const char *json, ParlourCard *out);
 
+// The warnings for putting this card in a blackjack hand, which does not use a score of its own.
+PARLOUR_CHECKED ParlourStatus parlour_card_get_warnings_in_a_hand(
+    const ParlourCard *card, ParlourWarnings **out);
+
 // 1 to 8 decks of playing cards.
 typedef struct ParlourCardDeck ParlourCardDeck;
 
@@ -1519,6 +1571,11 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_act(
     ParlourBlackjackTable *table, int32_t seat, ParlourBlackjackAction action,
     ParlourBlackjackEvents **out_or_null);
 
+// During the offers, what the hand is worth if the seat declines them, as a fraction of its bet.
+// Unlike the values of advice, it counts the chance of a dealer blackjack.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_value_of_declining(
+    const ParlourBlackjackTable *table, int32_t seat, double *out);
+
 // A blackjack table at one moment, without the hole card or the order of the shoe. It never
 // changes.
 typedef struct ParlourBlackjackView ParlourBlackjackView;
@@ -1760,7 +1817,12 @@ PARLOUR_CHECKED ParlourStatus parlour_chart_from_csv(const char *csv, ParlourCha
 // Frees the chart.
 void parlour_chart_free(ParlourChart *chart);
 
-// Which of the legal actions, as a table lists them, the chart takes. It never insures.
+// The chart with each cell like Ph decided by whether these rules double after a split.
+PARLOUR_CHECKED ParlourStatus parlour_chart_for_rules(
+    const ParlourChart *chart, const ParlourBlackjackRules *rules_or_null, ParlourChart **out);
+
+// Which of the legal actions, as a table lists them, the chart takes. It never insures. A
+// cell like Ph splits; for rules that do not double after a split, use parlour_chart_for_rules.
 PARLOUR_CHECKED ParlourStatus parlour_chart_action(
     const ParlourChart *chart, const char *hand, const char *upcard, const int32_t *legal,
     size_t legal_len, ParlourBlackjackAction *out);
@@ -1854,9 +1916,18 @@ typedef struct {
     double std_error;
 } ParlourCountResult;
 
-// A new report: two parts of one simulation together.
+// A new report: two parts, or two seeds, of one simulation together. It refuses reports of
+// different games or systems.
 PARLOUR_CHECKED ParlourStatus parlour_report_merge(
     const ParlourReport *report, const ParlourReport *other, ParlourReport **out);
+
+// What is legal in this report, but almost surely a mistake: rounds that were added twice.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_warnings(
+    const ParlourReport *report, ParlourWarnings **out);
+
+// Whether the results are the same, whichever seeds gave them.
+PARLOUR_CHECKED ParlourStatus parlour_report_equals(
+    const ParlourReport *report, const ParlourReport *other, bool *out);
 
 // Frees the report.
 void parlour_report_free(ParlourReport *report);
@@ -1925,7 +1996,7 @@ PARLOUR_CHECKED ParlourStatus parlour_image_to_rgba(const ParlourImage *image, P
 // The bytes of a PNG file.
 PARLOUR_CHECKED ParlourStatus parlour_image_to_png(const ParlourImage *image, ParlourBytes *out);
 
-// Cuts card images from a sprite sheet of 13 columns by 4 rows. It never changes.
+// Cuts card images from a sprite sheet. It never changes.
 typedef struct ParlourCardImages ParlourCardImages;
 
 // Our drawing of a card, or of the back for -1.
@@ -1941,9 +2012,20 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_picture(ParlourPicture **out);
 // Uses our own sheet.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_new(ParlourCardImages **out);
 
-// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes.
+// Uses the sheet of 13 columns by 4 rows in a PNG, JPEG, GIF or BMP file's bytes.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_from_bytes(
     const uint8_t *bytes, size_t bytes_len, ParlourCardImages **out);
+
+// Cuts the same sheet in another way. The options are a JSON object, in which each of these may be
+// left out: `{"ranks": "23456789TJQKA", "suits": "CHSD", "columns": 14, "rows": 5, "margin": 0,
+// "gap": [2, 4], "back": [13, 0]}`. The margin and the gap are pixels, as one number or as x and
+// y. The back is a column and a row.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_with_options(
+    const ParlourCardImages *images, const char *json, ParlourCardImages **out);
+
+// What is legal in this sheet, but almost surely a mistake: cells that are not the shape of cards.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_get_warnings(
+    const ParlourCardImages *images, ParlourWarnings **out);
 
 // Frees the sheet. Images that were cut from it stay valid.
 void parlour_card_images_free(ParlourCardImages *images);
@@ -1952,7 +2034,7 @@ void parlour_card_images_free(ParlourCardImages *images);
 PARLOUR_CHECKED ParlourStatus parlour_card_images_get_sheet(
     const ParlourCardImages *images, ParlourImage **out);
 
-// The card in a column (0 to 12) and a row (0 to 3).
+// The card of a rank (0 for an ace, to 12) and a suit (0 to 3: clubs, spades, hearts, diamonds).
 PARLOUR_CHECKED ParlourStatus parlour_card_images_card_image(
     const ParlourCardImages *images, int32_t rank, int32_t suit, ParlourImage **out);
 
@@ -1960,7 +2042,7 @@ PARLOUR_CHECKED ParlourStatus parlour_card_images_card_image(
 PARLOUR_CHECKED ParlourStatus parlour_card_images_image_of(
     const ParlourCardImages *images, int32_t number, ParlourImage **out);
 
-// Our card back, at the size of this sheet's cards.
+// The sheet's own back if the options name one, and otherwise ours at the size of its cards.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_back(
     const ParlourCardImages *images, ParlourImage **out);
 
@@ -1970,6 +2052,10 @@ PARLOUR_CHECKED ParlourStatus parlour_card_images_hand(
 
 // The whole deck on show.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_deck(
+    const ParlourCardImages *images, ParlourImage **out);
+
+// The whole deck with each card's name under it, to check how a sheet is cut.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_labelled_deck(
     const ParlourCardImages *images, ParlourImage **out);
 
 // Our drawing of a tile.
