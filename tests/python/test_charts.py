@@ -70,13 +70,17 @@ VARIANTS = {
             for kind, rows in [("Hard", HARD), ("Soft", SOFT), ("Pairs", PAIRS)]
         ),
     ),
-    "a title that only mentions soft hands": joined("Dealer hits soft 17", HEADING, bare(HARD), SOFT, PAIRS),
-    "an untitled table after a titled one": joined("Soft", HEADING, SOFT, HEADING, bare(HARD), PAIRS),
+    "a title that only mentions soft hands": joined(
+        "Dealer hits soft 17", HEADING, bare(HARD), SOFT, PAIRS
+    ),
+    "an untitled table after a titled one": joined(
+        "Soft", HEADING, SOFT, HEADING, bare(HARD), PAIRS
+    ),
     "ranges in words": joined(
         HEADING,
         with_labels([HARD[0], HARD[-1]], ["8 or less", "18 and up"]),
         HARD[4:13],
-        with_labels(SOFT[0:4:2], ["A2-A3", "A,4 – A,5"]),
+        with_labels(SOFT[0:4:2], ["A2-A3", "A,4 \N{EN DASH} A,5"]),
         SOFT[4:],
         with_labels(PAIRS, [f"{card}s" for card in CARDS]),
     ),
@@ -90,11 +94,16 @@ VARIANTS = {
         *("17,,,,,,,,,,SUR", "16,,,,,,,,SUR,SUR,SUR", "15,N,N,N,N,N,N,N,N,Y,Y", "88,,,,,,,,,,R"),
     ),
     "the ace first": re.sub(r"(?m)^([^,]*)(.*)(,\w+)$", r"\1\3\2", PLAIN),
-    "court cards too": re.sub(r"(?m)(,\w+)(,\w+)$", r"\1\1\1\1\2", PLAIN).replace("10,10,10,10", "10,J,Q,K"),
+    "court cards too": re.sub(r"(?m)(,\w+)(,\w+)$", r"\1\1\1\1\2", PLAIN).replace(
+        "10,10,10,10", "10,J,Q,K"
+    ),
     "Markdown": joined(HEADING, ",".join(["---"] * 11), ROWS).replace(",", " | "),
     "on its side, under a title": f"My chart\n\n{turned(PLAIN)}",
-    "other words": PLAIN.replace("Rh", "Su").replace("Rs", "SUR").replace("Rp", "R/P").replace("Ds", "Double or stand"),
-}  # fmt: skip
+    "other words": PLAIN.replace("Rh", "Su")
+    .replace("Rs", "SUR")
+    .replace("Rp", "R/P")
+    .replace("Ds", "Double or stand"),
+}
 
 
 @pytest.mark.parametrize(

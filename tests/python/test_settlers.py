@@ -213,7 +213,7 @@ def test_requirements_are_lacked_only_for_the_first_level():
 def test_states_are_ordered_so_that_only_the_end_reaches_over():
     over = [state for state in GameState if state >= GameState.OVER]
     assert over == [state for state in GameState if state >= "OVER"] == [GameState.OVER]
-    assert sorted(reversed(GameState)) == list(GameState)
+    assert sorted(GameState, reverse=True) == list(GameState)[::-1]
     assert Game().state < GameState.OVER
 
 

@@ -47,10 +47,13 @@ def assert_is_cell(image, column, row):
         ({}, {"columns": 14}),
         ({}, {"rows": 5}),
         ({}, {"margin": (4, 12)}),
-        ({"ranks": "-KQJT98765432A", "suits": "HD-CS"}, {"columns": 15, "rows": 5, "margin": (1, 3), "gap": (5, 2)}),
+        (
+            {"ranks": "-KQJT98765432A", "suits": "HD-CS"},
+            {"columns": 15, "rows": 5, "margin": (1, 3), "gap": (5, 2)},
+        ),
     ],
     ids=range(6),
-)  # fmt: skip
+)
 def test_each_card_is_the_cell_with_its_name(orders, grid):
     factory = pickle.loads(pickle.dumps(CardImageFactory(saved(drawn(**grid)), **orders, **grid)))
     ranks, suits = orders.get("ranks", "A23456789TJQK"), orders.get("suits", "CSHD")

@@ -58,7 +58,7 @@ def take(topic: str, arguments: dict[str, Any]) -> dict[str, Any]:
 def _flag(option: Option, alias: str | None = None, **changes: Any) -> Callable[[Any], Any]:
     name = option["name"].replace("_", "-")
     spelling = f"--{name}/--no-{name}" if option["kind"] == "flag" else f"--{name}"
-    settings = {"default": None, "help": option["help"] + _notes(option)}
+    settings: dict[str, Any] = {"default": None, "help": option["help"] + _notes(option)}
     settings |= _BY_KIND.get(option["kind"], {})
     if option["choices"]:
         settings["metavar"] = "|".join(option["choices"])

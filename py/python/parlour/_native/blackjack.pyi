@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, SupportsFloat, TypeAlias, final
+from inspect import Signature
+from typing import Any, ClassVar, Literal, SupportsFloat, TypeAlias, final
 
 from matplotlib.figure import Figure
 from rich.console import RenderableType
@@ -45,6 +46,7 @@ class Hand(_Saveable, _Drawable):
 
 @final
 class Rules(_Saveable):
+    __signature__: ClassVar[Signature]
     # [[[cog generate.stub("blackjack_rules", keyword_only=True) ]]]
     def __new__(
         cls,

@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, final, overload
+from inspect import Signature
+from typing import Any, ClassVar, Literal, TypeAlias, final, overload
 
 from typing_extensions import Self
 
@@ -88,6 +89,7 @@ class Meld(_Saveable, _Drawable, Sequence[Piece]):
 
 @final
 class Rules(_Saveable):
+    __signature__: ClassVar[Signature]
     # [[[cog generate.stub("rummikub_rules", keyword_only=False) ]]]
     def __new__(
         cls,

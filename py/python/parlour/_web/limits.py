@@ -37,7 +37,7 @@ class RefusalError(ParlourError):
 
 
 def as_refusal(error: Exception) -> Json:
-    """What a client is told. A TypeError here means that a value in its message had a wrong type."""
+    """What a client is told. A TypeError means that a value in its message had a wrong type."""
     reason = getattr(error, "reason", "malformed")
     return {"reason": reason, "message": str(error)} | getattr(error, "details", {})
 

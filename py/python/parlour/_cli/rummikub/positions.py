@@ -94,7 +94,7 @@ def _gathered(where: str, fields: dict[str, Any]) -> Position:
 def _from_text(name: str, lines: list[tuple[int, str]]) -> list[Position]:
     """A label's tiles may go on over later lines. A label that repeats starts the next position."""
     blocks: list[tuple[int, dict[str, list[str]]]] = []
-    # Lines like "Date: Monday" are titles, but the solver warns about any that looks like an option.
+    # Lines like "Date: Monday" are titles, but the solver warns if one looks like an option.
     notes: dict[str, str] = {}
     current: list[str] | None = None
     for number, line in lines:

@@ -112,7 +112,7 @@ async function showControls() {
   }
 }
 
-stake.onkeydown = (event) => {
+stake.onkeydown = (/** @type {KeyboardEvent} */ event) => {
   if (event.key === "Enter") byId("do-bet").click();
 };
 byId("chart").setAttribute("href", `/chart.html#${roomId}`);

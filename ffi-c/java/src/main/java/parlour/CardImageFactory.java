@@ -11,7 +11,8 @@ import java.util.Objects;
 
 /**
  * Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (clubs, spades, hearts
- * and diamonds), or of another layout given to {@link #withOptions}. The sheet is a PNG, JPEG, GIF or BMP file of at most 32 MiB.
+ * and diamonds), or of another layout given to {@link #withOptions}. The sheet is a PNG, JPEG, GIF
+ * or BMP file of at most 32 MiB.
  *
  * <pre>{@code
  * CardImageFactory factory = new CardImageFactory();

@@ -37,14 +37,16 @@ public final class Hand {
     }
 
     /**
-     * Creates a hand of these cards. It counts each by its rank, and {@link #getWarnings} tells
-     * of any that has a score of its own.
+     * Creates a hand of these cards. It counts each by its rank, and {@link #getWarnings} tells of
+     * any that has a score of its own.
      *
      * @param cards up to 52 cards; neither the list nor a card may be null
      * @throws InvalidValueException if there are more than 52 cards
      */
     public Hand(List<PlayingCard> cards) {
-        this(String.join(" ", cards.stream().map(PlayingCard::toString).toList()), cards.stream().flatMap(card -> card.warningsInAHand().stream()).toList());
+        this(
+                String.join(" ", cards.stream().map(PlayingCard::toString).toList()),
+                cards.stream().flatMap(card -> card.warningsInAHand().stream()).toList());
     }
 
     /**

@@ -3,8 +3,8 @@ package parlour;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * Something that a Settlers scenario lets players own, such as a wonder. Once an item is in a game
@@ -91,7 +91,9 @@ public final class SpecialItem implements Cloneable {
         Map<String, Map<Integer, SpecialItem>> byKey = new TreeMap<>();
         for (int at = 0; at < Native.specialItemsLen(items); at++) {
             byKey.computeIfAbsent(Native.specialItemsGetTypeKey(items, at), key -> new TreeMap<>())
-                    .put(Native.specialItemsGetSlot(items, at), of(Native.specialItemsGet(items, at)));
+                    .put(
+                            Native.specialItemsGetSlot(items, at),
+                            of(Native.specialItemsGet(items, at)));
         }
         byKey.replaceAll((key, byIndex) -> Collections.unmodifiableMap(byIndex));
         return Collections.unmodifiableMap(byKey);

@@ -29,7 +29,8 @@ class MistakesTest {
     @Test
     void sheets() {
         CardImageFactory ours = new CardImageFactory();
-        var recut = ours.withOptions(SheetOptions.STANDARD.withRanks("23456789TJQKA").withSuits("CHSD"));
+        var recut = ours.withOptions(
+                SheetOptions.STANDARD.withRanks("23456789TJQKA").withSuits("CHSD"));
         assertEquals(
                 ours.imageOf(PlayingCard.parse("KS")).getRGB(75, 105),
                 recut.imageOf(PlayingCard.parse("♥A")).getRGB(75, 105));
@@ -52,7 +53,8 @@ class MistakesTest {
     void tablesAndHands() {
         assertEquals(List.of("not_melds"), reasons(new RummikubSolver().getWarnings("r1-3 | r4")));
         PlayingCard king = new PlayingCard(12, IntStream.rangeClosed(1, 13).toArray());
-        assertEquals(List.of("scores_ignored"), reasons(new Hand("A").withCard(king).getWarnings()));
+        assertEquals(
+                List.of("scores_ignored"), reasons(new Hand("A").withCard(king).getWarnings()));
     }
 
     @Test
