@@ -48,7 +48,7 @@ def without_surrender(rows):
     return [re.sub(r"R([hsp])", lambda it: it[1].upper(), row) for row in rows]
 
 
-DIFFERENT = {"code-ph", "en-dash", "own-codes"}
+DIFFERENT = {"code-ph", "en-dash", "own-codes", "yes-no-pairs"}
 SAMPLES = sorted({path.stem for path in DATA.glob("charts/*.csv")} - DIFFERENT)
 CARDS = [*range(2, 11), "A"]
 VARIANTS = {
@@ -120,6 +120,11 @@ def test_a_chart_reads_back_from_the_terminal(expected):
 
 def test_a_range_may_have_an_en_dash():
     assert Chart.from_csv(sample("en-dash")) == blackjack.analyze(Rules(surrender="late")).chart()
+
+
+def test_y_splits_a_pair_and_n_plays_its_total():
+    never_surrendering_eights = Chart.from_csv(PLAIN.replace("Rp", "P"))
+    assert Chart.from_csv(sample("yes-no-pairs")) == never_surrendering_eights
 
 
 def test_ph_splits_only_if_a_split_hand_may_double(expected):

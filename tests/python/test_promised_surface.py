@@ -23,17 +23,27 @@ RECEIVERS = ("self", "cls")
 PROTOCOLS = [f"__{it}__" for it in ("add", "bool", "eq", "getitem", "hash", "iter", "len")]
 SIGNATURES = ("__text_signature__", "__signature__")
 UNSTABLE_TRAITS = r"\b(Freeze|StructuralPartialEq|UnsafeUnpin)\b"
+# What rustdoc shows that no program can rest on: the newest format's number, the shape of private
+# fields, and a bound that always holds.
+NO_PROMISE = re.compile(
+    r"(?<=const FORMAT: u64) = \d+|\(/\* private fields \*/\);| where Board: Default,"
+)
 BASES = (parlour.ParlourError, ValueError, str)
 
 
 def assert_as_recorded(name, lines):
     record, found = PROMISES / name, set(lines)
     recorded = set(record.read_text("utf-8").splitlines())
-    assert not recorded - found, "this would break programs written against a release"
+    essences = {NO_PROMISE.sub("", line) for line in found}
+    # A parameter may gain a default.
+    essences |= {re.sub(r"=.*\)$", ")", line) for line in found}
+    broken = [line for line in sorted(recorded) if NO_PROMISE.sub("", line) not in essences]
+    assert not broken, "this would break programs written against a release"
     if os.environ.get("PARLOUR_RECORD"):
-        record.write_text("".join(f"{line}\n" for line in sorted(found)))
+        record.write_text("".join(f"{line}\n" for line in sorted(recorded | found)))
     else:
-        assert not found - recorded, "if this is meant to be public, run with PARLOUR_RECORD=1"
+        new = sorted(found - recorded)
+        assert not new, "if this is meant to be public, run with PARLOUR_RECORD=1"
 
 
 def c_abi(compile_c, folder):

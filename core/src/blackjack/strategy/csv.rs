@@ -9,6 +9,8 @@ use crate::{Error, Reason, Result, check};
 const MAX_BYTES: usize = 100_000;
 /// A chart that lies on its side has a few dozen lines and columns. This bounds the work.
 const MAX_TURNED: usize = 200;
+/// A narrower file is a list of cells, though one of its columns names every upcard.
+const MIN_TURNED: usize = 10;
 const EXAMPLE: &str = "under the heading Hand,2,3,4,5,6,7,8,9,10,A a good row is \
     Hard 16,S,S,S,S,S,H,H,Rh,Rh,Rh";
 
@@ -105,7 +107,7 @@ fn turn(lines: &[Line]) -> Vec<Line> {
     let is_in_grid = |line: &&Line| line.cells.iter().filter(|cell| !cell.is_empty()).count() > 2;
     let grid: Vec<_> = lines.iter().filter(is_in_grid).collect();
     let width = grid.iter().map(|line| line.cells.len()).max().unwrap_or_default();
-    if grid.len().max(width) > MAX_TURNED {
+    if grid.len().max(width) > MAX_TURNED || width < MIN_TURNED {
         return Vec::new();
     }
     let column = |column: usize| Line {
