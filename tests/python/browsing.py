@@ -40,6 +40,11 @@ def middle(locator):
 
 def assert_all_in_view(page, selector):
     """Each match is wholly in the window, and nothing lies over its middle."""
+    # A card that is being dealt passes over the others.
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter((it) => it.effect.getTiming().iterations === 1).map((it) => it.finished))"""
+    )
     hidden = page.eval_on_selector_all(
         selector,
         """(nodes) => nodes.length ? nodes.filter((node) => {
@@ -49,7 +54,7 @@ def assert_all_in_view(page, selector):
             return !isInside || !(node.contains(above) || above?.contains(node));
         }).map((node) => node.outerHTML) : ["no match"]""",
     )
-    assert hidden == []
+    assert hidden == [], hidden
 
 
 def rummikub_room(server, racks, table, names=("North", "South", "East", "West", "Up", "Down")):

@@ -110,7 +110,8 @@ def test_a_full_table_fits_one_screen(own_server, visit, device):
     while players[0].catch_up() or (seat := players[0].view["current_player"]) is not None:
         players[seat].must("act", action="stand")
     expect(page.locator("#status")).to_contain_text("Place your bet")
-    assert_all_in_view(page, ".outcome, #status, #controls button")
+    assert_all_in_view(page, ".outcome, .name, #status, #controls button")
+    assert page.evaluate("layout.offsetHeight <= board.clientHeight")
 
 
 def test_leaving_asks_first_and_a_refusal_covers_no_button(server, visit):

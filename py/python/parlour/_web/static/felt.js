@@ -55,12 +55,13 @@ function fan(cards, seat, events) {
 /** @param {Hand} hand */
 function caption({ total, is_soft, bet, outcome, net }) {
   const tone = net ? (net > 0 ? "won" : "lost") : "";
-  const result = `${capitalised(outcome ?? "")} ${net ? (net > 0 ? "+" : "") + money(net) : ""}`;
+  const word = element("span", { className: net ? "spare" : "" }, capitalised(outcome ?? ""));
+  const amount = net ? ` ${net > 0 ? "+" : ""}${money(net)}` : "";
   return element(
     "div",
     { className: "caption" },
     element("span", { className: "total" }, `${is_soft && total < 21 ? "soft " : ""}${total}`),
-    outcome ? element("span", { className: `outcome ${tone}` }, result) : chip(bet),
+    outcome ? element("span", { className: `outcome ${tone}` }, word, amount) : chip(bet),
   );
 }
 

@@ -116,7 +116,7 @@ export function buildShell(onSit) {
  */
 export function fitBoard(least, most) {
   const [board, layout] = [byId("board"), byId("layout")];
-  const fit = () => {
+  const scale = () => {
     const { paddingTop, paddingBottom } = getComputedStyle(board);
     const room = board.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
     let [fits, tooBig] = [least, most + 1];
@@ -127,6 +127,14 @@ export function fitBoard(least, most) {
       else tooBig = unit;
     }
     board.style.setProperty("--unit", `${fits}px`);
+    return fits;
+  };
+  const fit = () => {
+    board.classList.remove("crowded");
+    if (scale() >= least * 1.6) return;
+    // The page's style then leaves out what it can spare.
+    board.classList.add("crowded");
+    scale();
   };
   new ResizeObserver(fit).observe(board, { box: "border-box" });
   return fit;
