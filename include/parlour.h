@@ -9,12 +9,13 @@
 //  7. Rummikub: pieces, melds and rules
 //  8. Rummikub: the solver
 //  9. Rummikub: the game
-// 10. Playing cards
-// 11. Blackjack: hands and rules
-// 12. Blackjack: the table
-// 13. Blackjack: exact odds and charts
-// 14. Blackjack: the simulator
-// 15. Pictures and sprite sheets
+// 10. Rummikub: matches between bots
+// 11. Playing cards
+// 12. Blackjack: hands and rules
+// 13. Blackjack: the table
+// 14. Blackjack: exact odds and charts
+// 15. Blackjack: the simulator
+// 16. Pictures and sprite sheets
 //
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
@@ -858,6 +859,16 @@ PARLOUR_CHECKED ParlourStatus parlour_melds_get(
 // The melds as text, such as "R1 R2 R3 | R7 G7 J".
 PARLOUR_CHECKED ParlourStatus parlour_melds_to_string(const ParlourMelds *melds, char **out);
 
+// What may be done with a joker that is on the table.
+typedef int32_t ParlourJokerRule;
+enum {
+    // It may be moved like any other tile.
+    PARLOUR_JOKER_RULE_FREE = 0,
+    // It locks its meld until a tile from the rack replaces it. It must then start a new meld,
+    // with tiles from the rack.
+    PARLOUR_JOKER_RULE_REPLACE = 1,
+};
+
 // The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
 typedef struct {
     // Of each numbered tile: 1 to 3.
@@ -870,8 +881,12 @@ typedef struct {
     bool opening_may_use_table;
     // What a joker on the rack counts: 0 to 1,000.
     int32_t joker_penalty;
+    // Ignored, because it may hold anything in a program that was built for version 1.0.
+    int32_t padding;
+    // Whether a joker on the table is free to move, or locks its meld.
+    ParlourJokerRule joker_rule;
     // Zero. Later versions' options go here.
-    uint64_t reserved[8];
+    uint32_t reserved[15];
 } ParlourRummikubRules;
 
 // The rules of the standard set of 106, to use or to edit.
@@ -920,6 +935,22 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_solve(
     const char *rack, const char *table, ParlourGoal goal, bool opened, bool tidy,
     const ParlourRummikubRules *rules_or_null, ParlourMove **out);
 
+// As parlour_rummikub_solve, with any of the solver's options in a JSON object, such as
+// {"keep": "J", "must": "R5", "goal": "points"}. The pieces to keep stay on the rack. If those
+// that it must play cannot be played, the move is empty.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_solve_with_options(
+    const char *rack, const char *table, const char *options_or_null,
+    const ParlourRummikubRules *rules_or_null, ParlourMove **out);
+
+// A list of moves. It never changes.
+typedef struct ParlourMoves ParlourMoves;
+
+// The best moves, best first, up to a limit from 1 to 100. No two play the same pieces, and none
+// is empty. The options are as for parlour_rummikub_solve_with_options.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_moves(
+    const char *rack, const char *table, int32_t limit, const char *options_or_null,
+    const ParlourRummikubRules *rules_or_null, ParlourMoves **out);
+
 // What the solver accepts in a table, but is almost surely a mistake: parts that are not melds.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_table_get_warnings(
     const char *table, ParlourWarnings **out);
@@ -943,8 +974,10 @@ PARLOUR_CHECKED ParlourStatus parlour_positions_add(
     ParlourPositions *positions, const char *rack, const char *table, ParlourGoal goal, bool opened,
     bool tidy, const ParlourRummikubRules *rules_or_null);
 
-// A list of moves. It never changes.
-typedef struct ParlourMoves ParlourMoves;
+// Adds a position, with the options of parlour_rummikub_solve_with_options.
+PARLOUR_CHECKED ParlourStatus parlour_positions_add_with_options(
+    ParlourPositions *positions, const char *rack, const char *table, const char *options_or_null,
+    const ParlourRummikubRules *rules_or_null);
 
 // Solves each, on so many threads, or on every core for -1.
 PARLOUR_CHECKED ParlourStatus parlour_positions_solve(
@@ -965,10 +998,10 @@ PARLOUR_CHECKED ParlourStatus parlour_move_get_table(const ParlourMove *made, Pa
 // The rack value that is shed, with a joker at its penalty.
 PARLOUR_CHECKED ParlourStatus parlour_move_get_points(const ParlourMove *made, int32_t *out);
 
-// How a person makes a move, one meld at a time. It never changes.
+// How a person makes a move, one step at a time. It never changes.
 typedef struct ParlourSteps ParlourSteps;
 
-// How a person makes the move, one meld at a time.
+// How a person makes the move, one step at a time. The melds to leave alone come first.
 PARLOUR_CHECKED ParlourStatus parlour_move_get_steps(const ParlourMove *made, ParlourSteps **out);
 
 // The move as text, such as "Play R4 J" or "No move".
@@ -990,13 +1023,25 @@ PARLOUR_CHECKED ParlourStatus parlour_moves_len(const ParlourMoves *moves, int32
 PARLOUR_CHECKED ParlourStatus parlour_moves_get(
     const ParlourMoves *moves, int32_t index, ParlourMove **out);
 
-// What a step does. Steps come in this order.
+// What a step does.
 typedef int32_t ParlourStepKind;
 enum {
+    // An old meld stays as it is.
     PARLOUR_STEP_KIND_LEAVE = 0,
+    // A meld is taken apart, and later steps use its pieces.
     PARLOUR_STEP_KIND_BREAK_UP = 1,
+    // A meld gains pieces.
     PARLOUR_STEP_KIND_EXTEND = 2,
+    // A new meld is laid.
     PARLOUR_STEP_KIND_MAKE = 3,
+    // Pieces are taken from a meld that can spare them.
+    PARLOUR_STEP_KIND_TAKE = 4,
+    // A run is cut in two.
+    PARLOUR_STEP_KIND_SPLIT = 5,
+    // Two runs become one.
+    PARLOUR_STEP_KIND_JOIN = 6,
+    // A tile takes a joker's place, or a joker a tile's.
+    PARLOUR_STEP_KIND_SWAP_JOKER = 7,
 };
 
 // Frees the list.
@@ -1017,15 +1062,27 @@ PARLOUR_CHECKED ParlourStatus parlour_steps_get_before(
 PARLOUR_CHECKED ParlourStatus parlour_steps_get_after(
     const ParlourSteps *steps, int32_t index, ParlourMeld **out);
 
+// A second meld beforehand, or NULL: the other run of a join, or the meld that a piece moves to.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_other_before(
+    const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
+// A second meld afterwards, or NULL: the other run of a split, or the meld that a piece moved to.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_other_after(
+    const ParlourSteps *steps, int32_t index, ParlourMeld **out);
+
 // The pieces that the step takes from the rack.
 PARLOUR_CHECKED ParlourStatus parlour_steps_get_from_rack(
     const ParlourSteps *steps, int32_t index, ParlourPieces **out);
 
-// The pieces that it takes from melds that were broken up, or from a pile.
+// The loose pieces that it takes: those that earlier steps set aside, or a pile's.
 PARLOUR_CHECKED ParlourStatus parlour_steps_get_from_table(
     const ParlourSteps *steps, int32_t index, ParlourPieces **out);
 
-// The step as an instruction, such as "Break up R1 R2 R3 R4".
+// The pieces that it leaves loose, for later steps.
+PARLOUR_CHECKED ParlourStatus parlour_steps_get_set_aside(
+    const ParlourSteps *steps, int32_t index, ParlourPieces **out);
+
+// The step as an instruction, such as "Take R4 from R1 R2 R3 R4, and lay it with G4 B4".
 PARLOUR_CHECKED ParlourStatus parlour_steps_get_text(
     const ParlourSteps *steps, int32_t index, char **out);
 
@@ -1045,6 +1102,11 @@ enum {
     PARLOUR_BOT_SOLVER = 1,
     // Plays the most points.
     PARLOUR_BOT_POINTS = 2,
+    // Opens with as little as it can, and then draws until it can play its whole rack. It is the
+    // strongest.
+    PARLOUR_BOT_EXPERT = 3,
+    // Keeps its jokers and a reserve of tiles, but plays the rest.
+    PARLOUR_BOT_PATIENT = 4,
 };
 
 // Deals a game. With is_seeded, the seed gives the same game in every language and version;
@@ -1262,7 +1324,66 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_from_json(
     const char *json, ParlourRummikubView **out);
 
 // =================================================================================================
-// 10. Playing cards
+// 10. Rummikub: matches between bots
+// =================================================================================================
+
+// A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
+// it until it is over, and act whenever a bot of your own must move.
+typedef struct ParlourRummikubMatch ParlourRummikubMatch;
+
+// How one entry of a match has done. A figure is NaN while there are too few games to give it.
+typedef struct {
+    int32_t wins;
+    // From 0 to 1.
+    double win_rate;
+    // The standard error of the win rate.
+    double std_error;
+    double mean_score;
+    // The standard error of the mean score.
+    double score_std_error;
+} ParlourStanding;
+
+// A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourBot, or PARLOUR_NONE for
+// a bot of your own. The first deal has this seed, and the later ones count up.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_new(
+    const int32_t *bots, size_t bots_len, const ParlourRummikubRules *rules_or_null, int32_t games,
+    uint64_t seed, ParlourRummikubMatch **out);
+
+// Frees the match.
+void parlour_rummikub_match_free(ParlourRummikubMatch *contest);
+
+// Plays on for a fraction of a second at most. It gives the entry of your own that must now move,
+// or -1 if none must. If all the bots are built in, it uses so many threads, or every core for -1.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_advance(
+    ParlourRummikubMatch *contest, int32_t threads, int32_t *out_or_null);
+
+// Whether every game has been played.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_is_over(
+    const ParlourRummikubMatch *contest, bool *out);
+
+// How many games are over.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_games_played(
+    const ParlourRummikubMatch *contest, int32_t *out);
+
+// What the bot of your own that must move may know.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_view(
+    const ParlourRummikubMatch *contest, ParlourRummikubView **out);
+
+// Makes that bot's move: "draw", or the whole table as it leaves it. A refusal names the seed and
+// the turn that reproduce it.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_act(
+    ParlourRummikubMatch *contest, const char *action);
+
+// Says which bot of your own must move, with the seed and the turn, for a message.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_whereabouts(
+    const ParlourRummikubMatch *contest, char **out);
+
+// How an entry has done in the games that are over.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_standing(
+    const ParlourRummikubMatch *contest, int32_t entry, ParlourStanding *out);
+
+// =================================================================================================
+// 11. Playing cards
 // =================================================================================================
 
 // A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
@@ -1339,7 +1460,7 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *d
 PARLOUR_CHECKED ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
 
 // =================================================================================================
-// 11. Blackjack: hands and rules
+// 12. Blackjack: hands and rules
 // =================================================================================================
 
 // What a blackjack hand adds up to.
@@ -1480,7 +1601,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_from_json(
     const char *json, ParlourBlackjackRules *out);
 
 // =================================================================================================
-// 12. Blackjack: the table
+// 13. Blackjack: the table
 // =================================================================================================
 
 // A blackjack table's seats are numbered from 0.
@@ -1728,7 +1849,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_to_json(
     const ParlourBlackjackView *view, char **out);
 
 // =================================================================================================
-// 13. Blackjack: exact odds and charts
+// 14. Blackjack: exact odds and charts
 // =================================================================================================
 
 // The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
@@ -1844,7 +1965,7 @@ PARLOUR_CHECKED ParlourStatus parlour_chart_to_json(const ParlourChart *chart, c
 PARLOUR_CHECKED ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
 // =================================================================================================
-// 14. Blackjack: the simulator
+// 15. Blackjack: the simulator
 // =================================================================================================
 
 // A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
@@ -1954,7 +2075,7 @@ PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report
 PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // =================================================================================================
-// 15. Pictures and sprite sheets
+// 16. Pictures and sprite sheets
 // =================================================================================================
 
 // Pixels. They never change.

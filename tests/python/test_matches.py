@@ -43,7 +43,9 @@ def test_any_executor_gives_the_same_result(first):
     bots, reports = [first, "simple", "solver"], []
     expected = rummikub.match(bots, games=25, threads=1)
     for executor in (None, ThreadPoolExecutor(3), ProcessPoolExecutor(2, get_context("spawn"))):
-        result = rummikub.match(bots, 25, executor=executor, progress=lambda *it: reports.append(it))
+        result = rummikub.match(
+            bots, 25, executor=executor, progress=lambda *it: reports.append(it)
+        )
         assert (result, reports.pop()) == (expected, (25, 25))
         if executor:
             executor.shutdown()
@@ -59,7 +61,9 @@ def test_a_failure_gives_the_seed_and_turn_that_reproduce_it():
         return greedy(view)
 
     error = refused(InvalidValueError, "bot_failed", rummikub.match, ["solver", fragile], seed=3)
-    place = r"fragile, at turn (\d+) of the game with seed (\d+) and the seats .*: it raised KeyError"
+    place = (
+        r"fragile, at turn (\d+) of the game with seed (\d+) and the seats .*: it raised KeyError"
+    )
     turn, seed = map(int, re.match(place, str(error)).groups())
     game = rummikub.Game(2, seed=seed)
     for _ in range(turn - 1):

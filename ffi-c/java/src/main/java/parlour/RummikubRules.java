@@ -150,6 +150,27 @@ public final class RummikubRules {
         return checked(fields.withJokerPenalty(jokerPenalty));
     }
 
+    /**
+     * Whether a joker on the table is free to move, or locks its meld until a tile from the rack
+     * replaces it.
+     *
+     * @return the choice
+     */
+    public JokerRule jokerRule() {
+        return Codes.JOKER_RULE.value(fields.jokerRule());
+    }
+
+    /**
+     * Changes {@link #jokerRule}.
+     *
+     * @param jokerRule the choice
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public RummikubRules withJokerRule(JokerRule jokerRule) {
+        return checked(fields.withJokerRule(Codes.JOKER_RULE.code(jokerRule)));
+    }
+
     // [[[end]]]
     // spotless:on
 

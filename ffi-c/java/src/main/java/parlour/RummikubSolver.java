@@ -40,6 +40,7 @@ public final class RummikubSolver {
     private final RummikubRules rules;
     /** The options that have been changed, each as JSON. */
     private final Map<String, Object> options;
+
     private final String json;
 
     private RummikubSolver(RummikubRules rules, Map<String, Object> options) {
@@ -79,7 +80,9 @@ public final class RummikubSolver {
      * @return a copy of this solver with that change
      */
     public RummikubSolver withGoal(Goal goal) {
-        return with("goal", Json.text(Objects.requireNonNull(goal, "goal").name().toLowerCase(Locale.ROOT)));
+        return with(
+                "goal",
+                Json.text(Objects.requireNonNull(goal, "goal").name().toLowerCase(Locale.ROOT)));
     }
 
     /**

@@ -10,17 +10,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 class ChoosingMovesTest {
-    private static final RummikubMatch.Entry SIMPLE = RummikubMatch.builtIn(RummikubGame.Bot.SIMPLE);
-    private static final RummikubMatch.Entry SOLVER = RummikubMatch.builtIn(RummikubGame.Bot.SOLVER);
+    private static final RummikubMatch.Entry SIMPLE =
+            RummikubMatch.builtIn(RummikubGame.Bot.SIMPLE);
+    private static final RummikubMatch.Entry SOLVER =
+            RummikubMatch.builtIn(RummikubGame.Bot.SOLVER);
     private final RummikubSolver solver = new RummikubSolver();
 
     @Test
     void selectionsAndTheStrictRule() {
-        var strict = solver.withRules(RummikubRules.STANDARD.withJokerRule(RummikubRules.JokerRule.REPLACE));
-        assertEquals("[Play R2 R7, Play R7, Play R2]", "" + strict.moves("b9 b10 r7 r2", "r3 r4 r5 j", 10));
+        var strict = solver.withRules(
+                RummikubRules.STANDARD.withJokerRule(RummikubRules.JokerRule.REPLACE));
+        assertEquals(
+                "[Play R2 R7, Play R7, Play R2]",
+                "" + strict.moves("b9 b10 r7 r2", "r3 r4 r5 j", 10));
         assertEquals("Play R5 R6", "" + solver.withKeep("j").solve("r5 r6 j", "r2-4"));
         assertTrue(solver.withMust("b9").solve("r5 b9", "r2-4").isEmpty());
-        Checks.refused(InvalidValueException.class, "not_on_rack", () -> solver.withKeep("j").solve("r5", ""));
+        Checks.refused(
+                InvalidValueException.class,
+                "not_on_rack",
+                () -> solver.withKeep("j").solve("r5", ""));
     }
 
     @Test
