@@ -1,7 +1,7 @@
 """Hunts for the positions that the solver finds hardest, and prints the slowest of each kind.
 
 It samples seeded positions, then climbs from the slowest by changing one tile at a time.
-Usage: rummikub_worst.py [SAMPLES]
+Usage: rummikub_worst.py [SAMPLES [WORD]], where the word picks the kinds that hold it.
 """
 
 import random
@@ -9,13 +9,21 @@ import resource
 import sys
 import time
 
-from parlour import rummikub
+from parlour import InvalidValueError, rummikub
 
 SETS = {106: rummikub.Rules(), 160: rummikub.Rules(copies=3, jokers=4)}
 FREE = rummikub.Rules(copies=3, jokers=4, opening_points=101, opening_may_use_table=True)
 KINDS = {
     **{
         f"{size} set, {goal}": {"rules": rules, "goal": goal}
+        for size, rules in SETS.items()
+        for goal in ("tiles", "points")
+    },
+    **{
+        f"{size} set, {goal}, locked jokers": {
+            "rules": rules.replace(joker_rule="replace"),
+            "goal": goal,
+        }
         for size, rules in SETS.items()
         for goal in ("tiles", "points")
     },
@@ -41,6 +49,10 @@ def sample(chance, rules):
     tiles += ["J"] * rules.jokers
     chance.shuffle(tiles)
     offered = chance.choice([0, chance.randrange(len(tiles))])
+    if rules.joker_rule == "replace":
+        # Jokers are hard only once they are on the table.
+        offered = chance.randrange(len(tiles))
+        tiles.sort(key=lambda tile: tile != "J")
     laid = rummikub.solve(tiles[:offered], rules=rules)
     return [*map(str, laid.rack), *tiles[offered:]], laid.table
 
@@ -56,7 +68,10 @@ def neighbour(chance, rules, rack, table):
 
 def seconds(position, options):
     start = time.process_time()
-    rummikub.solve(*position, **options)
+    try:
+        rummikub.solve(*position, **options)
+    except InvalidValueError as refusal:
+        print(f"  refused after {time.process_time() - start:.1f} s: {refusal.reason}")
     return time.process_time() - start
 
 
@@ -72,7 +87,8 @@ def hunt(options, samples):
 
 
 if __name__ == "__main__":
-    for kind, options in KINDS.items():
+    word = sys.argv[2] if sys.argv[2:] else ""
+    for kind, options in ((kind, it) for kind, it in KINDS.items() if word in kind):
         worst, (rack, table) = hunt(options, int(sys.argv[1]) if sys.argv[1:] else 1000)
         print(f"{kind}: {worst * 1000:.1f} ms with tidy=True")
         print("  rack:", *sorted(rummikub.parse_pieces(rack)))

@@ -1,8 +1,8 @@
-//! What the search may do at one number: first each colour's runs, then the groups.
+//! What the search may do with one colour's runs at one number.
 
 use arrayvec::ArrayVec;
 
-use super::problem::{Mode, Problem};
+use super::problem::Mode;
 
 /// One colour's open runs.
 #[derive(Clone, Copy, Default)]
@@ -154,74 +154,5 @@ impl Cell {
             choices.swap(place - 1, place);
             place -= 1;
         }
-    }
-}
-
-/// The groups at this number.
-#[derive(Clone, Copy, Default)]
-pub(super) struct GroupChoice {
-    pub groups: u8,
-    pub tiles: u8,
-    pub jokers: u8,
-}
-
-/// The tiles of one number that the runs did not take, by colour.
-pub(super) struct Remainder {
-    pub available: [u8; 4],
-    pub required: [u8; 4],
-    pub held_back: [bool; 4],
-}
-
-impl Remainder {
-    pub fn new(problem: &Problem<'_>, value: usize, runs: &[RunChoice; 4]) -> Self {
-        let less_runs =
-            |counts: [u8; 4]| std::array::from_fn(|c| counts[c].saturating_sub(runs[c].tiles));
-        Self {
-            available: less_runs(problem.available[value]),
-            required: less_runs(problem.required[value]),
-            held_back: runs.map(|run| run.holds_back),
-        }
-    }
-
-    /// How many tiles fit in so many groups: one of each colour in each.
-    fn fitting(&self, groups: u8) -> u8 {
-        self.available.iter().map(|&count| count.min(groups)).sum()
-    }
-
-    /// Offers each choice, the fullest first, until `take` returns true.
-    pub fn offer_groups(
-        &self,
-        mode: Mode,
-        jokers_left: u8,
-        mut take: impl FnMut(GroupChoice) -> bool,
-    ) -> bool {
-        let largest = |counts: [u8; 4]| counts.into_iter().fold(0, u8::max);
-        if mode != Mode::Quick {
-            let required: u8 = self.required.iter().sum();
-            let most = (self.available.iter().sum::<u8>() + jokers_left) / 3;
-            return (largest(self.required)..=most).rev().any(|groups| {
-                (0..=jokers_left.min(3 * groups)).any(|jokers| {
-                    let tiles = self.fitting(groups).min(4 * groups - jokers);
-                    let is_valid = tiles >= required.max(groups) && tiles + jokers >= 3 * groups;
-                    is_valid && take(GroupChoice { groups, tiles, jokers })
-                })
-            });
-        }
-
-        // A tile is held back from a run only for a group that cannot do without it.
-        let held_back = std::array::from_fn(|c| self.available[c] * u8::from(self.held_back[c]));
-        let held_back = largest(held_back);
-        for groups in (largest(self.required).max(held_back)..=largest(self.available)).rev() {
-            let tiles = self.fitting(groups);
-            let jokers = (3 * groups).saturating_sub(tiles);
-            let is_useful = jokers <= jokers_left && (held_back == 0 || tiles <= 3 * groups);
-            if is_useful && take(GroupChoice { groups, tiles, jokers }) {
-                return true;
-            }
-            if jokers == 0 {
-                break;
-            }
-        }
-        false
     }
 }

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use arrayvec::ArrayVec;
 
-use super::choices::Remainder;
+use super::groups::Remainder;
 use super::problem::{Mode, Problem};
 use super::search::{Choice, Plan};
 use super::{Meld, Piece};
@@ -36,6 +36,9 @@ fn lay_runs(problem: &Problem<'_>, plan: &Plan, color: usize, rows: &mut Vec<Row
     for (value, choice) in (1..).zip(plan) {
         let (mut tiles, jokers) = (choice.runs[color].tiles, choice.runs[color].jokers);
         let wanted = usize::from(tiles + jokers);
+        if wanted + open.len() == 0 {
+            continue;
+        }
         if open.len() > wanted {
             rows.extend(open.drain(..open.len() - wanted));
         }
@@ -61,11 +64,11 @@ fn lay_groups(problem: &Problem<'_>, value: u8, choice: &Choice, rows: &mut Vec<
     let mut deal =
         |piece, count: u8| turns.by_ref().take(count.into()).for_each(|at| rows[at].push(piece));
 
-    let mut optional = choice.groups.tiles - required.iter().sum::<u8>();
+    let mut optional = choice.groups.tiles - required.total();
     for (index, color) in problem.solver.palette.0.into_iter().enumerate() {
-        let extra = (available[index].min(groups) - required[index]).min(optional);
+        let extra = (available.of(index).min(groups) - required.of(index)).min(optional);
         optional -= extra;
-        deal(Piece::of(color, value), required[index] + extra);
+        deal(Piece::of(color, value), required.of(index) + extra);
     }
     deal(Piece::JOKER, choice.groups.jokers);
 }

@@ -1,12 +1,15 @@
 //! The optimal solver.
 //!
 //! [`search`] sweeps the numbers from 1 to 13 and finds the cheapest pieces to leave on the rack.
-//! [`choices`] lists what it may do at one number, and [`layout`] turns its plan into melds.
+//! [`choices`] and [`groups`] list what it may do at one number, [`menus`] keeps the commonest
+//! such lists, and [`layout`] turns its plan into melds.
 //! [`opening`], [`tidy`] and [`locked`] ask it repeatedly, and [`turn`] chooses among those.
 
 mod choices;
+mod groups;
 mod layout;
 mod locked;
+mod menus;
 mod opening;
 mod problem;
 mod search;

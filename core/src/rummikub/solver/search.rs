@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::choices::{Cell, GroupChoice, Remainder, RunChoice, RunChoices, Runs};
+use super::choices::{Cell, RunChoice, RunChoices, Runs};
+use super::groups::{GroupChoice, Remainder};
+use super::menus::Menu;
 use super::problem::{Mode, Problem};
 use super::{Cost, IMPOSSIBLE};
 
@@ -104,7 +106,10 @@ impl Search<'_> {
     /// to finish. It finds trouble among the high numbers without trying each way through the low.
     fn bound(&mut self, state: State) -> Cost {
         let (value, jokers) = (usize::from(state.value), usize::from(state.jokers_left));
-        if self.bounds[value][jokers].is_none() && self.states_expanded > STATES_BEFORE_BOUNDS {
+        if self.states_expanded <= STATES_BEFORE_BOUNDS {
+            return 0;
+        }
+        if self.bounds[value][jokers].is_none() {
             self.bounds[value][jokers] = Some(0);
             let relaxed = State { runs: Runs::PLENTY_OF_EACH_COLOR, points_wanted: 0, ..state };
             let later =
@@ -140,12 +145,10 @@ impl Search<'_> {
     fn expand(&mut self, state: State, costs: Range<Cost>) -> Cost {
         self.states_expanded += 1;
         let problem = self.problem;
-        let value = usize::from(state.value);
         let tile_cost = problem.solver.cost_of_value(state.value.into());
         let (mut lowest, mut best) = (IMPOSSIBLE, None);
-        for_each_run_choice(problem, state, |runs, free_jokers| {
-            let remainder = Remainder::new(problem, value, runs);
-            let remaining: u8 = remainder.available.iter().sum();
+        for_each_run_choice(problem, state, |runs, remainder, free_jokers| {
+            let remaining = remainder.available.total();
             remainder.offer_groups(problem.mode, free_jokers, |groups| {
                 let (choice, limit) = (Choice { runs: *runs, groups }, costs.end.min(lowest));
                 let mut cost = tile_cost * Cost::from(remaining - groups.tiles);
@@ -191,31 +194,40 @@ impl Search<'_> {
     }
 }
 
-/// Offers each way to combine the colours' choices, with the jokers that it leaves free, until
-/// `take` returns true.
+/// Offers each way to combine the colours' choices, with the tiles and jokers that it leaves free,
+/// until `take` returns true.
 fn for_each_run_choice(
     problem: &Problem<'_>,
     state: State,
-    mut take: impl FnMut(&[RunChoice; 4], u8) -> bool,
+    mut take: impl FnMut(&[RunChoice; 4], Remainder, u8) -> bool,
 ) {
     let State { value, jokers_left, .. } = state;
-    let mut choices: [RunChoices; 4] = Default::default();
-    for (color, choices) in choices.iter_mut().enumerate() {
-        let runs = Runs::unpack(state.runs >> (color * Runs::BITS));
+    let menu = (problem.mode == Mode::Quick).then(|| Menu::at(value, jokers_left));
+    let mut rare: [RunChoices; 4] = Default::default();
+    let mut choices: [&[RunChoice]; 4] = [&[]; 4];
+    for (color, rare) in rare.iter_mut().enumerate() {
+        let runs = state.runs >> (color * Runs::BITS);
         let ahead = (problem.by_color[color] >> (8 * value)) as u64;
-        Cell { mode: problem.mode, value, ahead: ahead.to_le_bytes(), runs, jokers_left }
-            .list_choices(choices);
+        choices[color] = menu.and_then(|menu| menu.get(runs, ahead)).unwrap_or_else(|| {
+            let (ahead, runs) = (ahead.to_le_bytes(), Runs::unpack(runs));
+            Cell { mode: problem.mode, value, ahead, runs, jokers_left }.list_choices(rare);
+            rare
+        });
     }
-    let affordable = |color: usize, free: u8| {
-        choices[color]
-            .iter()
-            .map_while(move |&it| Some((it, free.checked_sub(it.committed_jokers)?)))
+    if choices.iter().any(|it| it.is_empty()) {
+        return;
+    }
+    let affordable = |color: usize, rest: Remainder, free: u8| {
+        choices[color].iter().map_while(move |&run| {
+            let free = free.checked_sub(run.committed_jokers)?;
+            Some((run, rest.with(problem, value.into(), color, run), free))
+        })
     };
-    for (first, free) in affordable(0, jokers_left) {
-        for (second, free) in affordable(1, free) {
-            for (third, free) in affordable(2, free) {
-                for (fourth, free) in affordable(3, free) {
-                    if take(&[first, second, third, fourth], free) {
+    for (first, rest, free) in affordable(0, Remainder::default(), jokers_left) {
+        for (second, rest, free) in affordable(1, rest, free) {
+            for (third, rest, free) in affordable(2, rest, free) {
+                for (fourth, rest, free) in affordable(3, rest, free) {
+                    if take(&[first, second, third, fourth], rest, free) {
                         return;
                     }
                 }
