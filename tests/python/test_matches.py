@@ -76,7 +76,7 @@ def test_a_failure_gives_the_seed_and_turn_that_reproduce_it():
     ("action", "kind", "reason"),
     [
         ("r1 r2", IllegalMoveError, "bad_meld"),
-        ("nonsense", InvalidValueError, "bad_notation"),
+        ("r1 ?", InvalidValueError, "bad_notation"),
         (7, InvalidValueError, "bot_failed"),
     ],
 )

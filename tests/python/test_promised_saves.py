@@ -59,10 +59,14 @@ def test_a_recorded_save_loads_whole(save):
     assert json.loads(CLASSES[save["type"]].from_json(json.dumps(save)).to_json()) == save
 
 
+def serving_rooms(name, folder):
+    with closing(sqlite3.connect(folder / "rooms.sqlite3")) as database:
+        database.executescript((PROMISES / name).read_text("utf-8"))
+    return Server(folder)
+
+
 def test_rooms_of_format_1_are_played_on(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
-        database.executescript((PROMISES / "rooms_1.sql").read_text("utf-8"))
-    with Server(tmp_path) as server:
+    with serving_rooms("rooms_1.sql", tmp_path) as server:
         player = Client(server, "blackjack", token="1" * 32)
         assert player.view["seats"][0]["hands"][0]["cards"] == ["6S", "5D"]
         player.must("act", action="double")
@@ -72,6 +76,18 @@ def test_rooms_of_format_1_are_played_on(tmp_path):
         assert player.state["log"] == ["Hard bot joins", "The tiles are dealt"]
         player.must("play", table=["R1 R2 R3 R4"])
         assert player.view["game"]["rack"] == ["B9"]
+
+
+def test_rooms_of_format_2_are_played_on(tmp_path):
+    with serving_rooms("rooms_2.sql", tmp_path) as server:
+        returning = Client(server, "blackjack", "South", token="2" * 32)
+        returning.catch_up()
+        assert [seat["chips"] for seat in returning.view["seats"]] == [1000_00, 750_00]
+
+        player = Client(server, "rummikub", token="1" * 32)
+        assert player.view["dealt"] == ["North", "Master bot"]
+        assert player.ask("play", table=["R3 R4 R5", "B9 B10 J"])["reason"] == "joker_locked"
+        player.must("play", table=["R3 R4 R5 R6", "B9 B10 J"])
 
 
 def test_a_seed_shuffles_a_deck_as_it_always_has():

@@ -5,7 +5,7 @@
 //! search arranges the rest. Its answer for undecided jokers is a bound that prunes most choices.
 
 use super::turn::{Share, Supply, Turn};
-use super::{Bag, Cost, Meld, Piece, shapes};
+use super::{ANY_COST, Bag, Cost, Meld, Palette, Piece, shapes};
 use crate::Result;
 use crate::rummikub::lock;
 
@@ -15,8 +15,6 @@ enum Decision {
     Swap(usize),
     /// What is added to it.
     Extend(usize),
-    /// Which meld a freed joker starts. To try each set of them once, they come in order.
-    Home { from: usize },
 }
 
 /// A turn in which some of the decisions are made.
@@ -69,6 +67,32 @@ impl Draft {
         draft
     }
 
+    /// Each way to make the next decision, unless only the freed jokers are left to place. The
+    /// gentlest comes first, so that it wins a tie.
+    fn choices(
+        &self,
+        next: Decision,
+        ideal: &[Meld],
+        palette: Palette,
+    ) -> Option<Vec<(Self, Decision)>> {
+        let Supply { table, share, .. } = &self.supply;
+        match next {
+            Decision::Swap(index) if index < self.locked.len() => {
+                let swaps = lock::swaps(&self.locked[index], &share.most, palette).into_iter();
+                Some(swaps.map(|it| (self.swapped(index, it), Decision::Swap(index + 1))).collect())
+            }
+            Decision::Swap(_) => self.choices(Decision::Extend(0), ideal, palette),
+            Decision::Extend(from) => {
+                let index = (from..self.locked.len()).find(|&at| self.locked[at].has_joker())?;
+                let supply = table.plus(&share.most);
+                let mut melds = shapes::extensions(&self.locked[index], &supply, palette);
+                melds[1..].sort_by_key(|meld| is_unlikely(meld, ideal));
+                let then = Decision::Extend(index + 1);
+                Some(melds.iter().map(|longer| (self.extended(index, longer), then)).collect())
+            }
+        }
+    }
+
     /// What stays on the rack if the undecided pieces and the supply make `melds`.
     fn leftover(&self, melds: &[Meld]) -> Bag {
         let all = self.undecided.plus(&self.supply.table).plus(&self.supply.share.most);
@@ -78,9 +102,6 @@ impl Draft {
 
 struct Branching<'a> {
     turn: &'a Turn<'a>,
-    /// Every meld that a freed joker could start, once one has been asked for.
-    homes: Option<Vec<Meld>>,
-    rack: Bag,
     limit: Cost,
     best: Option<(Draft, Vec<Meld>)>,
 }
@@ -97,8 +118,7 @@ impl Turn<'_> {
         let undecided = Bag::of_melds(&locked);
         let supply = Supply { table: supply.table.minus(&undecided), ..supply };
         let start = Draft { locked, homes: Vec::new(), undecided, supply };
-        let rack = supply.share.most;
-        let mut branching = Branching { turn: self, homes: None, rack, limit, best: None };
+        let mut branching = Branching { turn: self, limit, best: None };
         branching.explore(&start, Decision::Swap(0), 0)?;
         Ok(branching.best.map(|(draft, melds)| self.assembled(draft, melds, tidy)))
     }
@@ -120,65 +140,88 @@ impl Turn<'_> {
 }
 
 impl Branching<'_> {
-    /// Tries every way to go on from a draft, which is known to cost at least `floor`.
-    fn explore(&mut self, draft: &Draft, decision: Decision, floor: Cost) -> Result<()> {
+    /// The best table if the undecided pieces were free, and its cost, if that beats the limit. The
+    /// draft is known to cost at least `floor`. If nothing is undecided, it becomes the best so far.
+    fn relax(&mut self, draft: &Draft, floor: Cost) -> Result<Option<(Vec<Meld>, Cost)>> {
         let (solver, supply) = (self.turn.solver, &draft.supply);
+        if floor >= self.limit {
+            return Ok(None);
+        }
         self.turn.count_search()?;
         if draft.undecided.is_empty() {
             if let Some(melds) = self.turn.arranged(supply, floor..self.limit) {
                 self.limit = solver.cost_of(&draft.leftover(&melds));
                 self.best = Some((draft.clone(), melds));
             }
-            return Ok(());
+            return Ok(None);
         }
         let required = supply.required().plus(&draft.undecided);
-        let Some(ideal) = solver.best(&required, &supply.optional(), floor..self.limit) else {
-            return Ok(());
+        let ideal = solver.best(&required, &supply.optional(), floor..self.limit);
+        Ok(ideal.map(|ideal| {
+            let cost = solver.cost_of(&draft.leftover(&ideal)).max(floor);
+            (ideal, cost)
+        }))
+    }
+
+    /// Tries every way to go on from a draft.
+    fn explore(&mut self, draft: &Draft, decision: Decision, floor: Cost) -> Result<()> {
+        let Some((ideal, floor)) = self.relax(draft, floor)? else { return Ok(()) };
+        let palette = self.turn.solver.palette;
+        let Some(choices) = draft.choices(decision, &ideal, palette) else {
+            let homes = shapes::homes(&draft.supply.share.most, palette);
+            let floor = floor.max(self.cost_of_hopeless(draft, &homes));
+            return self.house(
+                draft,
+                homes.iter().map(|home| (home, floor)).collect(),
+                &ideal,
+                floor,
+            );
         };
-        let floor = solver.cost_of(&draft.leftover(&ideal));
-        for (next, decision) in self.choices(draft, decision, &ideal) {
-            if floor < self.limit {
-                self.explore(&next, decision, floor)?;
+        choices.iter().try_for_each(|(next, decision)| self.explore(next, *decision, floor))
+    }
+
+    /// The cost of the rack tiles that fit neither a freed joker's meld nor any other. A free joker
+    /// can often place such a tile, and without this bound every pair of melds would be tried.
+    fn cost_of_hopeless(&self, draft: &Draft, homes: &[Meld]) -> Cost {
+        let (solver, Supply { table, share, .. }) = (self.turn.solver, &draft.supply);
+        if draft.undecided.len() < 2 {
+            return 0;
+        }
+        let is_hopeless = |tile: &Piece| {
+            let one = Bag::of(&[*tile]);
+            solver.best(&table.plus(&one), &share.most.minus(&one), ANY_COST).is_none()
+        };
+        let homeless = share.most.minus(&Bag::of_melds(homes));
+        solver.cost_of(&homeless.to_vec().into_iter().filter(is_hopeless).collect())
+    }
+
+    /// Tries each meld that a freed joker could start. Each comes with the least that it costs.
+    /// The next joker chooses among those tried so far that were not ruled out, so that each set
+    /// of melds is tried once at most.
+    fn house(
+        &mut self,
+        draft: &Draft,
+        mut homes: Vec<(&Meld, Cost)>,
+        ideal: &[Meld],
+        floor: Cost,
+    ) -> Result<()> {
+        let supply = draft.supply.share.most.plus(&Bag::of(&[Piece::JOKER]));
+        homes.retain(|(home, _)| supply.contains(&Bag::of(home.pieces())));
+        homes.sort_by_cached_key(|&(home, least)| (is_unlikely(home, ideal), least));
+        let mut hopeful = Vec::new();
+        for (home, least) in homes {
+            let next = draft.housed(home);
+            if let Some((ideal, cost)) = self.relax(&next, least.max(floor))? {
+                hopeful.push((home, cost));
+                self.house(&next, hopeful.clone(), &ideal, cost)?;
             }
         }
         Ok(())
     }
+}
 
-    /// The gentlest choice comes first, so that it wins a tie. Then come the melds of `ideal`, the
-    /// best table if the undecided jokers were free, as they are the likeliest to match its cost.
-    fn choices(&mut self, draft: &Draft, next: Decision, ideal: &[Meld]) -> Vec<(Draft, Decision)> {
-        let (palette, Supply { table, share, .. }) = (self.turn.solver.palette, &draft.supply);
-        let is_unlikely = |meld: &Meld| {
-            let pieces = Bag::of(meld.pieces());
-            ideal.iter().filter(|it| it.has_joker()).all(|it| Bag::of(it.pieces()) != pieces)
-        };
-        match next {
-            Decision::Swap(index) => match draft.locked.get(index) {
-                Some(locked) => lock::swaps(locked, &share.most, palette)
-                    .into_iter()
-                    .map(|swap| (draft.swapped(index, swap), Decision::Swap(index + 1)))
-                    .collect(),
-                None => self.choices(draft, Decision::Extend(0), ideal),
-            },
-            Decision::Extend(index) => match draft.locked.get(index) {
-                Some(locked) if locked.has_joker() => {
-                    let mut melds = shapes::extensions(locked, &table.plus(&share.most), palette);
-                    melds[1..].sort_by_key(is_unlikely);
-                    let then = Decision::Extend(index + 1);
-                    melds.iter().map(|longer| (draft.extended(index, longer), then)).collect()
-                }
-                Some(_) => self.choices(draft, Decision::Extend(index + 1), ideal),
-                None => self.choices(draft, Decision::Home { from: 0 }, ideal),
-            },
-            Decision::Home { from } => {
-                let homes = self.homes.get_or_insert_with(|| shapes::homes(&self.rack, palette));
-                let supply = share.most.plus(&Bag::of(&[Piece::JOKER]));
-                let mut homes: Vec<_> = homes.iter().enumerate().skip(from).collect();
-                homes.retain(|(_, home)| supply.contains(&Bag::of(home.pieces())));
-                homes.sort_by_cached_key(|(_, home)| is_unlikely(home));
-                let choice = |(from, home)| (draft.housed(home), Decision::Home { from });
-                homes.into_iter().map(choice).collect()
-            }
-        }
-    }
+/// The melds of `ideal`, the best table with free jokers, are the likeliest to match its cost.
+fn is_unlikely(meld: &Meld, ideal: &[Meld]) -> bool {
+    let pieces = Bag::of(meld.pieces());
+    ideal.iter().filter(|it| it.has_joker()).all(|it| Bag::of(it.pieces()) != pieces)
 }
