@@ -11,10 +11,7 @@ fn hoarder(view: &View<Option<usize>>) -> Result<Action> {
     let position = Position::new(view.rack.clone(), &view.table);
     let best = position.solve(&SolveOptions::default().with_opened(opened))?;
     let waits = opened && !best.rack().is_empty() && view.pool_size > 0;
-    if waits || best.played().is_empty() {
-        return Ok(Action::Draw);
-    }
-    Ok(Action::Play(best.table().iter().map(|meld| meld.pieces().to_vec()).collect()))
+    Ok(if waits || best.played().is_empty() { Action::Draw } else { Action::leaving(best.table()) })
 }
 
 fn main() -> Result<()> {

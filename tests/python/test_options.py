@@ -1,6 +1,7 @@
 """Every option that the core describes reaches each language, flag and page."""
 
 import inspect
+import json
 import re
 import sys
 import warnings
