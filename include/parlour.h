@@ -1102,7 +1102,7 @@ enum {
     PARLOUR_BOT_SOLVER = 1,
     // Plays the most points.
     PARLOUR_BOT_POINTS = 2,
-    // Opens with as little as it can, and then draws until it can play its whole rack. It is the
+    // Opens late and with little, and otherwise draws until it can play its whole rack. It is the
     // strongest.
     PARLOUR_BOT_EXPERT = 3,
     // Keeps its jokers and a reserve of tiles, but plays the rest.

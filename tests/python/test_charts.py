@@ -156,8 +156,10 @@ def test_ph_splits_only_if_a_split_hand_may_double(expected):
         (PLAIN.replace("Hard 12,H", "Hard 12,H/S"), "is not one of the plays"),
         (PLAIN.replace("Hard 12,H", "Hard 12,"), 'column 2: "" is not one of'),
         (turned(PLAIN.replace("Hard 12,H", "Hard 12,X")), 'column 9 ("Hard 12"), row 2'),
+        (joined(HEADING, ROWS, "Surrender", "16,,,,,,,,S,S,S"), "could be stand or surrender"),
+        (joined(HEADING, ROWS, "Surrender,9,10,A", "16,R,R,R"), "a heading must name all ten"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_the_rest_is_refused_with_its_cause_and_an_example(text, cause):
     message = str(refused(InvalidValueError, "bad_chart", Chart.from_csv, text))

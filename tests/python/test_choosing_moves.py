@@ -60,5 +60,10 @@ def test_the_command(tmp_path):
     assert cli(*solve, "--joker-rule", "replace").startswith("No move")
     assert cli(*solve, "--keep", "b9").startswith("No move")
     assert "it lacks R1" in cli_error(*solve, "--must", "r1")
-    (tmp_path / "turn.txt").write_text(f"rack: {RACK}\ntable: {TABLE}\nkeep: joker\n")
-    assert cli("rummikub", "solve", tmp_path / "turn.txt").startswith("Play R5 R6 (")
+    repeated = ["--rack", RACK, "--table", TABLE, "--keep", "j", "--keep", "r6"]
+    assert cli("rummikub", "solve", *repeated).startswith("Play R5 (")
+
+    turns = [f"rack: {RACK}\ntable: {TABLE}\nkeep: {kept}\n" for kept in ("joker", "none")]
+    (tmp_path / "turns.txt").write_text("\n".join(turns))
+    lines = cli("rummikub", "solve", tmp_path / "turns.txt", "--json").splitlines()
+    assert [json.loads(line)["rack"] for line in lines] == [["B9", "J"], ["B9"]]

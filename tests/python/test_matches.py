@@ -2,15 +2,20 @@
 
 import json
 import re
+import signal
+import subprocess
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 
 import pytest
 
 from parlour import IllegalMoveError, InvalidValueError, rummikub
-from support import cli, cli_error, refused
+from support import WINDOWS, cli, cli_error, refused, skip_unless
 
 OWN_BOTS = """
+import time
+
 from parlour import rummikub
 
 def greedy(view):
@@ -19,6 +24,13 @@ def greedy(view):
 
 def broken(view):
     return 1 / 0
+
+def quitter(view):
+    raise SystemExit(0)
+
+def sleeper(view):
+    print("asleep", flush=True)
+    time.sleep(1000)
 """
 
 
@@ -108,4 +120,16 @@ def test_the_command_takes_a_function_from_a_module(tmp_path):
     failure = cli_error(*command, "mine:broken", cwd=tmp_path)
     assert "mine:broken, at turn 2 of the game with seed 1" in failure
     assert "ZeroDivisionError" in failure
+    assert "it raised SystemExit" in cli_error(*command, "mine:quitter", cwd=tmp_path)
     assert "cannot load mine:absent" in cli_error(*command, "mine:absent", cwd=tmp_path)
+
+
+def test_ctrl_c_ends_a_match_however_slow_a_bot_is(tmp_path):
+    skip_unless(not WINDOWS, "Windows cannot send Ctrl-C to just one process")
+    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    command = [sys.executable, "-m", "parlour", "rummikub", "match", "solver", "mine:sleeper"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[1].strip() == "parlour: interrupted"

@@ -43,6 +43,14 @@ fn steps_read_as_a_person_would_say_them() {
 }
 
 #[test]
+fn a_run_is_not_broken_up_just_because_its_joker_moves() {
+    for (rack, table) in [("r8 g8", "y8 j y10 y11"), ("g10 y10 r5", "r7 r8 j r10")] {
+        let steps = steps(rack, table, SolveOptions::default());
+        assert!(steps[0].starts_with("Take") && steps.len() <= 2, "{steps:?}");
+    }
+}
+
+#[test]
 fn an_opening_comes_before_the_table_is_used() {
     let rules = Rules::default().with(|it| it.opening_may_use_table = true).unwrap();
     let options = SolveOptions::default().with_opened(false).with_rules(rules);

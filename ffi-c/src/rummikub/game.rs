@@ -31,7 +31,7 @@ pub enum ParlourBot {
     Solver = 1,
     /// Plays the most points.
     Points = 2,
-    /// Opens with as little as it can, and then draws until it can play its whole rack. It is the
+    /// Opens late and with little, and otherwise draws until it can play its whole rack. It is the
     /// strongest.
     Expert = 3,
     /// Keeps its jokers and a reserve of tiles, but plays the rest.

@@ -112,7 +112,7 @@ def _play_out(
 def _take_turn(match: Match, bot: Callable[[Any], object]) -> None:
     try:
         action = bot(match.view())
-    except Exception as failure:
+    except (Exception, SystemExit) as failure:
         raise _bot_failed(match, f"it raised {failure!r}") from failure
     try:
         match.act(action)

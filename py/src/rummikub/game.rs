@@ -42,7 +42,7 @@ fn read_new_table(table: &Bound<'_, PyAny>) -> Result<Vec<Vec<core::Piece>>> {
 
 pub fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
     match action.is_instance_of::<PyString>() {
-        true => Ok(action.extract::<Word<core::Action>>()?.0),
+        true => Ok(action.extract::<Text>()?.parse()?),
         false => read_new_table(action).map(core::Action::Play),
     }
 }

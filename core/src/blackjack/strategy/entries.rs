@@ -2,7 +2,7 @@
 
 use super::codes::Code;
 use super::csv::Line;
-use super::labels::{Hands, Section};
+use super::labels::{Hands, Section, value_named};
 use super::{Cell, Chart, Play, ROWS, Row};
 use crate::blackjack::total::{TEN, VALUE_NAMES, Value};
 use crate::{Error, Reason, Result, check};
@@ -45,7 +45,13 @@ struct Draft {
 
 impl Draft {
     fn add(&mut self, entry: &Entry, section: Section) -> Result<()> {
+        if entry.is_part_of_a_heading() {
+            return Err(entry.fault("names only some upcards, and a heading must name all ten"));
+        }
         if section == Section::Surrender {
+            if entry.marks_cells_with_s() {
+                return Err(entry.fault("has S, which could be stand or surrender; write R"));
+            }
             let answers = entry.each_cell(|text, _| Code::is_yes_to_surrender(text))?;
             for row in entry.hands(section)?.rows() {
                 self.surrenders.extend((0..10).filter(|&up| answers[up]).map(|up| (row, up)));
@@ -119,8 +125,24 @@ impl<'a> Entry<'a> {
 
     /// Whether it has no hand and at most one other cell, like a caption above the upcards.
     fn is_title(&self) -> bool {
-        let filled = self.upcards.iter().filter(|it| !self.line.cell(it.0).is_empty()).count();
+        let filled = self.filled_cells().count();
         filled <= 1 && Hands::named(&self.label.join(" "), Section::Hard).is_none()
+    }
+
+    fn filled_cells(&self) -> impl Iterator<Item = &str> {
+        self.upcards.iter().map(|it| self.line.cell(it.0)).filter(|it| !it.is_empty())
+    }
+
+    fn is_part_of_a_heading(&self) -> bool {
+        let names_no_hand = Hands::named(&self.label.join(" "), Section::Hard).is_none();
+        names_no_hand && self.filled_cells().all(|cell| value_named(cell).is_some())
+    }
+
+    /// Whether some cells hold an S, and the others are blank or say no.
+    fn marks_cells_with_s(&self) -> bool {
+        let is_no = |cell: &str| ["n", "no"].iter().any(|no| cell.eq_ignore_ascii_case(no));
+        let marks: Vec<_> = self.filled_cells().filter(|cell| !is_no(cell)).collect();
+        (1..10).contains(&marks.len()) && marks.iter().all(|it| it.eq_ignore_ascii_case("s"))
     }
 
     /// The section that this line starts. Its name is no part of a hand's label.

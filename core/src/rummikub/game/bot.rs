@@ -16,7 +16,7 @@ pub enum Bot {
     Solver,
     /// Plays the most points.
     Points,
-    /// Opens with as little as it can, and then draws until it can play its whole rack. Once the
+    /// Opens late and with little, and otherwise draws until it can play its whole rack. Once the
     /// pool is empty, it looks ahead to choose between playing and passing.
     Expert,
     /// Keeps its jokers and a reserve of tiles, but plays the rest. It is weaker than the expert,

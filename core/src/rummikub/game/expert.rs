@@ -12,6 +12,8 @@ use crate::rummikub::{Goal, Meld, Move, Piece, Selection};
 
 /// The patient bot draws, though it could play, until it holds this many tiles.
 const RESERVE: usize = 12;
+/// The expert opens once an opponent is down to this many tiles, or the pool is.
+const TIME_TO_OPEN: usize = 9;
 /// How many deals of the unseen tiles to look ahead in, when there are several opponents.
 const GUESSES: u64 = 8;
 
@@ -20,12 +22,18 @@ pub(super) fn hoard(view: &View) -> Result<Vec<Meld>> {
     if let Some(table) = forced_play(view)? {
         return Ok(table);
     }
-    if view.has_opened[view.seat] {
+    let opponents = view.rack_sizes.iter().enumerate().filter(|&(seat, _)| seat != view.seat);
+    let fewest_tiles = opponents.map(|(_, &size)| size).fold(view.pool_size, usize::min);
+    if view.has_opened[view.seat] || fewest_tiles > TIME_TO_OPEN {
         return Ok(view.table.clone());
     }
+    Ok(with_least_opening(view))
+}
+
+fn with_least_opening(view: &View) -> Vec<Meld> {
     let solver = Solver::new(Palette(view.colors), Goal::Tiles, &view.rules);
     let opening = solver.least_opening(&Bag::of(&view.rack), view.rules.opening_points);
-    Ok([view.table.clone(), opening.unwrap_or_default()].concat())
+    [view.table.clone(), opening.unwrap_or_default()].concat()
 }
 
 /// The table that the patient bot leaves.
@@ -34,7 +42,7 @@ pub(super) fn keep_a_reserve(view: &View) -> Result<Vec<Meld>> {
         return Ok(table);
     }
     if !view.has_opened[view.seat] {
-        return hoard(view);
+        return Ok(with_least_opening(view));
     }
     if view.rack.len() <= RESERVE {
         return Ok(view.table.clone());

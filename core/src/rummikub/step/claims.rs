@@ -72,6 +72,7 @@ impl Bench<'_> {
                 self.along_run(group, meld),
                 self.within_group(group, meld),
                 self.as_a_whole(group, meld),
+                self.with_shifting_joker(group, meld),
             ]
         });
         let claims = claims.flatten().filter(|claim| claim.kept >= FEWEST_WORTH_KEEPING);
@@ -128,6 +129,17 @@ impl Bench<'_> {
             }
         }
         Some(claim)
+    }
+
+    /// A part of a run that is a meld by itself, and whose joker then moves to another place.
+    fn with_shifting_joker(&self, group: usize, meld: usize) -> Option<Claim> {
+        let old = &self.groups[group];
+        if !old.meld.has_joker() || old.meld.kind() != MeldKind::Run {
+            return None;
+        }
+        let claim = self.by_pieces(group, meld).filter(|claim| claim.kept >= 3)?;
+        let part = claim.places.iter().map(|&(cell, _)| old.cells[cell].piece).collect();
+        Meld::in_order(part).filter(Meld::has_joker).map(|_| claim)
     }
 
     fn as_a_whole(&self, group: usize, meld: usize) -> Option<Claim> {

@@ -31,7 +31,7 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
     *,
-    indices: str | Iterable[str] = (),
+    indices: str | Iterable[str] | None = (),
     other_players: int = 0,
     **unknown: NoReturn,
 ) -> Report:
@@ -54,7 +54,7 @@ def simulate(
         "count": count,
         "bets": bets,
         "strategy": _as_csv(strategy),
-        "indices": indices,
+        "indices": () if indices is None else indices,
         "other_players": other_players,
     }
     simulation = Simulation(rules, options | unknown)

@@ -1,11 +1,13 @@
 """`parlour rummikub match`."""
 
+import multiprocessing
 import pkgutil
 import signal
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +48,7 @@ def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, rules: Ru
     """
     entries = [_OwnBot(bot) if ":" in bot else bot for bot in bots or ("solver", "simple")]
     has_own = any(map(callable, entries))
-    pool = ProcessPoolExecutor(initializer=_end_quietly_on_ctrl_c) if has_own else None
-    with pool or nullcontext(), progress_bar() as bar:
+    with _processes() if has_own else nullcontext() as pool, progress_bar() as bar:
         task = bar.add_task("Playing", total=games)
         try:
             result = rummikub.match(
@@ -88,8 +89,22 @@ class _OwnBot:
         return _OwnBot, (self.__name__,)
 
 
-def _end_quietly_on_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+@contextmanager
+def _processes() -> Iterator[ProcessPoolExecutor]:
+    """A pool that ends at once after Ctrl-C or an error, however slow a bot is."""
+    with ProcessPoolExecutor(initializer=_ignore_ctrl_c) as pool:
+        try:
+            yield pool
+        except BaseException:
+            # Before Python 3.12, the pool's own thread then trips over the cancelled tasks.
+            threading.excepthook = lambda _: None
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+
+
+def _ignore_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _by_bot(result: MatchResult) -> list[dict[str, Any]]:

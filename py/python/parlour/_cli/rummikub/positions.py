@@ -134,15 +134,20 @@ def _from_block(
 ) -> Position:
     for key in needed:
         if key not in block:
-            raise click.ClickException(f"{where}: the position has no `{key}:` line of its own")
+            raise click.ClickException(
+                f"{where}: the position has no `{key}:` line of its own; "
+                "every position in a text file needs the same labels"
+            )
     fields = {key: _typed(where, key, "\n".join(lines).strip()) for key, lines in block.items()}
     return _gathered(where, notes | fields)
 
 
 def _typed(where: str, key: str, text: str) -> object:
     option = _OPTIONS.get(key) or _RULES.get(key)
+    if key in ("table", "keep", "must") and text.lower() in _EMPTY:
+        return ""
     if option is None:
-        return "" if key == "table" and text.lower() in _EMPTY else text
+        return text
     if option["kind"] == "flag":
         if text.lower() not in _ANSWERS:
             raise click.ClickException(f"{where}: `{key}:` must be yes or no")

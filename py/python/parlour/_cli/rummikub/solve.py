@@ -15,6 +15,9 @@ from parlour._cli.rummikub.positions import Position
 from parlour._cli.rummikub.tiles import painted
 from parlour.rummikub import Move, Rules
 
+# A flag that is repeated adds to its tiles.
+_TILES = {"metavar": "TILES", "multiple": True, "callback": lambda _, __, given: given or None}
+
 
 @click.command()
 @click.argument("file", required=False)
@@ -26,7 +29,7 @@ from parlour.rummikub import Move, Rules
     help="The melds on the table, or its tiles in any order.",
 )
 @click.option("--opening", is_flag=True, help="You have not opened yet.")
-@flags("solver", opened=None, rules=None, keep={"metavar": "TILES"}, must={"metavar": "TILES"})
+@flags("solver", opened=None, rules=None, keep=_TILES, must=_TILES)
 @click.option("--image", metavar="FILE", help="Also draw the move, as .png or .svg.")
 @json_option
 @flags("rummikub_rules")

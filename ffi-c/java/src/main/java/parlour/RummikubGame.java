@@ -27,7 +27,7 @@ public final class RummikubGame implements TurnBased<String, RummikubEvent, Rumm
         /** Plays the most points. */
         POINTS,
         /**
-         * Opens with as little as it can, and then draws until it can play its whole rack. It is
+         * Opens late and with little, and otherwise draws until it can play its whole rack. It is
          * the strongest.
          */
         EXPERT,
