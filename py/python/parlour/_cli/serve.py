@@ -1,6 +1,7 @@
 """`parlour serve`."""
 
 import contextlib
+import gc
 import importlib.util
 import os
 import sqlite3
@@ -109,10 +110,20 @@ def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=3,
     )
+    _collect_garbage_seldom()
     _greet(reach)
     click.echo(f"Rooms are kept in {data}")
     with contextlib.closing(store), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _collect_garbage_seldom() -> None:
+    """A collection stops every room, and with a thousand connections it takes a tenth of a second.
+
+    Play makes few cycles, so Python's usual threshold mostly finds nothing to free.
+    """
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def _greet(reach: "Reach") -> None:
