@@ -14,7 +14,10 @@ fn card_n_has_its_text_and_value() {
         let scored = PlayingCard::with_scores(n, &scores).unwrap();
         assert_eq!(PlayingCard::from_json(&scored.to_json()).unwrap().value(), scores[n % 13]);
     }
-    for text in ["", "T", "1H", "11H", "HT", "THH", "♥", "é"] {
+    for suit_first in ["HT", "h10", "♥10"] {
+        assert_eq!(suit_first.parse::<PlayingCard>(), "TH".parse());
+    }
+    for text in ["", "T", "1H", "11H", "HH", "THH", "♥", "é"] {
         assert_eq!(text.parse::<PlayingCard>().unwrap_err().reason(), Reason::BadCard);
     }
 }

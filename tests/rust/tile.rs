@@ -1,4 +1,4 @@
-use parlour_core::{Reason, Saved, Tile};
+use parlour_core::{FORMAT, Reason, Saved, Tile};
 use proptest::prelude::*;
 
 use crate::common;
@@ -34,7 +34,7 @@ fn loading_validates() {
     assert_eq!(reason(&saved.replace('5', "0")), Reason::BadJson);
     assert_eq!(reason(&saved.replace("Red", "NO COLOR")), Reason::BadJson);
     assert_eq!(reason(&saved.replace("tile", "board")), Reason::BadJson);
-    assert_eq!(reason(&saved.replace('1', "2")), Reason::NewerFormat);
+    assert_eq!(reason(&saved.replace('1', &(FORMAT + 1).to_string())), Reason::NewerFormat);
     assert_eq!(reason("[1]"), Reason::BadJson);
     assert_eq!(reason(&"[".repeat(100_000)), Reason::BadJson);
     assert_eq!(reason(&" ".repeat(17 << 20)), Reason::TooLarge);

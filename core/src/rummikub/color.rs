@@ -32,6 +32,8 @@ pub enum Color {
     Orange,
 }
 
+const LETTERS: [char; 6] = ['R', 'G', 'Y', 'B', 'K', 'O'];
+
 impl Color {
     /// The colours that a [`Tile`](super::Tile) may have.
     pub const OF_TILES: [Self; 4] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
@@ -43,7 +45,7 @@ impl Color {
 
     /// The letter in the notation. Black is `K`.
     pub fn letter(self) -> char {
-        ['R', 'G', 'Y', 'B', 'K', 'O'][self as usize]
+        LETTERS[self as usize]
     }
 
     /// Reads the four colours of a game: `red, blue, black, orange`, `r b k o` or `rbko`.
@@ -62,7 +64,16 @@ impl Color {
     }
 
     pub(super) fn from_letter(letter: char) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|color| color.letter() == letter.to_ascii_uppercase())
+        // A table has no branch to mispredict, which the solver's callers notice.
+        static BY_LETTER: [Option<Color>; 128] = {
+            let (mut colors, mut at) = ([None; 128], 0);
+            while at < LETTERS.len() {
+                colors[LETTERS[at] as usize] = Some(Color::VARIANTS[at]);
+                at += 1;
+            }
+            colors
+        };
+        *BY_LETTER.get(letter.to_ascii_uppercase() as usize)?
     }
 }
 

@@ -102,6 +102,8 @@ impl Draft {
 
 struct Branching<'a> {
     turn: &'a Turn<'a>,
+    /// While melds are chosen for the freed jokers, the tiles that no other meld can take.
+    stranded: Bag,
     limit: Cost,
     best: Option<(Draft, Vec<Meld>)>,
 }
@@ -118,7 +120,7 @@ impl Turn<'_> {
         let undecided = Bag::of_melds(&locked);
         let supply = Supply { table: supply.table.minus(&undecided), ..supply };
         let start = Draft { locked, homes: Vec::new(), undecided, supply };
-        let mut branching = Branching { turn: self, limit, best: None };
+        let mut branching = Branching { turn: self, stranded: Bag::EMPTY, limit, best: None };
         branching.explore(&start, Decision::Swap(0), 0)?;
         Ok(branching.best.map(|(draft, melds)| self.assembled(draft, melds, tidy)))
     }
@@ -169,30 +171,29 @@ impl Branching<'_> {
         let palette = self.turn.solver.palette;
         let Some(choices) = draft.choices(decision, &ideal, palette) else {
             let homes = shapes::homes(&draft.supply.share.most, palette);
-            let floor = floor.max(self.cost_of_hopeless(draft, &homes));
-            return self.house(
-                draft,
-                homes.iter().map(|home| (home, floor)).collect(),
-                &ideal,
-                floor,
-            );
+            self.stranded = self.stranded(draft);
+            let hopeless = self.stranded.minus(&Bag::of_melds(&homes));
+            let floor = floor.max(self.turn.solver.cost_of(&hopeless));
+            let homes = homes.iter().map(|home| (home, floor)).collect();
+            return self.house(draft, homes, &ideal, floor);
         };
         choices.iter().try_for_each(|(next, decision)| self.explore(next, *decision, floor))
     }
 
-    /// The cost of the rack tiles that fit neither a freed joker's meld nor any other. A free joker
-    /// can often place such a tile, and without this bound every pair of melds would be tried.
-    fn cost_of_hopeless(&self, draft: &Draft, homes: &[Meld]) -> Cost {
-        let (solver, Supply { table, share, .. }) = (self.turn.solver, &draft.supply);
-        if draft.undecided.len() < 2 {
-            return 0;
-        }
-        let is_hopeless = |tile: &Piece| {
-            let one = Bag::of(&[*tile]);
-            solver.best(&table.plus(&one), &share.most.minus(&one), ANY_COST).is_none()
+    /// The rack tiles that can be played only with a freed joker. A joker that is really free can
+    /// often place them, so without this bound nearly every pair of melds would be tried.
+    fn stranded(&self, draft: &Draft) -> Bag {
+        let (solver, table, rack) = (self.turn.solver, draft.supply.table, draft.supply.share.most);
+        let play = |tiles: Bag| solver.best(&table.plus(&tiles), &rack.minus(&tiles), ANY_COST);
+        let Some(melds) = (draft.undecided.len() > 1).then(|| play(Bag::EMPTY)).flatten() else {
+            return Bag::EMPTY;
         };
-        let homeless = share.most.minus(&Bag::of_melds(homes));
-        solver.cost_of(&homeless.to_vec().into_iter().filter(is_hopeless).collect())
+        let left = table.plus(&rack).minus(&Bag::of_melds(&melds));
+        left.kinds().fold(Bag::EMPTY, |stranded, tile| {
+            let copies = |left_out: u8| Bag::EMPTY.with_count(tile, rack.count(tile) - left_out);
+            let too_many = (0..left.count(tile)).take_while(|&it| play(copies(it)).is_none());
+            stranded.with_count(tile, too_many.count() as u8)
+        })
     }
 
     /// Tries each meld that a freed joker could start. Each comes with the least that it costs.
@@ -211,7 +212,12 @@ impl Branching<'_> {
         let mut hopeful = Vec::new();
         for (home, least) in homes {
             let next = draft.housed(home);
-            if let Some((ideal, cost)) = self.relax(&next, least.max(floor))? {
+            let mut least = least.max(floor);
+            if next.undecided.is_empty() {
+                let left = self.stranded.minus(&Bag::of_melds(&next.homes));
+                least = least.max(self.turn.solver.cost_of(&left));
+            }
+            if let Some((ideal, cost)) = self.relax(&next, least)? {
                 hopeful.push((home, cost));
                 self.house(&next, hopeful.clone(), &ideal, cost)?;
             }

@@ -80,14 +80,6 @@ impl Solver {
         }
     }
 
-    /// A limit that admits `cost`, and any as good by the goal or, for points, nearly so.
-    fn next_allowance(&self, cost: Cost) -> Cost {
-        match self.goal {
-            Goal::Tiles => (cost | 0xFFFF) + 1,
-            Goal::Points => cost + self.cost_of_value(6),
-        }
-    }
-
     fn cost_of(&self, pieces: &Bag) -> Cost {
         let each =
             |piece: Piece| self.cost_of_value(piece.value().map_or(self.joker_penalty, u16::from));

@@ -21,7 +21,7 @@ pub(super) struct Choice {
 pub(super) type Plan = [Choice; 13];
 
 /// Easy positions are done in fewer states than the bounds on later numbers would take.
-const STATES_BEFORE_BOUNDS: usize = 40;
+const STATES_BEFORE_BOUNDS: usize = 100;
 
 /// The cheapest plan, if it costs less than `costs.end`. `costs.start` is a lower bound that the
 /// caller has already proved.
@@ -40,7 +40,7 @@ pub(super) fn cheapest(problem: &Problem<'_>, costs: Range<Cost>) -> Option<Plan
         bounds: Default::default(),
         states_expanded: 0,
     };
-    (search.deepen(start, costs.clone()) < costs.end).then(|| search.plan_from(start))?
+    (search.least_cost(start, costs.clone()) < costs.end).then(|| search.plan_from(start))?
 }
 
 /// All that the earlier numbers mean for the later ones.
@@ -89,17 +89,14 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// As [`Search::cost_from`]. It first tries to play everything, and then allows about one more
-    /// tile on the rack at a time, since a tight limit prunes the most.
-    fn deepen(&mut self, state: State, costs: Range<Cost>) -> Cost {
-        let (mut least, mut limit) = (costs.start, costs.start + 1);
-        loop {
-            least = self.cost_from(state, least..limit.min(costs.end));
-            if least < limit || least >= costs.end {
-                return least;
-            }
-            limit = self.problem.solver.next_allowance(least);
+    /// As [`Search::cost_from`]. It first tries for the least cost, which often succeeds, and
+    /// which prunes the most.
+    fn least_cost(&mut self, state: State, costs: Range<Cost>) -> Cost {
+        let least = self.cost_from(state, costs.start..costs.end.min(costs.start + 1));
+        if least <= costs.start || least >= costs.end {
+            return least;
         }
+        self.cost_from(state, least..costs.end)
     }
 
     /// What the numbers from here on would cost if every colour came with runs to extend and none
@@ -115,7 +112,7 @@ impl Search<'_> {
             let later =
                 if value < 13 { self.bound(State { value: state.value + 1, ..state }) } else { 0 };
             let least = if self.problem.mode == Mode::Quick { later } else { 0 };
-            self.bounds[value][jokers] = Some(self.deepen(relaxed, least..IMPOSSIBLE));
+            self.bounds[value][jokers] = Some(self.least_cost(relaxed, least..IMPOSSIBLE));
         }
         self.bounds[value][jokers].unwrap_or_default()
     }

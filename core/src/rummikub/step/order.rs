@@ -13,6 +13,8 @@ pub(super) fn interleave(
     mut finishing: Vec<(usize, Step)>,
     pile: Bag,
 ) -> Vec<Step> {
+    // A piece that has just been taken is used before anything else is done.
+    finishing.sort_by_key(|(_, step)| step.from_table.is_empty());
     let (mut steps, mut loose) = (Vec::new(), pile);
     for done in 0..=loosening.len() {
         let mut spare = spare_throughout(loose, &loosening[done..]);
