@@ -1,5 +1,6 @@
 """Runs the manual's snippets. Those of one page and language make one program."""
 
+import importlib.util
 import os
 import re
 import shutil
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support import DATA, ROOT, WINDOWS, need, run, skip_unless
+from support import DATA, ROOT, WINDOWS, need, run, skip_unless, unavailable
 
 PAGES = [ROOT / "README.md", ROOT / "core" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -59,6 +60,8 @@ def test_every_snippet_is_in_a_language_that_is_run():
 
 @snippets("python")
 def test_python(code, tmp_path):
+    if "distributed" in code and not importlib.util.find_spec("distributed"):
+        unavailable("needs Dask: pip install distributed")
     (tmp_path / "snippet.py").write_text(code, "utf-8")
     printed = run(sys.executable, "snippet.py", cwd=tmp_path).splitlines()
     for shown in re.findall(r"^\s*print\(.*\) +# (.*)", code, re.M):
