@@ -1,6 +1,5 @@
 """A real `parlour serve` on loopback, and clients for it."""
 
-import itertools
 import json
 import re
 import secrets
@@ -77,8 +76,6 @@ class Server:
 
 
 class Client:
-    _ids = itertools.count()
-
     def __init__(self, server, room, name=None, token=None):
         from websockets.sync.client import connect
 
@@ -97,7 +94,7 @@ class Client:
         return message
 
     def ask(self, type_, **fields):
-        message = {"id": str(next(self._ids)), "type": type_, "turn": self.state["turn"], **fields}
+        message = {"id": secrets.token_hex(8), "type": type_, "turn": self.state["turn"], **fields}
         self.socket.send(json.dumps(message))
         while (reply := self.receive())["type"] == "state":
             pass

@@ -50,6 +50,8 @@ def drag_with_a_finger(page, source, target):
         ("touchEnd", []),
     ]:
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        # A finger that lifts while it moves is a fling, and Chromium swallows the tap after one.
+        page.wait_for_timeout(200)
 
 
 def test_a_turn_by_mouse_and_one_by_touch_show_what_changed(seated):
