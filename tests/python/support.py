@@ -46,7 +46,8 @@ def skip_unless(is_possible, why):
 
 def newer_java():
     """A JDK of version 24 or later, which has Panama and checks native access."""
-    homes = [os.environ.get("NEWER_JAVA_HOME", ""), *Path("/usr/lib/jvm").glob("*")]
+    installed = Path("/usr/lib/jvm").glob("*") if LINUX else []
+    homes = [os.environ.get("NEWER_JAVA_HOME", ""), *installed]
     for release in (Path(home, "release") for home in homes):
         version = release.exists() and re.search(r'JAVA_VERSION="(\d+)', release.read_text("utf-8"))
         if version and int(version[1]) >= 24:

@@ -3,6 +3,7 @@
 With PARLOUR_RECORD=1, what is new is added to the records. Nothing is ever taken out.
 """
 
+import enum
 import html
 import inspect
 import os
@@ -102,6 +103,9 @@ def typed_keys(kind):
 
 
 def parameters(value):
+    # From Python 3.12, an enum has a signature that is not ours.
+    if isinstance(value, enum.Enum | enum.EnumMeta):
+        return
     value = getattr(value, "__func__", value)
     if not (inspect.isfunction(value) or any(getattr(value, it, None) for it in SIGNATURES)):
         return
