@@ -112,9 +112,10 @@ pub extern "C" fn parlour_rummikub_match_act(
 ) -> ParlourStatus {
     run(|| {
         let (mut contest, action) = (lock(contest)?, text("action", action)?);
-        let whereabouts = contest.whereabouts()?;
-        let action = action.parse().map_err(|error: parlour_core::Error| error.within(whereabouts));
-        Ok(contest.act(action?)?)
+        match action.parse() {
+            Ok(action) => Ok(contest.act(action)?),
+            Err(error) => Err(error.within(contest.whereabouts()?).into()),
+        }
     })
 }
 

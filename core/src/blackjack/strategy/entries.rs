@@ -21,7 +21,7 @@ pub(super) fn read(lines: &[Line], pairs: Option<Section>) -> Result<Chart> {
         let is_heading = heading.is_some();
         upcards = heading.unwrap_or(upcards);
         let mut entry = Entry::new(line, &upcards);
-        let has_plays = !is_heading && upcards.iter().any(|it| !line.cell(it.0).is_empty());
+        let has_plays = !is_heading && entry.filled_cells().next().is_some();
         let is_title = !is_heading && entry.is_title();
         if let Some(named) = entry.take_section(is_title).filter(|_| pairs.is_some()) {
             section = pairs.filter(|_| named == Section::Pairs).unwrap_or(named);
@@ -125,8 +125,11 @@ impl<'a> Entry<'a> {
 
     /// Whether it has no hand and at most one other cell, like a caption above the upcards.
     fn is_title(&self) -> bool {
-        let filled = self.filled_cells().count();
-        filled <= 1 && Hands::named(&self.label.join(" "), Section::Hard).is_none()
+        self.filled_cells().count() <= 1 && self.names_no_hand()
+    }
+
+    fn names_no_hand(&self) -> bool {
+        Hands::named(&self.label.join(" "), Section::Hard).is_none()
     }
 
     fn filled_cells(&self) -> impl Iterator<Item = &str> {
@@ -134,8 +137,7 @@ impl<'a> Entry<'a> {
     }
 
     fn is_part_of_a_heading(&self) -> bool {
-        let names_no_hand = Hands::named(&self.label.join(" "), Section::Hard).is_none();
-        names_no_hand && self.filled_cells().all(|cell| value_named(cell).is_some())
+        self.names_no_hand() && self.filled_cells().all(|cell| value_named(cell).is_some())
     }
 
     /// Whether some cells hold an S, and the others are blank or say no.

@@ -1,12 +1,11 @@
 """`parlour rummikub match`."""
 
-import multiprocessing
 import pkgutil
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -90,8 +89,12 @@ class _OwnBot:
 
 
 @contextmanager
-def _processes() -> Iterator[ProcessPoolExecutor]:
+def _processes() -> Iterator[Executor]:
     """A pool that ends at once after Ctrl-C or an error, however slow a bot is."""
+    # These are slow to import, and every command loads this module.
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
     with ProcessPoolExecutor(initializer=_ignore_ctrl_c) as pool:
         try:
             yield pool
