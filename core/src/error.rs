@@ -127,6 +127,20 @@ pub enum Reason {
     NoShip,
     /// Items of this type cannot be set or cleared.
     NotSettable,
+    /// The text does not spell a Settlers action.
+    BadAction,
+    /// The text names no node, edge or hex, or the piece cannot go there.
+    BadPlace,
+    /// No game has this board of hexes.
+    BadBoard,
+    /// The action cannot have the outcome that was given.
+    BadOutcome,
+    /// The player has no such piece left.
+    NoPieces,
+    /// The player has no such development card to play now.
+    NoCard,
+    /// The bank has none of the resource.
+    BankEmpty,
 }
 
 impl Reason {

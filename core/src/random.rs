@@ -31,11 +31,20 @@ impl Random {
         }
     }
 
+    /// Moves so many items, chosen at random and in random order, to the front.
+    pub(crate) fn draw_to_front<T>(&mut self, items: &mut [T], count: usize) {
+        for first in 0..count {
+            items.swap(first, first + self.below((items.len() - first) as u32) as usize);
+        }
+    }
+
     /// Lemire's method: multiply, and reject the few draws that would be biased.
-    fn below(&mut self, bound: u32) -> u32 {
+    #[inline]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            if product as u32 >= bound.wrapping_neg() % bound {
+            // The first test spares nearly every draw the division.
+            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }

@@ -15,4 +15,5 @@ mod rummikub_solver;
 mod rummikub_steps;
 mod settlers_properties;
 mod settlers_reference;
+mod settlers_replay;
 mod tile;

@@ -41,6 +41,12 @@ pub trait Contest: TurnBased + Send + Sync {
     /// What a built-in bot would do now.
     fn choose(&self, seat: usize, bot: Self::Bot) -> Result<Self::Action>;
 
+    /// Lets a built-in bot act. A game can do this faster than by [`TurnBased::act`], because the
+    /// action needs no check and nobody reads the events.
+    fn let_act(&mut self, seat: usize, bot: Self::Bot) -> Result<()> {
+        self.act(seat, self.choose(seat, bot)?).map(drop)
+    }
+
     /// How the game stands once nobody is to move.
     fn ending(&self) -> Ending;
 }
@@ -222,6 +228,16 @@ impl<G: Contest> Match<G> {
         standings::of(&self.outcomes, self.entries.len())
     }
 
+    /// How many actions were taken in the games that are over.
+    pub fn actions(&self) -> u64 {
+        self.outcomes.iter().map(|outcome| outcome.actions as u64).sum()
+    }
+
+    /// How many of those games were cut off after 20,000 actions, with no winner.
+    pub fn unfinished(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.winner.is_none()).count()
+    }
+
     fn seed_of(&self, number: usize) -> u64 {
         self.seed.wrapping_add((number / self.entries.len()) as u64)
     }
@@ -237,10 +253,14 @@ impl<G: Contest> Match<G> {
 
     /// Returns the entry of your own that must move, or `None` at the end of the game.
     fn play_built_in(&self, playing: &mut Playing<G>) -> Result<Option<usize>> {
+        let seated = |seat| &self.entries[self.entry_at(playing.number, seat)];
+        let seated: Vec<_> = (0..self.entries.len()).map(seated).collect();
         while let Some(seat) = playing.seat_to_move() {
-            let entry = self.entry_at(playing.number, seat);
-            let Entry::BuiltIn(bot) = self.entries[entry] else { return Ok(Some(entry)) };
-            playing.act(seat, playing.game.choose(seat, bot)?)?;
+            let Entry::BuiltIn(bot) = *seated[seat] else {
+                return Ok(Some(self.entry_at(playing.number, seat)));
+            };
+            playing.game.let_act(seat, bot)?;
+            playing.turns += 1;
         }
         Ok(None)
     }
@@ -258,7 +278,8 @@ impl<G: Contest> Match<G> {
         let (Ending { winner, mut scores }, game) = (playing.game.ending(), playing.number);
         scores.resize(self.entries.len(), 0);
         scores.rotate_right(self.entry_at(game, 0));
-        Outcome { game, winner: winner.map(|seat| self.entry_at(game, seat)), scores }
+        let winner = winner.map(|seat| self.entry_at(game, seat));
+        Outcome { game, winner, scores, actions: playing.turns }
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Outcome {
     pub winner: Option<usize>,
     /// Each entry's score.
     pub scores: Vec<i32>,
+    /// How many actions were taken.
+    pub actions: usize,
 }
 
 /// How one entry did. The errors allow for the games of one deal being alike. A figure is NaN

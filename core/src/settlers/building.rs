@@ -1,14 +1,8 @@
-//! The Wonders scenario's rules for building and winning.
+//! Building wonders in a [`Game`].
 
-use super::{Game, GameState, Holder, ItemId, Resources, Shortfall, SpecialItem, WONDERS};
+use super::wonder_rules::{self, Pick};
+use super::{Board, Game, GameState, Holder, ItemId, Player, Shortfall, SpecialItem, WONDERS};
 use crate::{Error, Reason, Result, check};
-
-/// A pick that the rules allow.
-struct Build {
-    wonder: ItemId,
-    resources_after: Resources,
-    is_first_level: bool,
-}
 
 impl Game {
     /// PICK: builds the next level of the wonder at `game_index`, and checks for a winner.
@@ -26,13 +20,16 @@ impl Game {
         game_index: Option<usize>,
         player_index: Option<usize>,
     ) -> Result<bool> {
-        let build = self.plan_pick(type_key, seat, game_index, player_index)?;
-        self.give_wonder(seat, build.wonder, self.item(build.wonder)?.level() + 1)?;
+        let wonder = self.picked_wonder(type_key, seat, game_index, player_index)?;
+        let pick = self.pick(seat, wonder)?;
+        pick.check()?;
+        let (cost, level, is_start) = (pick.wonder.cost(), pick.level, pick.is_start);
+        self.give_wonder(seat, wonder, level + 1)?;
         let player = &mut self.players[seat];
-        player.set_resources(build.resources_after);
-        player.set_ships_left(player.ships_left() - u32::from(build.is_first_level))?;
+        player.set_resources(player.resources().minus(cost.unwrap_or_default())?);
+        player.set_ships_left(player.ships_left() - u32::from(is_start))?;
         self.check_for_winner();
-        Ok(self.item(build.wonder)?.cost().is_some())
+        Ok(cost.is_some())
     }
 
     /// SET or CLEAR. No known scenario has items that can be, so this only says why not.
@@ -58,7 +55,7 @@ impl Game {
     /// # Errors
     /// As [`Game::pick_item`], from [`Reason::BadIndex`] on.
     pub fn check_wonder(&self, seat: usize, game_index: usize) -> Result<()> {
-        self.plan_build(seat, self.wonder_at(Some(game_index))?).map(drop)
+        self.pick(seat, self.wonder_at(Some(game_index))?)?.check()
     }
 
     /// What a seat lacks for a wonder's next level: resources and, for the first, requirements.
@@ -66,27 +63,16 @@ impl Game {
     /// # Errors
     /// [`Reason::BadIndex`], or as [`SpecialItem::unmet`].
     pub fn wonder_shortfalls(&self, seat: usize, game_index: usize) -> Result<Vec<Shortfall>> {
-        let id = self.wonder_at(Some(game_index))?;
-        let (player, wonder) = (self.player(seat)?, self.item(id)?);
-        if self.would_start(seat, id)? {
-            wonder.unmet(player, self.board(), true)
-        } else {
-            Ok(wonder.unpaid(player).collect())
-        }
+        self.pick(seat, self.wonder_at(Some(game_index))?)?.shortfalls()
     }
 
-    /// Whether the wonder's next level would be the seat's first.
-    fn would_start(&self, seat: usize, id: ItemId) -> Result<bool> {
-        Ok(self.item(id)?.level() == 0 || self.wonder_of(seat) != Some(id))
-    }
-
-    fn plan_pick(
+    fn picked_wonder(
         &self,
         type_key: &str,
         seat: usize,
         game_index: Option<usize>,
         player_index: Option<usize>,
-    ) -> Result<Build> {
+    ) -> Result<ItemId> {
         self.player(seat)?;
         check::turn(seat, self.current_player())?;
         let state = self.state();
@@ -100,46 +86,24 @@ impl Game {
             let message = "a wonder goes in the player's slot 0, so the player index must be 0";
             return Err(Error::illegal(Reason::BadIndex, message));
         }
-        self.plan_build(seat, wonder)
+        Ok(wonder)
     }
 
-    fn plan_build(&self, seat: usize, id: ItemId) -> Result<Build> {
-        let (player, wonder) = (self.player(seat)?, self.item(id)?);
-        let own = self.wonder_of(seat);
-        let is_first_level = self.would_start(seat, id)?;
-        let refuse = |reason, why: String| {
-            let verb = if is_first_level { "start" } else { "add to" };
-            let name = wonder.wonder_name().unwrap_or("wonder");
-            Error::illegal(reason, format!("seat {seat} cannot {verb} the {name}: {why}"))
-        };
-        let lacking = |unmet: Vec<Shortfall>| check::joined(unmet, "; ");
-
+    fn pick(&self, seat: usize, id: ItemId) -> Result<Pick<'_, (&Player, &Board)>> {
+        let (player, wonder, own) = (self.player(seat)?, self.item(id)?, self.wonder_of(seat));
         let owns_it =
             |&rival: &usize| wonder.player() == Some(rival) || self.wonder_of(rival) == Some(id);
-        if let Some(owner) = self.rivals(seat).find(owns_it) {
-            return Err(refuse(Reason::OwnedByOther, format!("seat {owner} owns it")));
-        }
-        if let Some(own) = own.filter(|&own| own != id) {
-            let name = self.item(own)?.wonder_name().unwrap_or("first one");
-            return Err(refuse(Reason::AlreadyHasWonder, format!("already has the {name}")));
-        }
-        let resources_after = player.resources().checked_sub(wonder.cost().unwrap_or_default());
-        let Some(resources_after) = resources_after else {
-            return Err(refuse(Reason::Cost, lacking(wonder.unpaid(player).collect())));
-        };
-        if wonder.level() >= SpecialItem::SC_WOND_WIN_LEVEL {
-            return Err(refuse(Reason::Complete, "its last level is built".into()));
-        }
-        if is_first_level {
-            let unmet = wonder.unmet(player, self.board(), false)?;
-            if !unmet.is_empty() {
-                return Err(refuse(Reason::Requirements, lacking(unmet)));
-            }
-            if player.ships_left() == 0 {
-                return Err(refuse(Reason::NoShip, "needs 1 ship to mark it, has 0".into()));
-            }
-        }
-        Ok(Build { wonder: id, resources_after, is_first_level })
+        Ok(Pick {
+            seat,
+            holdings: (player, self.board()),
+            resources: player.resources(),
+            ships_left: player.ships_left(),
+            wonder,
+            level: wonder.level(),
+            is_start: wonder.level() == 0 || own != Some(id),
+            rival_owner: self.rivals(seat).find(owns_it),
+            other_wonder: own.filter(|&own| own != id).map(|own| self.item(own)).transpose()?,
+        })
     }
 
     pub(super) fn wonder_at(&self, game_index: Option<usize>) -> Result<ItemId> {
@@ -185,9 +149,7 @@ impl Game {
         let level_of = |seat| {
             self.wonder_of(seat).and_then(|id| self.item(id).ok()).map_or(0, SpecialItem::level)
         };
-        let level = level_of(seat);
-        let leads = self.rivals(seat).all(|rival| level_of(rival) < level);
-        level >= SpecialItem::SC_WOND_WIN_LEVEL || (has_points && leads)
+        wonder_rules::wins(level_of(seat), self.rivals(seat).map(level_of), has_points)
     }
 }
 

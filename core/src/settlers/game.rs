@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::hexes::Layout;
 use super::item_lists::ItemLists;
 use super::saved_game::SavedGame;
-use super::{Board, MAX_PLAYERS, Player, WONDERS, wonders};
+use super::{Board, MAX_PLAYERS, Player, Scenario, WONDERS};
 use crate::as_text::word_enum;
 use crate::{Error, Reason, Result, check};
 
@@ -83,7 +84,9 @@ impl Game {
             vp_to_win: check::in_range("vp_to_win", vp_to_win, 1..=check::MAX_COUNT)?,
             plays_wonders,
             board: match board {
-                None if plays_wonders => wonders::board(max_players)?,
+                None if plays_wonders => {
+                    Layout::of(Scenario::Wonders, max_players).for_requirements()?
+                }
                 board => board.unwrap_or_default(),
             },
             state: GameState::Play1,

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, MAX_PLAYERS, Player, Requirement, Resource, Resources, Shortfall, wonders};
+use super::requirement::Holdings;
+use super::{Board, MAX_PLAYERS, Player, Requirement, Resources, Shortfall, wonders};
 use crate::{Error, Reason, Result, Saved, check};
 
 const MAX_STRING_BYTES: usize = 1000;
@@ -190,26 +191,23 @@ impl SpecialItem {
         board: &Board,
         check_cost: bool,
     ) -> Result<Vec<Shortfall>> {
+        let mut unmet = self.unmet_by(&(player, board))?;
+        if check_cost {
+            unmet.extend(player.resources().shortfalls(self.cost.unwrap_or_default()));
+        }
+        Ok(unmet)
+    }
+
+    pub(super) fn unmet_by(&self, holdings: &impl Holdings) -> Result<Vec<Shortfall>> {
         let mut unmet = Vec::new();
         for requirement in &self.requirements {
-            match requirement.shortfall(player, board) {
+            match requirement.shortfall_of(holdings) {
                 Ok(shortfall) => unmet.extend(shortfall),
                 Err(error) if unmet.is_empty() => return Err(error),
                 Err(_) => {}
             }
         }
-        if check_cost {
-            unmet.extend(self.unpaid(player));
-        }
         Ok(unmet)
-    }
-
-    pub(super) fn unpaid(&self, player: &Player) -> impl Iterator<Item = Shortfall> {
-        let (cost, hand) = (self.cost.unwrap_or_default(), player.resources());
-        Resource::ALL.into_iter().filter_map(move |resource| {
-            let (needed, has) = (cost.get(resource), hand.get(resource));
-            (has < needed).then_some(Shortfall::Resource { resource, needed, has })
-        })
     }
 }
 

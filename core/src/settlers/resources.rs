@@ -1,9 +1,11 @@
 //! Resource cards: a player's hand, or the cost of something.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Shortfall;
 use crate::{Error, Reason, Result, Saved, check};
 
 /// A kind of resource card.
@@ -16,6 +18,7 @@ use crate::{Error, Reason, Result, Saved, check};
     Hash,
     strum::Display,
     strum::IntoStaticStr,
+    strum::VariantArray,
     Serialize,
     Deserialize,
 )]
@@ -35,8 +38,19 @@ impl Resource {
     pub const ALL: [Self; 5] = [Self::Clay, Self::Ore, Self::Sheep, Self::Wheat, Self::Wood];
 }
 
+/// Reads a name in any letter case. The boxed game's brick, wool, grain and lumber are known too.
+impl FromStr for Resource {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        let boxed = ["brick", "ore", "wool", "grain", "lumber"];
+        let known = boxed.iter().position(|name| name.eq_ignore_ascii_case(word.trim()));
+        known.map_or_else(|| check::choice("a resource", word), |index| Ok(Self::ALL[index]))
+    }
+}
+
 /// An amount of each resource.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "[u32; 5]")]
 pub struct Resources(pub(super) [u32; 5]);
 
@@ -91,6 +105,21 @@ impl Resources {
             *amount = amount.checked_sub(paid)?;
         }
         Some(self)
+    }
+
+    /// Each resource of which there is too little to pay `cost`.
+    pub(super) fn shortfalls(self, cost: Self) -> impl Iterator<Item = Shortfall> {
+        Resource::ALL.into_iter().filter_map(move |resource| {
+            let (needed, has) = (cost.get(resource), self.get(resource));
+            (has < needed).then_some(Shortfall::Resource { resource, needed, has })
+        })
+    }
+}
+
+/// Serde takes an array for a tuple, and Python's views hold lists.
+impl Serialize for Resources {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0)
     }
 }
 

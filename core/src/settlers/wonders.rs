@@ -1,6 +1,8 @@
-//! The Wonders scenario's items and board.
+//! The Wonders scenario's items.
 
-use super::{Board, MAX_PLAYERS, NodeList, Resources, SpecialItem};
+use std::sync::LazyLock;
+
+use super::{Resources, SpecialItem};
 use crate::Result;
 
 /// The type key of the wonders, and the key of their scenario.
@@ -38,19 +40,10 @@ pub(super) fn name_of(key: &str) -> Option<&'static str> {
     ALL.iter().find(|wonder| wonder.key == key).map(|wonder| wonder.name)
 }
 
-pub(super) fn board(max_players: usize) -> Result<Board> {
-    let (ports, desert_edge, strait) = if max_players == MAX_PLAYERS {
-        let ports = vec![
-            0x208, 0x209, 0x20E, 0x20F, 0x405, 0x406, 0x40F, 0x604, 0x605, 0x60F, 0x610, 0x80B,
-            0x80C, 0x810, 0xA12, 0xC08, 0xC09, 0xC0C, 0xC0D, 0xC0F, 0xC10, 0xC12,
-        ];
-        (ports, vec![0x803, 0xA03, 0xA04, 0xC04, 0xC05], vec![0x40A, 0x40B, 0xE0B, 0xE0C])
-    } else {
-        let ports = vec![
-            0x009, 0x00A, 0x206, 0x207, 0x20E, 0x406, 0x407, 0x40E, 0x60C, 0x60D, 0x610, 0x810,
-            0xA07, 0xA08, 0xA0A, 0xA0B, 0xA0E, 0xA0F,
-        ];
-        (ports, vec![0x606, 0x805, 0x806, 0xA05, 0xA06], vec![0x20B, 0x20C])
-    };
-    Board::new(ports)?.with_node_list(NodeList(1), desert_edge)?.with_node_list(NodeList(2), strait)
+/// The wonders of the largest game, unowned and unbuilt. The first has the index 1.
+pub(super) fn items() -> &'static [SpecialItem] {
+    static ITEMS: LazyLock<Vec<SpecialItem>> = LazyLock::new(|| {
+        (1..=7).flat_map(|index| SpecialItem::make_known_item(WONDERS, Some(index))).collect()
+    });
+    &ITEMS
 }

@@ -1,5 +1,6 @@
 //! What a player must have to get an item.
 
+mod holdings;
 mod parser;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use strum::VariantArray;
 use super::{Board, NodeList, Player, Shortfall};
 use crate::as_text::serde_as_text;
 use crate::{Error, Reason, Result, Saved, check};
+pub(super) use holdings::Holdings;
 
 /// What a requirement counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
@@ -120,8 +122,12 @@ impl Requirement {
     /// # Errors
     /// On reaching one that [`Requirement::shortfall`] cannot check.
     pub fn all_met(requirements: &[Self], player: &Player, board: &Board) -> Result<bool> {
+        Self::all_met_by(requirements, &(player, board))
+    }
+
+    pub(super) fn all_met_by(requirements: &[Self], holdings: &impl Holdings) -> Result<bool> {
         for requirement in requirements {
-            if requirement.shortfall(player, board)?.is_some() {
+            if requirement.shortfall_of(holdings)?.is_some() {
                 return Ok(false);
             }
         }
@@ -133,38 +139,32 @@ impl Requirement {
     /// # Errors
     /// [`Reason::MissingNodeList`], or [`Reason::SettlementAtPort`] for `S@P`.
     pub fn shortfall(self, player: &Player, board: &Board) -> Result<Option<Shortfall>> {
+        self.shortfall_of(&(player, board))
+    }
+
+    pub(super) fn shortfall_of(self, holdings: &impl Holdings) -> Result<Option<Shortfall>> {
         let Self { kind, count: needed, location } = self;
-        let site = location.map(|location| self.nodes_at(location, board)).transpose()?;
-        let (has, pieces) = match kind {
-            RequirementKind::Settlements => counted(player.settlements()),
-            RequirementKind::Cities => counted(player.cities()),
-            RequirementKind::VictoryPoints => (player.total_vp(), &[][..]),
-            RequirementKind::LongestRoute => (player.longest_route(), &[][..]),
-        };
-        let absent = site.is_some_and(|site| !pieces.iter().any(|node| site.contains(node)));
+        let is_there = location.map_or(Ok(true), |location| self.is_at(location, holdings))?;
+        let has = holdings.count(kind);
         let too_few = (has < needed).then_some(Shortfall::Count { kind, needed, has });
-        let misplaced = location.filter(|_| absent).map(|at| Shortfall::Location { kind, at });
+        let misplaced = location.filter(|_| !is_there).map(|at| Shortfall::Location { kind, at });
         // "A city at a port" says more than "1 city".
         Ok(if needed <= 1 { misplaced.or(too_few) } else { too_few.or(misplaced) })
     }
 
-    fn nodes_at(self, location: Location, board: &Board) -> Result<&[u32]> {
+    fn is_at(self, location: Location, holdings: &impl Holdings) -> Result<bool> {
         match location {
             Location::Port if self.kind == RequirementKind::Settlements => {
                 let message = format!("{self} cannot be checked: only cities can require a port");
                 Err(Error::unsupported(Reason::SettlementAtPort, message))
             }
-            Location::Port => Ok(board.port_nodes()),
-            Location::Nodes(list) => board.node_list(list).ok_or_else(|| {
+            Location::Nodes(list) if !holdings.knows(list) => {
                 let message = format!("{self} needs the node list {list}, which the board lacks");
-                Error::invalid(Reason::MissingNodeList, message)
-            }),
+                Err(Error::invalid(Reason::MissingNodeList, message))
+            }
+            _ => Ok(holdings.has_at(self.kind, location)),
         }
     }
-}
-
-fn counted(pieces: &[u32]) -> (u32, &[u32]) {
-    (pieces.len() as u32, pieces)
 }
 
 impl fmt::Display for Requirement {

@@ -1,0 +1,67 @@
+//! The longest trail along one seat's roads and ships.
+//!
+//! A trail may end at a rival's building but not pass it. It changes between road and ship only at
+//! the seat's own buildings.
+
+use super::seat::{Seat, Way};
+use crate::settlers::hexes::{EdgeSet, NodeSet};
+use crate::settlers::{Edge, Node};
+
+pub(super) fn longest(seat: &Seat, buildings: NodeSet) -> u8 {
+    let (mut search, mut best) = (Search::new(seat, buildings), 0);
+    for way in Way::BOTH {
+        // Once every trail through an edge has been tried, the later searches can do without it.
+        for edge in seat.ways(way).iter() {
+            search.unused[way as usize].toggle(edge);
+            best = best.max(search.through(way, edge));
+        }
+    }
+    best
+}
+
+/// The longest trail that would use one more piece, which the seat does not have yet.
+pub(super) fn longest_through(seat: &Seat, buildings: NodeSet, way: Way, edge: Edge) -> u8 {
+    Search::new(seat, buildings).through(way, edge)
+}
+
+struct Search {
+    unused: [EdgeSet; 2],
+    own: NodeSet,
+    rivals: NodeSet,
+}
+
+impl Search {
+    fn new(seat: &Seat, buildings: NodeSet) -> Self {
+        Self { unused: seat.ways, own: seat.buildings(), rivals: buildings - seat.buildings() }
+    }
+
+    fn through(&mut self, way: Way, edge: Edge) -> u8 {
+        let [one, other] = edge.nodes();
+        let reached = (self.unused[0] | self.unused[1]).ends();
+        1 + match (reached.contains(one), reached.contains(other)) {
+            (true, true) => self.onward(one, way, &|search| search.onward(other, way, &|_| 0)),
+            // Most new pieces have a loose end, and then only one direction needs a search.
+            (is_at_one, _) => self.onward(if is_at_one { one } else { other }, way, &|_| 0),
+        }
+    }
+
+    /// The most edges that can follow from a node that was reached by `way`, together with what
+    /// `rest` then makes of the edges that are left.
+    fn onward(&mut self, node: Node, way: Way, rest: &impl Fn(&mut Self) -> u8) -> u8 {
+        let mut best = rest(self);
+        if self.rivals.contains(node) {
+            return best;
+        }
+        let ways = if self.own.contains(node) { &Way::BOTH[..] } else { &[way] };
+        for &way in ways {
+            for (edge, next) in node.links() {
+                if self.unused[way as usize].contains(edge) {
+                    self.unused[way as usize].toggle(edge);
+                    best = best.max(1 + self.onward(next, way, rest));
+                    self.unused[way as usize].toggle(edge);
+                }
+            }
+        }
+        best
+    }
+}
