@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
-FUZZ_TARGETS ?= notations requirements charts saves positions options images
+FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers
 
 BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml
@@ -64,6 +64,8 @@ bench: dev
 	$(BIN)/python tests/bench/rummikub_speed.py
 	cargo install --quiet freebj --version 1.2.2 --root target/peers
 	$(BIN)/python tests/bench/blackjack_speed.py target/peers/bin/freebj
+	.ci/fastcatan target/peers/fastcatan
+	$(BIN)/python tests/bench/settlers_speed.py target/peers/fastcatan/bin/python
 	$(BIN)/python tests/bench/web_load.py
 
 # Needs `cargo install cargo-fuzz` and a nightly toolchain. The core has no unsafe code to sanitize.

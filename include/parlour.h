@@ -6,16 +6,18 @@
 //  4. Settlers: games and players
 //  5. Settlers: boards and resources
 //  6. Settlers: requirements
-//  7. Rummikub: pieces, melds and rules
-//  8. Rummikub: the solver
-//  9. Rummikub: the game
-// 10. Rummikub: matches between bots
-// 11. Playing cards
-// 12. Blackjack: hands and rules
-// 13. Blackjack: the table
-// 14. Blackjack: exact odds and charts
-// 15. Blackjack: the simulator
-// 16. Pictures and sprite sheets
+//  7. Settlers: the game in play
+//  8. Settlers: views
+//  9. Rummikub: pieces, melds and rules
+// 10. Rummikub: the solver
+// 11. Rummikub: the game
+// 12. Matches between bots
+// 13. Playing cards
+// 14. Blackjack: hands and rules
+// 15. Blackjack: the table
+// 16. Blackjack: exact odds and charts
+// 17. Blackjack: the simulator
+// 18. Pictures and sprite sheets
 //
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
@@ -749,7 +751,439 @@ PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_text(
     const ParlourShortfalls *shortfalls, int32_t index, char **out);
 
 // =================================================================================================
-// 7. Rummikub: pieces, melds and rules
+// 7. Settlers: the game in play
+// =================================================================================================
+
+// Which game of Settlers is played.
+typedef int32_t ParlourScenario;
+enum {
+    PARLOUR_SCENARIO_WONDERS = 0,
+    // One island, on which points alone win.
+    PARLOUR_SCENARIO_CLASSIC = 1,
+};
+
+// The scenario and the house rules. Wherever they may be NULL, that means the standard ones.
+typedef struct {
+    ParlourScenario scenario;
+    // 3 to 20.
+    int32_t vp_to_win;
+    // Whether the bank has 19 of each resource, or 24 for 5 or 6 players, rather than 800.
+    bool limited_bank;
+    // Zero. Later versions' options go here.
+    uint32_t reserved[16];
+} ParlourSettlersRules;
+
+// The Wonders to 10 points, with a limited bank, to use or to edit.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_standard(ParlourSettlersRules *out);
+
+// Fails if a field is out of its range.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_check(const ParlourSettlersRules *rules);
+
+// The rules with some fields replaced, from a JSON object such as {"scenario": "classic"}.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_with_options(
+    const ParlourSettlersRules *rules_or_null, const char *json, ParlourSettlersRules *out);
+
+// Saves the rules.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_to_json(
+    const ParlourSettlersRules *rules_or_null, char **out);
+
+// Loads saved rules.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_from_json(
+    const char *json, ParlourSettlersRules *out);
+
+// The cost of a "road", a "ship", a "settlement", a "city" or a development "card".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_cost_of(const char *purchase, ParlourResources *out);
+
+// A game of Settlers in play, classic or Wonders, for 2 to 6 players.
+typedef struct ParlourSettlersTable ParlourSettlersTable;
+
+// What a game of Settlers is waiting for.
+typedef int32_t ParlourSettlersPhase;
+enum {
+    // A seat places one of its first two settlements.
+    PARLOUR_SETTLERS_PHASE_SETUP_SETTLEMENT = 0,
+    // It places a road or a ship beside that settlement.
+    PARLOUR_SETTLERS_PHASE_SETUP_ROAD = 1,
+    // The turn has begun. The seat rolls, or first plays a card.
+    PARLOUR_SETTLERS_PHASE_ROLL = 2,
+    // Seats discard after a 7.
+    PARLOUR_SETTLERS_PHASE_DISCARD = 3,
+    // The seat moves the robber.
+    PARLOUR_SETTLERS_PHASE_ROBBER = 4,
+    // It chooses whom to rob.
+    PARLOUR_SETTLERS_PHASE_ROB = 5,
+    // Seats take what gold or a year of plenty has earned them.
+    PARLOUR_SETTLERS_PHASE_TAKE = 6,
+    // The dice are rolled. The seat builds and trades until it ends its turn.
+    PARLOUR_SETTLERS_PHASE_BUILD = 7,
+    // It places the free pieces of "road_building".
+    PARLOUR_SETTLERS_PHASE_ROAD_BUILDING = 8,
+    // Its offer is open.
+    PARLOUR_SETTLERS_PHASE_OFFER = 9,
+    // With 5 or 6 players, another seat builds between turns.
+    PARLOUR_SETTLERS_PHASE_SPECIAL_BUILDING = 10,
+    // The seat whose turn it was has won.
+    PARLOUR_SETTLERS_PHASE_OVER = 11,
+};
+
+// A computer player of Settlers. It uses only what its seat may know, and makes no offers.
+typedef int32_t ParlourSettlersBot;
+enum {
+    // Takes any legal action, each as likely as another.
+    PARLOUR_SETTLERS_BOT_RANDOM = 0,
+    // Settles on good numbers and builds what it can, with no plan.
+    PARLOUR_SETTLERS_BOT_SIMPLE = 1,
+    // Works out its quickest way to win, and builds, trades and answers offers to suit that.
+    PARLOUR_SETTLERS_BOT_STRONG = 2,
+};
+
+// Starts a game. With is_seeded, the seed gives the same game in every language and version;
+// without, the system's randomness does. A board is JSON, as a view gives it; by default, one is
+// shuffled.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_new(
+    int32_t players, const ParlourSettlersRules *rules_or_null, bool is_seeded, uint64_t seed,
+    const char *board_or_null, ParlourSettlersTable **out);
+
+// A game of Settlers at one moment, with only the counts of the other hands. It never changes.
+typedef struct ParlourSettlersView ParlourSettlersView;
+
+// A game that looks the same from the view's seat, with the cards that it cannot see dealt at
+// random. A bot can try actions and look ahead in it without cheating.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_from_view(
+    const ParlourSettlersView *view, bool is_seeded, uint64_t seed, ParlourSettlersTable **out);
+
+// An independent copy, with the same dice to come.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_clone(
+    const ParlourSettlersTable *table, ParlourSettlersTable **out);
+
+// Frees the table.
+void parlour_settlers_table_free(ParlourSettlersTable *table);
+
+// The number of seats.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_players(
+    const ParlourSettlersTable *table, int32_t *out);
+
+// The scenario and the house rules.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_rules(
+    const ParlourSettlersTable *table, ParlourSettlersRules *out);
+
+// What the game is waiting for.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_phase(
+    const ParlourSettlersTable *table, ParlourSettlersPhase *out);
+
+// The seat to decide, or -1 once the game is over. Several seats may have to discard, take or
+// answer at once, and this is then the first of them.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_current_player(
+    const ParlourSettlersTable *table, int32_t *out);
+
+// Whether somebody has won.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_is_over(
+    const ParlourSettlersTable *table, bool *out);
+
+// The winner's seat, or -1 until the game is over.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_winner(
+    const ParlourSettlersTable *table, int32_t *out);
+
+// Everything that the seat may do now, one action to a line, except for making offers.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_legal_actions(
+    const ParlourSettlersTable *table, int32_t seat, char **out);
+
+// What came of one action in Settlers, in order. It never changes.
+typedef struct ParlourSettlersEvents ParlourSettlersEvents;
+
+// Takes an action, such as "road 0x405-0x406", and gives its events. An outcome takes the place of
+// chance: "2" to "12" for a roll, the card that is bought, or the resource that is stolen.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_act(
+    ParlourSettlersTable *table, int32_t seat, const char *action, const char *outcome_or_null,
+    ParlourSettlersEvents **out_or_null);
+
+// What a bot would do for the seat.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_bot_action(
+    const ParlourSettlersTable *table, int32_t seat, ParlourSettlersBot bot, char **out);
+
+// Lets a bot take one action for the seat, and gives its events.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_play_bot(
+    ParlourSettlersTable *table, int32_t seat, ParlourSettlersBot bot,
+    ParlourSettlersEvents **out_or_null);
+
+// Only what a seat may see or, for PARLOUR_NONE, an onlooker.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_view(
+    const ParlourSettlersTable *table, int32_t seat, ParlourSettlersView **out);
+
+// A copy of the position, whose wonders are special items. It has 4 or 6 seats, and shows every
+// seat's resources and hidden points.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_position(
+    const ParlourSettlersTable *table, ParlourSettlersGame **out);
+
+// One line about the game, and who must do what.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_to_string(
+    const ParlourSettlersTable *table, char **out);
+
+// Saves the game. The save holds every hand and the dice to come.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_to_json(
+    const ParlourSettlersTable *table, char **out);
+
+// Loads a saved game.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_from_json(
+    const char *json, ParlourSettlersTable **out);
+
+// What sort of thing happened in Settlers. Most are named after the action that the seat took.
+typedef int32_t ParlourSettlersEventKind;
+enum {
+    PARLOUR_SETTLERS_EVENT_KIND_SETTLEMENT = 0,
+    PARLOUR_SETTLERS_EVENT_KIND_CITY = 1,
+    PARLOUR_SETTLERS_EVENT_KIND_ROAD = 2,
+    PARLOUR_SETTLERS_EVENT_KIND_SHIP = 3,
+    PARLOUR_SETTLERS_EVENT_KIND_MOVE_SHIP = 4,
+    // Only the seat's own view shows the card.
+    PARLOUR_SETTLERS_EVENT_KIND_BUY_CARD = 5,
+    PARLOUR_SETTLERS_EVENT_KIND_KNIGHT = 6,
+    PARLOUR_SETTLERS_EVENT_KIND_ROAD_BUILDING = 7,
+    PARLOUR_SETTLERS_EVENT_KIND_YEAR_OF_PLENTY = 8,
+    PARLOUR_SETTLERS_EVENT_KIND_MONOPOLY = 9,
+    PARLOUR_SETTLERS_EVENT_KIND_TRADE = 10,
+    // Its number is the wonder's index.
+    PARLOUR_SETTLERS_EVENT_KIND_WONDER = 11,
+    // Its number is the sum of the dice.
+    PARLOUR_SETTLERS_EVENT_KIND_ROLL = 12,
+    PARLOUR_SETTLERS_EVENT_KIND_DISCARD = 13,
+    PARLOUR_SETTLERS_EVENT_KIND_TAKE = 14,
+    PARLOUR_SETTLERS_EVENT_KIND_ROBBER = 15,
+    // Only the two seats' own views show the card.
+    PARLOUR_SETTLERS_EVENT_KIND_ROB = 16,
+    PARLOUR_SETTLERS_EVENT_KIND_END_TURN = 17,
+    // Its lost and gained are what the seat would give and get.
+    PARLOUR_SETTLERS_EVENT_KIND_OFFER = 18,
+    PARLOUR_SETTLERS_EVENT_KIND_ACCEPT = 19,
+    PARLOUR_SETTLERS_EVENT_KIND_DECLINE = 20,
+    PARLOUR_SETTLERS_EVENT_KIND_CONFIRM = 21,
+    PARLOUR_SETTLERS_EVENT_KIND_CANCEL = 22,
+    // The seat's buildings paid it.
+    PARLOUR_SETTLERS_EVENT_KIND_COLLECT = 23,
+    // The bank could not pay the seat number cards.
+    PARLOUR_SETTLERS_EVENT_KIND_SHORTAGE = 24,
+    // The seat may take number cards of its choice.
+    PARLOUR_SETTLERS_EVENT_KIND_GOLD = 25,
+    // The seat must discard number cards.
+    PARLOUR_SETTLERS_EVENT_KIND_MUST_DISCARD = 26,
+    // The seat gave up cards to a monopoly.
+    PARLOUR_SETTLERS_EVENT_KIND_HAND_OVER = 27,
+    // The seat has gained the longest route, of length number.
+    PARLOUR_SETTLERS_EVENT_KIND_LONGEST_ROUTE = 28,
+    // The seat has lost the longest route, and nobody holds it.
+    PARLOUR_SETTLERS_EVENT_KIND_ROUTE_LOST = 29,
+    // The seat has gained the largest army, of number knights.
+    PARLOUR_SETTLERS_EVENT_KIND_LARGEST_ARMY = 30,
+    // The seat has won with number points.
+    PARLOUR_SETTLERS_EVENT_KIND_WIN = 31,
+};
+
+// Something that everyone at a Settlers table may see.
+typedef struct {
+    ParlourSettlersEventKind kind;
+    // Who did it, or to whom it happened.
+    int32_t seat;
+    // The seat that was robbed, traded with, paid, or deprived of an award; otherwise -1.
+    int32_t other_seat;
+    // As the kind says; otherwise -1.
+    int32_t number;
+} ParlourSettlersEvent;
+
+// Frees the list.
+void parlour_settlers_events_free(ParlourSettlersEvents *events);
+
+// How many events there are.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_len(
+    const ParlourSettlersEvents *events, int32_t *out);
+
+// The event at an index.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get(
+    const ParlourSettlersEvents *events, int32_t index, ParlourSettlersEvent *out);
+
+// The event as a line of the game's log, such as "Seat 0 rolls 8".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_text(
+    const ParlourSettlersEvents *events, int32_t index, char **out);
+
+// The node, edge or hex where a piece went, or NULL if none did.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_place(
+    const ParlourSettlersEvents *events, int32_t index, char **out);
+
+// The resources that the seat got, or would get by its offer.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_gained(
+    const ParlourSettlersEvents *events, int32_t index, ParlourResources *out);
+
+// The resources that it paid or gave up, or would give by its offer.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_lost(
+    const ParlourSettlersEvents *events, int32_t index, ParlourResources *out);
+
+// The events as a JSON list, to send to players.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_to_json(
+    const ParlourSettlersEvents *events, char **out);
+
+// =================================================================================================
+// 8. Settlers: views
+// =================================================================================================
+
+// The figures of a Settlers view. A seat or a roll that there is none of is -1.
+typedef struct {
+    // Whose view it is.
+    int32_t seat;
+    int32_t players;
+    ParlourSettlersPhase phase;
+    // Whose turn it is.
+    int32_t turn;
+    // The first seat that has something to decide.
+    int32_t current_player;
+    int32_t winner;
+    // This turn's roll.
+    int32_t roll;
+    // Whether a development card has been played in this turn.
+    bool card_played;
+    // Whether a ship has been moved in this turn.
+    bool ship_moved;
+    // Whether the view's seat may make an offer now, or answer one with terms of its own.
+    bool may_offer;
+    // How many pieces road building still gives.
+    int32_t free_pieces;
+    // The seat that holds it.
+    int32_t longest_route;
+    // The seat that holds it.
+    int32_t largest_army;
+    // How many development cards are left to buy.
+    int32_t deck_size;
+    // How many wonders there are. Their indices start at 1.
+    int32_t wonders;
+} ParlourSettlersSummary;
+
+// Frees the view.
+void parlour_settlers_view_free(ParlourSettlersView *view);
+
+// Whose view it is, how the turn stands, and who holds the awards.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_summary(
+    const ParlourSettlersView *view, ParlourSettlersSummary *out);
+
+// The resource cards of the view's own seat. An onlooker has none.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_resources(
+    const ParlourSettlersView *view, ParlourResources *out);
+
+// Its development cards but for the new ones, each a ParlourDevelopmentCard.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_cards(
+    const ParlourSettlersView *view, ParlourIntList *out);
+
+// The cards that it bought in this turn, and cannot play yet.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_new_cards(
+    const ParlourSettlersView *view, ParlourIntList *out);
+
+// What it may do now, one action to a line, except for making offers.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_legal_actions(
+    const ParlourSettlersView *view, char **out);
+
+// The requirements of a wonder that it misses, one to a line, like "needs 2 cities, has 1".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_unmet(
+    const ParlourSettlersView *view, int32_t wonder, char **out);
+
+// The ships that were built in this turn, one edge to a line.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_new_ships(
+    const ParlourSettlersView *view, char **out);
+
+// The robber's hex.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_robber(
+    const ParlourSettlersView *view, char **out);
+
+// The resources in the bank.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_bank(
+    const ParlourSettlersView *view, ParlourResources *out);
+
+// Each hex with its terrain and its number, one to a line, like "0x305 wood 6".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_hexes(
+    const ParlourSettlersView *view, char **out);
+
+// Each port, one to a line, like "0x204-0x205 any" or "0x207-0x208 wood".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_ports(
+    const ParlourSettlersView *view, char **out);
+
+// The hexes and the ports as JSON, with which a new table can start.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_board(
+    const ParlourSettlersView *view, char **out);
+
+// The scenario and the house rules.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_rules(
+    const ParlourSettlersView *view, ParlourSettlersRules *out);
+
+// The whole view as JSON, to send to its player.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_to_json(
+    const ParlourSettlersView *view, char **out);
+
+// Reads a view from that JSON, and checks that a game could have given it.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_from_json(
+    const char *json, ParlourSettlersView **out);
+
+// A kind of piece on a Settlers board.
+typedef int32_t ParlourSettlersPiece;
+enum {
+    PARLOUR_SETTLERS_PIECE_SETTLEMENT = 0,
+    PARLOUR_SETTLERS_PIECE_CITY = 1,
+    PARLOUR_SETTLERS_PIECE_ROAD = 2,
+    PARLOUR_SETTLERS_PIECE_SHIP = 3,
+};
+
+// Where a seat stands on the open offer.
+typedef int32_t ParlourSettlersStance;
+enum {
+    // No offer is open, or the seat has not answered yet.
+    PARLOUR_SETTLERS_STANCE_NONE = 0,
+    // It made the offer, or has answered with terms of its own.
+    PARLOUR_SETTLERS_STANCE_OFFER = 1,
+    PARLOUR_SETTLERS_STANCE_ACCEPT = 2,
+    PARLOUR_SETTLERS_STANCE_DECLINE = 3,
+};
+
+// What everyone can see of one seat at a Settlers table.
+typedef struct {
+    // Those on cards count only in the seat's own view, until the game is over.
+    int32_t points;
+    int32_t resource_count;
+    // Its development cards, the new ones included.
+    int32_t card_count;
+    // How many of those it bought in this turn.
+    int32_t new_card_count;
+    // The length of its longest route.
+    int32_t route;
+    // The index of its wonder, or -1.
+    int32_t wonder;
+    // How many levels of that wonder stand.
+    int32_t level;
+    // How many cards it must still discard or take, as the phase says.
+    int32_t pending;
+    ParlourSettlersStance stance;
+} ParlourSettlersSeat;
+
+// A seat's figures.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_seat(
+    const ParlourSettlersView *view, int32_t seat, ParlourSettlersSeat *out);
+
+// Where a seat's pieces of one kind are, one node or edge to a line.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_pieces(
+    const ParlourSettlersView *view, int32_t seat, ParlourSettlersPiece piece, char **out);
+
+// The cards that a seat has played, each a ParlourDevelopmentCard.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_played(
+    const ParlourSettlersView *view, int32_t seat, ParlourIntList *out);
+
+// How many of each resource a seat gives the bank for one card.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_rates(
+    const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
+
+// What a seat would give in the trade that it has offered or accepted; otherwise nothing.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_would_give(
+    const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
+
+// What it would get in that trade.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_would_get(
+    const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
+
+// =================================================================================================
+// 9. Rummikub: pieces, melds and rules
 // =================================================================================================
 
 // The colour of a Rummikub piece.
@@ -912,7 +1346,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_from_json(
     const char *json, ParlourRummikubRules *out);
 
 // =================================================================================================
-// 8. Rummikub: the solver
+// 10. Rummikub: the solver
 // =================================================================================================
 
 // What a Rummikub move should shed the most of. Ties go to the other goal.
@@ -1087,7 +1521,7 @@ PARLOUR_CHECKED ParlourStatus parlour_steps_get_text(
     const ParlourSteps *steps, int32_t index, char **out);
 
 // =================================================================================================
-// 9. Rummikub: the game
+// 11. Rummikub: the game
 // =================================================================================================
 
 // A game of Rummikub for 2 to 6 players.
@@ -1324,12 +1758,8 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_from_json(
     const char *json, ParlourRummikubView **out);
 
 // =================================================================================================
-// 10. Rummikub: matches between bots
+// 12. Matches between bots
 // =================================================================================================
-
-// A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
-// it until it is over, and act whenever a bot of your own must move.
-typedef struct ParlourRummikubMatch ParlourRummikubMatch;
 
 // How one entry of a match has done. A figure is NaN while there are too few games to give it.
 typedef struct {
@@ -1342,6 +1772,10 @@ typedef struct {
     // The standard error of the mean score.
     double score_std_error;
 } ParlourStanding;
+
+// A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
+// it until it is over, and act whenever a bot of your own must move.
+typedef struct ParlourRummikubMatch ParlourRummikubMatch;
 
 // A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourBot, or PARLOUR_NONE for
 // a bot of your own. The first deal has this seed, and the later ones count up.
@@ -1382,8 +1816,58 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_whereabouts(
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_standing(
     const ParlourRummikubMatch *contest, int32_t entry, ParlourStanding *out);
 
+// A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
+// it until it is over, and act whenever a bot of your own must move.
+typedef struct ParlourSettlersMatch ParlourSettlersMatch;
+
+// A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourSettlersBot, or
+// PARLOUR_NONE for a bot of your own. The first deal has this seed, and the later ones count up.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_new(
+    const int32_t *bots, size_t bots_len, const ParlourSettlersRules *rules_or_null, int32_t games,
+    uint64_t seed, ParlourSettlersMatch **out);
+
+// Frees the match.
+void parlour_settlers_match_free(ParlourSettlersMatch *contest);
+
+// Plays on for a fraction of a second at most. It gives the entry of your own that must now move,
+// or -1 if none must. If all the bots are built in, it uses so many threads, or every core for -1.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_advance(
+    ParlourSettlersMatch *contest, int32_t threads, int32_t *out_or_null);
+
+// Whether every game has been played.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_is_over(
+    const ParlourSettlersMatch *contest, bool *out);
+
+// How many games are over.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_games_played(
+    const ParlourSettlersMatch *contest, int32_t *out);
+
+// What the bot of your own that must move may know.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_view(
+    const ParlourSettlersMatch *contest, ParlourSettlersView **out);
+
+// Takes that bot's action. A refusal names the seed and the turn that reproduce it.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_act(
+    ParlourSettlersMatch *contest, const char *action);
+
+// Says which bot of your own must move, with the seed and the turn, for a message.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_whereabouts(
+    const ParlourSettlersMatch *contest, char **out);
+
+// How an entry has done in the games that are over. Its score is its victory points.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_standing(
+    const ParlourSettlersMatch *contest, int32_t entry, ParlourStanding *out);
+
+// How many actions were taken in the games that are over.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_actions(
+    const ParlourSettlersMatch *contest, uint64_t *out);
+
+// How many of those games were cut off after 20,000 actions, with no winner.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_unfinished(
+    const ParlourSettlersMatch *contest, int32_t *out);
+
 // =================================================================================================
-// 11. Playing cards
+// 13. Playing cards
 // =================================================================================================
 
 // A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
@@ -1460,7 +1944,7 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *d
 PARLOUR_CHECKED ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
 
 // =================================================================================================
-// 12. Blackjack: hands and rules
+// 14. Blackjack: hands and rules
 // =================================================================================================
 
 // What a blackjack hand adds up to.
@@ -1601,7 +2085,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_from_json(
     const char *json, ParlourBlackjackRules *out);
 
 // =================================================================================================
-// 13. Blackjack: the table
+// 15. Blackjack: the table
 // =================================================================================================
 
 // A blackjack table's seats are numbered from 0.
@@ -1849,7 +2333,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_to_json(
     const ParlourBlackjackView *view, char **out);
 
 // =================================================================================================
-// 14. Blackjack: exact odds and charts
+// 16. Blackjack: exact odds and charts
 // =================================================================================================
 
 // The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
@@ -1965,7 +2449,7 @@ PARLOUR_CHECKED ParlourStatus parlour_chart_to_json(const ParlourChart *chart, c
 PARLOUR_CHECKED ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
 // =================================================================================================
-// 15. Blackjack: the simulator
+// 17. Blackjack: the simulator
 // =================================================================================================
 
 // A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
@@ -2075,7 +2559,7 @@ PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report
 PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // =================================================================================================
-// 16. Pictures and sprite sheets
+// 18. Pictures and sprite sheets
 // =================================================================================================
 
 // Pixels. They never change.
@@ -2196,6 +2680,25 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_table_picture(
 
 // The table after a move, with the tiles from the rack marked.
 PARLOUR_CHECKED ParlourStatus parlour_move_picture(const ParlourMove *made, ParlourPicture **out);
+
+// The board with its pieces. The labels name the nodes and hexes, and the legend lists the seats.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_picture(
+    const ParlourSettlersTable *table, bool labels, bool legend, ParlourPicture **out);
+
+// The name of every node, edge and hex where a piece can go, one to a line.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_places(
+    const ParlourSettlersTable *table, char **out);
+
+// The x and the y of each of those places in the picture, in pixels from its top left.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_place_points(
+    const ParlourSettlersTable *table, ParlourDoubleList *out);
+
+// The emblem of a resource, such as "wood".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_resource_picture(
+    const char *resource, ParlourPicture **out);
+
+// A settlement with a seat's colour and mark.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_seat_picture(int32_t seat, ParlourPicture **out);
 
 #ifdef __cplusplus
 }

@@ -49,7 +49,11 @@ struct Free {
     void operator()(ParlourRummikubGame *it) const { parlour_rummikub_game_free(it); }
     void operator()(ParlourRummikubMatch *it) const { parlour_rummikub_match_free(it); }
     void operator()(ParlourRummikubView *it) const { parlour_rummikub_view_free(it); }
+    void operator()(ParlourSettlersEvents *it) const { parlour_settlers_events_free(it); }
     void operator()(ParlourSettlersGame *it) const { parlour_settlers_game_free(it); }
+    void operator()(ParlourSettlersMatch *it) const { parlour_settlers_match_free(it); }
+    void operator()(ParlourSettlersTable *it) const { parlour_settlers_table_free(it); }
+    void operator()(ParlourSettlersView *it) const { parlour_settlers_view_free(it); }
     void operator()(ParlourShortfalls *it) const { parlour_shortfalls_free(it); }
     void operator()(ParlourSimulation *it) const { parlour_simulation_free(it); }
     void operator()(ParlourSpecialItem *it) const { parlour_special_item_free(it); }

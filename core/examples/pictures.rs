@@ -4,7 +4,8 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use parlour_core::rummikub::{Position, SolveOptions};
-use parlour_core::{cards, rummikub};
+use parlour_core::settlers::{Bot, Rules, Table};
+use parlour_core::{TurnBased, cards, rummikub};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
@@ -14,5 +15,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let table = "r4-9, b7 k7 o7, k10-12, o5-7, b1-3";
     let best = Position::parse(rack, table)?.solve(&SolveOptions::default())?;
     std::fs::write(folder.join("move.png"), rummikub::art::move_made(&best).render(1.0)?.png()?)?;
+
+    let mut table = Table::new(4, Rules::default(), Some(3))?;
+    while let Some(seat) = table.current_player() {
+        table.play_bot(seat, Bot::Strong)?;
+    }
+    std::fs::write(folder.join("settlers.png"), table.picture().render(0.8)?.png()?)?;
     Ok(())
 }

@@ -1,12 +1,13 @@
 """Gives each fuzz target some valid inputs to start from."""
 
+import itertools
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image
 
-from parlour import blackjack, rummikub
+from parlour import blackjack, rummikub, settlers
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -23,6 +24,20 @@ def seed(target: str, texts: Iterable[str]) -> None:
         (corpus(target) / f"seed-{number}").write_text(text)
 
 
+def settlers_texts() -> Iterator[str]:
+    """A board, and a save and a view in each phase, for each layout. Then a script of actions."""
+    for scenario, players in itertools.product(("classic", "wonders"), (3, 5)):
+        table = settlers.Table(players, settlers.Rules(scenario=scenario), seed=1)
+        yield json.dumps(table.view()["board"])
+        phases = {}
+        while (seat := table.current_player) is not None:
+            phases[table.phase] = [table.to_json(), json.dumps(table.view(seat))]
+            table.play_bot(seat)
+        yield from itertools.chain(*phases.values())
+    trading = "roll=8\noffer wood for ore\noffer 1 ore for 2 sheep\naccept\nconfirm 1\nend_turn\n"
+    yield "settlement 0x809\nroad 0x809-0x80A\nmove_ship 0x609-0x60A 0x409-0x609\n" + trading * 9
+
+
 saves = (DATA / "promises" / "format_1.jsonl").read_text().splitlines()
 slow = [save for save in saves if "_analysis" in save or "_simulation" in save]
 options = {"count": [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], "bets": {1: 1, 2: 4}, "other_players": 2}
@@ -35,6 +50,7 @@ seed("notations", ["r1-3 j 5b/rgb7 | red 4 5 6", "A 10♥ 5", "6:5", "-1 1 1 1 1
 seed("requirements", ["2C@N1,S@P,5L,6V"])
 seed("charts", [(DATA / "textbook_chart.csv").read_text(), "16 v 10: S at 0 else H; fab-4"])
 seed("saves", (save for save in saves if save not in slow))
+seed("settlers", settlers_texts())
 seed("positions", [(ROOT / "examples" / "position.json").read_text(), json.dumps(game.view(0))])
 seed("options", [*slow, *map(json.dumps, [options, blackjack.Rules().to_dict()])])
 for kind in ("png", "jpeg", "gif", "bmp"):

@@ -6,7 +6,7 @@
   <artifactId>parlour</artifactId>
   <version>1.0.0</version>
   <name>parlour</name>
-  <description>Tabletop game pieces and rules: Rummikub, Settlers special items and blackjack</description>
+  <description>Tabletop game pieces and rules: Rummikub, Settlers and blackjack</description>
   <licenses>
     <license><name>MIT</name></license>
   </licenses>

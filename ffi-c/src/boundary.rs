@@ -142,6 +142,11 @@ macro_rules! count_outputs {
 }
 count_outputs!(u8, u32, usize);
 
+/// A list of names, as C gets it: one to a line.
+pub(crate) fn lines(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("\n")
+}
+
 pub(crate) fn leak<T>(items: Vec<T>) -> (*mut T, usize) {
     if items.is_empty() {
         return (ptr::null_mut(), 0);
@@ -316,4 +321,7 @@ pub(crate) mod raw {
     pub type ParlourGameState = i32;
     pub type ParlourGoal = i32;
     pub type ParlourJokerRule = i32;
+    pub type ParlourScenario = i32;
+    pub type ParlourSettlersBot = i32;
+    pub type ParlourSettlersPiece = i32;
 }

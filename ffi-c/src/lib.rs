@@ -9,6 +9,7 @@ mod blackjack;
 mod boundary;
 mod cards;
 mod common;
+mod matches;
 mod pictures;
 mod pointers;
 mod rummikub;

@@ -15,16 +15,18 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Settlers: games and players", "settlers/game settlers/player settlers/item_lists"),
     ("Settlers: boards and resources", "settlers/board settlers/resources"),
     ("Settlers: requirements", "settlers/requirements settlers/shortfalls"),
+    ("Settlers: the game in play", "settlers/rules settlers/table settlers/events"),
+    ("Settlers: views", "settlers/view settlers/seats"),
     ("Rummikub: pieces, melds and rules", "rummikub/pieces rummikub/melds rummikub/rules"),
     ("Rummikub: the solver", "rummikub/solving rummikub/moves rummikub/steps"),
     ("Rummikub: the game", "rummikub/game rummikub/events rummikub/view"),
-    ("Rummikub: matches between bots", "rummikub/matches"),
+    ("Matches between bots", "matches rummikub/matches settlers/matches"),
     ("Playing cards", "cards/card cards/deck"),
     ("Blackjack: hands and rules", "blackjack/hand blackjack/action blackjack/rules"),
     ("Blackjack: the table", "blackjack/table blackjack/events blackjack/view"),
     ("Blackjack: exact odds and charts", "blackjack/analysis blackjack/chart"),
     ("Blackjack: the simulator", "blackjack/simulation blackjack/report"),
-    ("Pictures and sprite sheets", "pictures cards/images rummikub/pictures"),
+    ("Pictures and sprite sheets", "pictures cards/images rummikub/pictures settlers/pictures"),
 ];
 
 /// A constant, a type or a function, as C.

@@ -5,6 +5,7 @@ mod cards;
 mod convert;
 mod error;
 mod locked;
+mod matches;
 mod options;
 mod pictures;
 mod plain;

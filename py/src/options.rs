@@ -1,7 +1,7 @@
 //! Keyword options, read through the core's one description of each.
 
 use parlour_core::options::Options;
-use parlour_core::{Reason, blackjack, cards, rummikub};
+use parlour_core::{Reason, blackjack, cards, rummikub, settlers};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -10,13 +10,14 @@ use crate::convert::{Text, invalid};
 use crate::error::{Error, Result};
 use crate::plain;
 
-/// Describes each option of "blackjack_rules", "rummikub_rules", "solver", "simulation" or
-/// "sheet", for building a form or a command line.
+/// Describes each option of "blackjack_rules", "rummikub_rules", "settlers_rules", "solver",
+/// "simulation" or "sheet", for building a form or a command line.
 #[pyfunction]
 pub fn describe_options(py: Python<'_>, topic: Text) -> Result<Bound<'_, PyAny>> {
     let topics = [
         ("blackjack_rules", blackjack::RuleOptions::descriptions()),
         ("rummikub_rules", rummikub::RuleOptions::descriptions()),
+        ("settlers_rules", settlers::RuleOptions::descriptions()),
         ("solver", rummikub::SolveOptions::descriptions()),
         ("simulation", blackjack::SimulationOptions::descriptions()),
         ("sheet", cards::SheetOptions::descriptions()),
@@ -81,7 +82,7 @@ pub fn rules_repr<T: Options>(py: Python<'_>, options: &T) -> Result<String> {
     Ok(format!("Rules({})", changed.join(", ")))
 }
 
-/// The methods that both games' `Rules` have. `parlour._options` adds an attribute for each option.
+/// The methods that every game's `Rules` has. `parlour._options` adds an attribute for each option.
 macro_rules! rules_methods {
     ($core:ty) => {
         #[pyo3::pymethods]

@@ -38,6 +38,7 @@ typedef struct {
     const ParlourResources *ParlourResources;
     const ParlourRummikubRules *ParlourRummikubRules;
     const ParlourBlackjackRules *ParlourBlackjackRules;
+    const ParlourSettlersRules *ParlourSettlersRules;
     const ParlourCard *ParlourCard;
     HANDLE_FIELDS
 } Samples;
@@ -60,6 +61,17 @@ static Samples new_samples(void) {
     OK(parlour_requirements_parse("2C", &s.ParlourRequirements));
     OK(parlour_special_item_unmet(s.ParlourSpecialItem, s.ParlourPlayer, true,
                                   &s.ParlourShortfalls));
+
+    static ParlourSettlersRules settlers;
+    static const int32_t settlers_bots[] = {PARLOUR_NONE, PARLOUR_SETTLERS_BOT_SIMPLE};
+    s.ParlourSettlersRules = &settlers;
+    OK(parlour_settlers_rules_standard(&settlers));
+    OK(parlour_settlers_table_new(2, NULL, true, 1, NULL, &s.ParlourSettlersTable));
+    OK(parlour_settlers_table_play_bot(s.ParlourSettlersTable, 0, PARLOUR_SETTLERS_BOT_SIMPLE,
+                                       &s.ParlourSettlersEvents));
+    OK(parlour_settlers_table_view(s.ParlourSettlersTable, 0, &s.ParlourSettlersView));
+    OK(parlour_settlers_match_new(settlers_bots, 2, NULL, 2, 1, &s.ParlourSettlersMatch));
+    OK(parlour_settlers_match_advance(s.ParlourSettlersMatch, 1, NULL));
 
     OK(parlour_rummikub_game_new(2, NULL, true, 1, NULL, &s.ParlourRummikubGame));
     OK(parlour_rummikub_game_view(s.ParlourRummikubGame, 0, &s.ParlourRummikubView));

@@ -1,6 +1,7 @@
 """What several test files share."""
 
 import contextlib
+import gzip
 import json
 import os
 import re
@@ -23,6 +24,14 @@ LINUX = sys.platform == "linux"
 
 def rows(name):
     return [json.loads(line) for line in (DATA / name).read_text("utf-8").split("\n") if line]
+
+
+def recorded_games():
+    """The shortest whole game of each scenario and size of board that JSettlers recorded."""
+    with gzip.open(DATA / "settlers_games.jsonl.gz", "rt") as lines:
+        games = [game for game in map(json.loads, lines) if game["winner"] is not None]
+    games.sort(key=lambda game: -len(game["steps"]))
+    return list({(game["scenario"], game["players"] > 4): game for game in games}.values())
 
 
 def position_of(row):

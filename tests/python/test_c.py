@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support import DATA, ROOT, VERSION, position_of, rows, run
+from support import DATA, ROOT, VERSION, position_of, recorded_games, rows, run
 
 
 @pytest.mark.parametrize("source", sorted(ROOT.glob("tests/c/test_*.c*")), ids=lambda it: it.stem)
@@ -42,6 +42,20 @@ def test_settlers_goes_as_recorded(compile_c, valgrind):
     commands, lines = zip(*settlers_script(), strict=True)
     printed = valgrind(compile_c(ROOT / "tests/c/replay_settlers.c"), input="\n".join(commands))
     assert printed.splitlines() == [line for line in lines if line is not None]
+
+
+def test_whole_games_of_settlers_go_as_recorded(compile_c):
+    commands, expected = [], []
+    for game in recorded_games():
+        rules = json.dumps({"scenario": game["scenario"], "limited_bank": False})
+        commands.append(f"game {game['players']}|{rules}|{json.dumps(game['board'])}")
+        for step in game["steps"]:
+            commands.append(f"act {step['seat']}|{step['action']}|{step.get('outcome', '')}")
+            seats = zip(step["resources"], step["total_vp"], step["longest_route"], strict=True)
+            expected.append((step["legal"], ["{} {} {}".format(*seat) for seat in seats]))
+    printed = run(compile_c(ROOT / "tests/c/replay_table.c"), input="\n".join(commands))
+    parts = [part.splitlines() for part in printed.strip().split("\n\n")]
+    assert list(zip(map(sorted, parts[::2]), parts[1::2], strict=True)) == expected
 
 
 def test_the_version_macros_agree_with_the_library(compile_c, tmp_path):

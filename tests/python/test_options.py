@@ -9,7 +9,14 @@ import warnings
 import numpy
 import pytest
 
-from parlour import InvalidValueError, ParlourWarning, blackjack, describe_options, rummikub
+from parlour import (
+    InvalidValueError,
+    ParlourWarning,
+    blackjack,
+    describe_options,
+    rummikub,
+    settlers,
+)
 from parlour._cli import main
 from parlour.cards import CardImageFactory
 from support import ROOT, cli, cli_error, cli_warnings, refused, run
@@ -17,12 +24,17 @@ from support import ROOT, cli, cli_error, cli_warnings, refused, run
 sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
 from c_header import Header
 
-RULES = {"blackjack_rules": blackjack.Rules, "rummikub_rules": rummikub.Rules}
+RULES = {
+    "blackjack_rules": blackjack.Rules,
+    "rummikub_rules": rummikub.Rules,
+    "settlers_rules": settlers.Rules,
+}
 CALLS = RULES | {"solver": rummikub.solve, "simulation": blackjack.simulate}
 CALLS["sheet"] = CardImageFactory
 COMMANDS = {
     "blackjack_rules": "blackjack play",
     "rummikub_rules": "rummikub check",
+    "settlers_rules": "settlers match",
     "solver": "rummikub solve",
     "simulation": "blackjack simulate",
     "sheet": "cards deck",

@@ -26,6 +26,8 @@ CLASSES = {
     "shortfall": settlers.Shortfall,
     "special_item": settlers.SpecialItem,
     "settlers_game": settlers.Game,
+    "settlers_rules": settlers.Rules,
+    "settlers_table": settlers.Table,
     "playing_card": cards.PlayingCard,
     "card_deck": cards.CardDeck,
     "blackjack_hand": blackjack.Hand,
@@ -106,6 +108,15 @@ def test_a_seeded_rummikub_game_goes_as_recorded():
         else:
             assert str(game.draw(game.current_player)) == tiles
     assert game.scores == tuple(map(int, scores.split()))
+
+
+def test_a_seeded_settlers_game_goes_as_recorded():
+    table = settlers.Table(players=4, seed=1)
+    *steps, (_, points) = lines("settlers_seed_1.txt")
+    for seat, action, hand in steps:
+        table.act(int(seat), action)
+        assert "".join(map(str, table.view(int(seat))["resources"])) == hand
+    assert [seat["points"] for seat in table.view()["seats"]] == list(map(int, points.split()))
 
 
 def test_a_seeded_blackjack_table_goes_as_recorded():

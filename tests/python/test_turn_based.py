@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from parlour import IllegalMoveError, TurnBased, blackjack, rummikub
+from parlour import IllegalMoveError, TurnBased, blackjack, rummikub, settlers
 from support import refused
 
 
@@ -17,13 +17,21 @@ def dealt_table():
     return table
 
 
-@pytest.mark.parametrize("game", [dealt_table(), rummikub.Game(3, seed=1)], ids=type)
+GAMES = [
+    dealt_table(),
+    rummikub.Game(3, seed=1),
+    settlers.Table(3, settlers.Rules("classic", 5), 1),
+]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=type)
 def test_one_loop_plays_every_game(game):
     assert isinstance(game, TurnBased)
     choose, turns = random.Random(1).choice, 0
     while (seat := game.current_player) is not None and (legal := game.legal_actions(seat)):
         action, loaded = choose(legal), type(game).from_json(game.to_json())
-        refused(IllegalMoveError, "not_your_turn", game.act, (seat + 1) % 3, action)
+        for idle in (other for other in range(3) if not game.legal_actions(other)):
+            refused(IllegalMoveError, "not_your_turn", game.act, idle, action)
         events = game.act(seat, action)
         assert events == loaded.act(seat, action) == json.loads(json.dumps(events))
         assert all(event["kind"] and event["text"] for event in events)

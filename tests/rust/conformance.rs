@@ -1,12 +1,12 @@
 //! Plays every game at random through `TurnBased`, and checks what they all promise.
 
-use parlour_core::{GameEvent, Saved, TurnBased, blackjack, rummikub};
+use parlour_core::{GameEvent, Saved, TurnBased, blackjack, rummikub, settlers};
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::common::{seeded, tables};
+use crate::common::{seeded, settling, tables};
 
 /// What the suite must be told about a game.
 trait Subject: TurnBased + PartialEq + std::fmt::Debug {
@@ -23,6 +23,11 @@ trait Subject: TurnBased + PartialEq + std::fmt::Debug {
 
     /// Whether an event turns up something that was hidden, so that two games may part there.
     fn reveals(event: &Self::Event) -> bool;
+
+    /// Whether seats besides the current one may have something to decide just now.
+    fn is_shared(&self) -> bool {
+        false
+    }
 
     /// Starts another round if the game has rounds.
     fn go_on(&mut self) -> bool {
@@ -71,17 +76,18 @@ fn check_secrets<G: Subject>(game: &G, seat: usize, action: &G::Action, random: 
     }
 }
 
-/// The actions that the seat to move may take. All the others must change nothing.
-fn accepted<G: Subject>(game: &G, current: usize) -> Vec<G::Action> {
+/// Each seat with an action that it may take. All the others must change nothing.
+fn accepted<G: Subject>(game: &G, current: usize) -> Vec<(usize, G::Action)> {
     let mut accepted = Vec::new();
     for seat in 0..game.seats() {
         let legal = game.legal_actions(seat).unwrap();
-        assert_eq!(legal.is_empty(), seat != current);
+        let may_act = !legal.is_empty();
+        assert!(may_act == (seat == current) || may_act && game.is_shared());
         assert!(legal.into_iter().all(|action| game.clone().act(seat, action).is_ok()));
         for action in game.candidates(seat) {
             let mut trial = game.clone();
             match trial.act(seat, action.clone()) {
-                Ok(_) if seat == current => accepted.push(action),
+                Ok(_) if may_act => accepted.push((seat, action)),
                 Ok(_) => panic!("seat {seat} acted out of turn"),
                 Err(_) => assert_eq!(trial, *game),
             }
@@ -97,7 +103,7 @@ fn conforms<G: Subject>(mut game: G, random: &mut TestRng) {
     while turns < 150 && (game.current_player().is_some() || game.go_on()) {
         let Some(seat) = game.current_player() else { continue };
         let mut choices = accepted(&game, seat);
-        let action = choices.swap_remove(random.next_u32() as usize % choices.len());
+        let (seat, action) = choices.swap_remove(random.next_u32() as usize % choices.len());
         check_secrets(&game, seat, &action, random);
 
         let mut loaded = G::from_json(&game.to_json()).unwrap();
@@ -188,6 +194,45 @@ impl Subject for rummikub::Game {
     }
 }
 
+impl Subject for settlers::Table {
+    fn seats(&self) -> usize {
+        self.players()
+    }
+
+    fn candidates(&self, seat: usize) -> Vec<settlers::Action> {
+        let others = "roll/end_turn/accept/confirm 1/cancel/knight/buy_card/wonder 1/rob 0/take ore/\
+            discard wood/road 0x808-0x809/offer wood for ore/offer sheep for clay";
+        let others = others.split('/').map(|text| text.parse().unwrap());
+        let legal = (0..self.players()).flat_map(|it| self.legal_actions(it).unwrap());
+        legal.chain(others).chain(self.bot_action(seat, settlers::Bot::Strong)).collect()
+    }
+
+    fn conserved(save: &Value) -> (Vec<String>, i64) {
+        let table: Self = serde_json::from_value(save.clone()).unwrap();
+        let view = table.view(None).unwrap();
+        let held = |it: &settlers::SeatView| usize::from(it.card_count) + it.played.len();
+        let cards = view.seats.iter().map(held).sum::<usize>() + usize::from(view.deck_size);
+        let hands = view.seats.iter().map(|it| u32::from(it.resource_count));
+        (vec!["card".into(); cards], hands.chain(view.bank.amounts()).sum::<u32>().into())
+    }
+
+    fn disguise(save: &mut Value, seat: Option<usize>, random: &mut TestRng) {
+        let table: Self = serde_json::from_value(save.clone()).unwrap();
+        let guess = Self::from_view(&table.view(seat).unwrap(), Some(random.next_u64())).unwrap();
+        save["game"] = data(&guess)["game"].take();
+    }
+
+    fn reveals(event: &settlers::Event) -> bool {
+        matches!(event.kind(), "monopoly" | "win")
+    }
+
+    fn is_shared(&self) -> bool {
+        use settlers::Phase::{Discard, Offer, Take};
+
+        matches!(self.phase(), Discard | Take | Offer)
+    }
+}
+
 fn any_generator() -> impl Strategy<Value = TestRng> {
     Just(()).prop_perturb(|(), random| random)
 }
@@ -207,5 +252,16 @@ proptest! {
         let rules = rummikub::Rules::default().with(|it| it.opening_may_use_table = is_free);
         let game = rummikub::Game::new(seats, rules.unwrap(), Some(random.next_u64())).unwrap();
         conforms(game, &mut random);
+    }
+
+    #[test]
+    fn settlers_conforms(
+        seats in 2..=6usize, is_classic: bool, start in 0..300usize, mut random in any_generator()
+    ) {
+        use settlers::{Bot, Scenario, Table};
+
+        let rules = settling::rules(if is_classic { Scenario::Classic } else { Scenario::Wonders });
+        let table = Table::new(seats, rules, Some(random.next_u64())).unwrap();
+        conforms(settling::positions(table, &[Bot::Random]).nth(start).unwrap(), &mut random);
     }
 }

@@ -57,7 +57,7 @@ pub use resources::{Resource, Resources};
 pub use shortfall::Shortfall;
 pub use table::{
     Action, Answer, Bot, Card, Event, EventKind, Offer, Outcome, Phase, RuleOptions, Rules,
-    Scenario, SeatView, Table, View, WonderView, resource_picture, seat_picture,
+    Scenario, SeatView, Table, View, WonderView, cost_of, resource_picture, seat_picture,
 };
 pub use wonders::WONDERS;
 

@@ -12,7 +12,7 @@ use super::rules::{ParlourRummikubRules, read_rules};
 use super::solving::ParlourGoal;
 use super::view::ParlourRummikubView;
 use crate::boundary::{
-    Handle, act, answer, get, handle, load, lock, mirror, optional_seat, optional_text, raw,
+    Handle, act, answer, get, handle, lines, load, lock, mirror, optional_seat, optional_text, raw,
     seat_number, text, whole,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
@@ -225,10 +225,7 @@ pub extern "C" fn parlour_rummikub_game_legal_actions(
     seat: i32,
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
-    answer(out, || {
-        let actions = lock(game)?.legal_actions(seat_number(seat)?)?;
-        Ok(actions.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
-    })
+    answer(out, || Ok(lines(lock(game)?.legal_actions(seat_number(seat)?)?)))
 }
 
 /// The action that a bot would take with the seat's turn.

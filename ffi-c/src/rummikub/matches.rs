@@ -1,42 +1,21 @@
 use std::ffi::c_char;
 use std::sync::Mutex;
 
-use parlour_core::matches::{Entry, Match};
-use parlour_core::rummikub::{Bot, Game};
+use parlour_core::matches::Match;
+use parlour_core::rummikub::Game;
 
 use super::game::ParlourBot;
 use super::rules::{ParlourRummikubRules, read_rules};
 use super::view::ParlourRummikubView;
-use crate::boundary::{
-    Handle, Outcome, Output, act, answer, array, element, handle, lock, optional, run, text, whole,
-};
+use crate::boundary::{Handle, act, answer, array, element, handle, lock, optional, run, whole};
 use crate::common::ParlourStatus;
+use crate::matches::{ParlourStanding, act_on_text, read_entries};
 use crate::pointers::{Changed, In, Out, Text};
 
 /// A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
 /// it until it is over, and act whenever a bot of your own must move.
 pub struct ParlourRummikubMatch(Mutex<Match<Game>>);
 handle!(ParlourRummikubMatch(Mutex<Match<Game>>), "match");
-
-/// How one entry of a match has done. A figure is NaN while there are too few games to give it.
-#[repr(C)]
-pub struct ParlourStanding {
-    pub wins: i32,
-    /// From 0 to 1.
-    pub win_rate: f64,
-    /// The standard error of the win rate.
-    pub std_error: f64,
-    pub mean_score: f64,
-    /// The standard error of the mean score.
-    pub score_std_error: f64,
-}
-
-fn read_entry((place, &bot): (usize, &i32)) -> Outcome<Entry<Bot>> {
-    match bot {
-        -1 => Ok(Entry::Own(format!("bots[{place}]"))),
-        _ => ParlourBot::read(bot).map(Entry::BuiltIn),
-    }
-}
 
 /// A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourBot, or PARLOUR_NONE for
 /// a bot of your own. The first deal has this seed, and the later ones count up.
@@ -52,7 +31,7 @@ pub unsafe extern "C" fn parlour_rummikub_match_new(
     // SAFETY: The caller gives an array of that length.
     let bots = unsafe { array("bots", bots, bots_len) };
     answer(out, || {
-        let entries = bots?.iter().enumerate().map(read_entry).collect::<Outcome<_>>()?;
+        let entries = read_entries(bots?, ParlourBot::read)?;
         let contest =
             Match::new(entries, read_rules(rules_or_null)?, whole("games", games)?, seed)?;
         Ok(ParlourRummikubMatch::wrap(contest.into()))
@@ -110,13 +89,7 @@ pub extern "C" fn parlour_rummikub_match_act(
     contest: Changed<ParlourRummikubMatch>,
     action: Text,
 ) -> ParlourStatus {
-    run(|| {
-        let (mut contest, action) = (lock(contest)?, text("action", action)?);
-        match action.parse() {
-            Ok(action) => Ok(contest.act(action)?),
-            Err(error) => Err(error.within(contest.whereabouts()?).into()),
-        }
-    })
+    run(|| act_on_text(&mut *lock(contest)?, action))
 }
 
 /// Says which bot of your own must move, with the seed and the turn, for a message.
@@ -135,14 +108,5 @@ pub extern "C" fn parlour_rummikub_match_get_standing(
     entry: i32,
     out: Out<ParlourStanding>,
 ) -> ParlourStatus {
-    answer(out, || {
-        let standing = *element(&lock(contest)?.standings(), entry)?;
-        Ok(ParlourStanding {
-            wins: standing.wins.into_c(),
-            win_rate: standing.win_rate,
-            std_error: standing.std_error,
-            mean_score: standing.mean_score,
-            score_std_error: standing.score_std_error,
-        })
-    })
+    answer(out, || Ok(*element(&lock(contest)?.standings(), entry)?))
 }

@@ -42,7 +42,7 @@ mirror!(
     }
 );
 
-fn share(game: Game) -> Box<ParlourSettlersGame> {
+pub(super) fn share(game: Game) -> Box<ParlourSettlersGame> {
     ParlourSettlersGame::wrap(LiveGame::new(game))
 }
 

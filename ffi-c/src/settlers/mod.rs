@@ -1,9 +1,16 @@
 mod board;
 mod building;
+mod events;
 mod game;
 mod item;
 mod item_lists;
+mod matches;
+mod pictures;
 mod player;
 mod requirements;
 mod resources;
+mod rules;
+mod seats;
 mod shortfalls;
+mod table;
+mod view;

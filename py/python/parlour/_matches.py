@@ -12,7 +12,7 @@ from parlour._executors import check_executor, results_in_order
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from parlour._native.rummikub import Match, _Outcome
+    from parlour._native import _Match, _Outcome
 
 Bot = str | Callable[[Any], object]
 Progress = Callable[[int, int], object]
@@ -28,6 +28,8 @@ class MatchResult(NamedTuple):
     wins, win_rates: How many games each won, and what share that is.
     std_errors: The standard error of each share. It allows for the games of one deal being alike.
     mean_scores, score_std_errors: Each bot's mean score in a game, and its standard error.
+    actions: How many actions were taken in all the games.
+    unfinished: How many games were cut off after 20,000 actions, with no winner.
     """
 
     bots: tuple[str, ...]
@@ -38,12 +40,14 @@ class MatchResult(NamedTuple):
     std_errors: tuple[float, ...]
     mean_scores: tuple[float, ...]
     score_std_errors: tuple[float, ...]
+    actions: int
+    unfinished: int
 
 
 class Plan(NamedTuple):
     """All that another process needs to play some of a match's games."""
 
-    kind: type[Match]
+    kind: Callable[..., _Match]
     bots: tuple[Bot, ...]
     rules: Any
     games: int
@@ -55,14 +59,14 @@ class Plan(NamedTuple):
             for bot in self.bots
         )
 
-    def begin(self) -> Match:
+    def begin(self) -> _Match:
         entries = list(zip(self.names(), map(callable, self.bots), strict=True))
         return self.kind(entries, self.rules, self.games, self.seed)
 
 
 def checked_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:
     if isinstance(bots, str):
-        raise TypeError('bots is a list, like ["expert", my_bot]')
+        raise TypeError('bots is a list, like ["simple", my_bot]')
     listed = tuple(bots)
     for bot in listed:
         if not (isinstance(bot, str) or callable(bot)):
@@ -89,7 +93,8 @@ def play(
             for outcomes in parts:
                 match.record(outcomes)
                 report()
-    return MatchResult(plan.names(), plan.games, plan.seed, *zip(*match.standings(), strict=True))
+    figures = zip(*match.standings(), strict=True)
+    return MatchResult._make([plan.names(), plan.games, plan.seed, *figures, *match.totals()])
 
 
 def _play_part(plan: Plan, start: int, threads: int) -> list[_Outcome]:
@@ -99,7 +104,7 @@ def _play_part(plan: Plan, start: int, threads: int) -> list[_Outcome]:
 
 
 def _play_out(
-    match: Match, bots: tuple[Bot, ...], threads: int | None, report: Callable[[], None]
+    match: _Match, bots: tuple[Bot, ...], threads: int | None, report: Callable[[], None]
 ) -> None:
     while not match.is_over():
         entry = match.advance(threads)
@@ -109,7 +114,7 @@ def _play_out(
             _take_turn(match, bot)
 
 
-def _take_turn(match: Match, bot: Callable[[Any], object]) -> None:
+def _take_turn(match: _Match, bot: Callable[[Any], object]) -> None:
     try:
         action = bot(match.view())
     except (Exception, SystemExit) as failure:
@@ -118,8 +123,8 @@ def _take_turn(match: Match, bot: Callable[[Any], object]) -> None:
         match.act(action)
     except TypeError:
         returned = type(action).__name__
-        raise _bot_failed(match, f"it returned {returned}, not a move or None") from None
+        raise _bot_failed(match, f"it returned {returned}, which is no action") from None
 
 
-def _bot_failed(match: Match, fault: str) -> InvalidValueError:
+def _bot_failed(match: _Match, fault: str) -> InvalidValueError:
     return InvalidValueError(f"{match.whereabouts()}: {fault}", "bot_failed")

@@ -6,7 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 
 @runtime_checkable
 class TurnBased(Protocol):
-    """A game in play, such as a `blackjack.Table` or a `rummikub.Game`.
+    """A game in play: a `blackjack.Table`, a `rummikub.Game` or a `settlers.Table`.
 
     Code that is written against this serves every game. Each class also has `from_json`.
     """

@@ -40,7 +40,13 @@ fn read_new_table(table: &Bound<'_, PyAny>) -> Result<Vec<Vec<core::Piece>>> {
     }
 }
 
-pub fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
+/// None draws, and so does a move that plays nothing.
+pub fn read_bots_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
+    let is_empty = action.cast::<Move>().is_ok_and(|made| made.get().0.played().is_empty());
+    if action.is_none() || is_empty { Ok(core::Action::Draw) } else { read_action(action) }
+}
+
+fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
     match action.is_instance_of::<PyString>() {
         true => Ok(action.extract::<Text>()?.parse()?),
         false => read_new_table(action).map(core::Action::Play),

@@ -1,5 +1,4 @@
 mod game;
-mod matches;
 mod meld;
 mod moves;
 mod pictures;
@@ -9,11 +8,13 @@ mod rules;
 mod solving;
 mod tile;
 
+pub use game::read_bots_action;
 use pyo3::prelude::*;
+pub use rules::Rules;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
-    module.add_class::<matches::Match>()?;
+    module.add_class::<crate::matches::RummikubMatch>()?;
     module.add_class::<moves::Move>()?;
     module.add_class::<moves::Step>()?;
     module.add_class::<meld::Meld>()?;

@@ -4,8 +4,12 @@ mod item;
 mod player;
 mod requirement;
 mod resources;
+mod rules;
+mod table;
 
 use pyo3::prelude::*;
+pub use rules::Rules;
+pub use table::read_action;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("WONDERS", parlour_core::settlers::WONDERS)?;
@@ -15,5 +19,11 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<player::Player>()?;
     module.add_class::<requirement::Requirement>()?;
     module.add_class::<requirement::Shortfall>()?;
-    module.add_class::<resources::Resources>()
+    module.add_class::<resources::Resources>()?;
+    module.add_class::<Rules>()?;
+    module.add_class::<table::Table>()?;
+    module.add_class::<crate::matches::SettlersMatch>()?;
+    module.add_function(wrap_pyfunction!(table::cost_of, module)?)?;
+    module.add_function(wrap_pyfunction!(table::resource_picture, module)?)?;
+    module.add_function(wrap_pyfunction!(table::seat_picture, module)?)
 }

@@ -1,5 +1,6 @@
 pub mod brute_blackjack;
 pub mod referee;
+pub mod settling;
 pub mod staging;
 pub mod tables;
 pub mod turns;

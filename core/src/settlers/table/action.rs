@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Offer;
 use super::hand::Hand;
+use super::{Offer, wonders};
 use crate::as_text::serde_as_text;
-use crate::settlers::{Edge, Hex, Node, Resource, Resources, wonders};
+use crate::settlers::{Edge, Hex, Node, Resource, Resources};
 use crate::{Error, Reason, Result, check};
 
 pub(super) const MAX_BYTES: usize = 1000;
@@ -65,6 +65,25 @@ pub enum Action {
     Cancel,
 }
 
+/// The cost of a `road`, a `ship`, a `settlement`, a `city` or a development `card`.
+///
+/// # Errors
+/// [`Reason::UnknownChoice`] for any other word.
+pub fn cost_of(purchase: &str) -> Result<Resources> {
+    #[derive(Clone, Copy, strum::Display, strum::VariantArray)]
+    #[strum(serialize_all = "snake_case")]
+    enum Purchase {
+        Road,
+        Ship,
+        Settlement,
+        City,
+        Card,
+    }
+
+    let prices = [Hand::ROAD, Hand::SHIP, Hand::SETTLEMENT, Hand::CITY, Hand::CARD];
+    Ok(prices[check::choice::<Purchase>("the purchase", purchase)? as usize].resources())
+}
+
 /// An example of each action, for the messages about one that cannot be read.
 const EXAMPLES: [&str; 23] = [
     "settlement 0x405",
@@ -105,10 +124,7 @@ impl Action {
             Self::Road(_) => Hand::ROAD,
             Self::Ship(_) => Hand::SHIP,
             Self::BuyCard => Hand::CARD,
-            Self::Wonder(index) => {
-                let wonder = wonders::items().get(usize::from(index).wrapping_sub(1));
-                Hand::holding(wonder.and_then(|wonder| wonder.cost()).unwrap_or_default())
-            }
+            Self::Wonder(index) => wonders::price(index),
             _ => Hand::default(),
         }
     }

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::hand::Hand;
 use super::seat::Way;
 use super::state::State;
-use super::{Action, Card, Phase};
+use super::{Action, Card, Phase, Scenario, wonders};
 use crate::settlers::hexes::{EdgeSet, NodeSet, nth_bit};
 use crate::settlers::{Edge, Hex, MAX_PLAYERS, Resource};
 
@@ -199,9 +199,15 @@ impl State {
                 choices.add(Group::Ways(way, self.way_sites(seat, way)));
             }
         }
+        if self.rules.scenario == Scenario::Wonders {
+            self.find_wonders(seat, choices);
+        }
+    }
+
+    fn find_wonders(&self, seat: usize, choices: &mut Choices) {
         for index in self.wonder_indices() {
             // The price is part of the full check, but on its own it is far quicker.
-            if own.hand.covers(Action::Wonder(index).price()) {
+            if self.seats[seat].hand.covers(wonders::price(index)) {
                 let is_clear = matches!(self.pick(seat, index).obstacle(), Ok(None));
                 choices.allow(WONDER + usize::from(index) - 1, is_clear);
             }

@@ -35,7 +35,7 @@ use super::hexes::{Layout, Map};
 use super::{Game, HexBoard, MAX_PLAYERS};
 use crate::random::Random;
 use crate::{Result, TurnBased, check};
-pub use action::Action;
+pub use action::{Action, cost_of};
 pub use art::{resource_picture, seat_picture};
 pub use bots::Bot;
 pub use card::Card;

@@ -96,7 +96,7 @@ impl State {
         own.ways_left[Way::Ship as usize] += 1;
         // The longest route can only have shrunk if it ran through this ship.
         if route::longest_through(own, self.buildings, Way::Ship, edge) == own.route {
-            own.route = route::longest(own, self.buildings);
+            own.route = route::longest_up_to(own.route, own, self.buildings);
         }
         let [roads, ships] = self.open_edges;
         self.open_edges = [roads | (freed & layout.road_edges), ships | freed];

@@ -8,15 +8,25 @@ use crate::settlers::hexes::{EdgeSet, NodeSet};
 use crate::settlers::{Edge, Node};
 
 pub(super) fn longest(seat: &Seat, buildings: NodeSet) -> u8 {
+    longest_up_to(u8::MAX, seat, buildings)
+}
+
+/// Stops as soon as it finds a trail of `limit`, which the caller knows that none can beat.
+pub(super) fn longest_up_to(limit: u8, seat: &Seat, buildings: NodeSet) -> u8 {
     let (mut search, mut best) = (Search::new(seat, buildings), 0);
-    for way in Way::BOTH {
-        // Once every trail through an edge has been tried, the later searches can do without it.
-        for edge in seat.ways(way).iter() {
-            search.unused[way as usize].toggle(edge);
-            best = best.max(search.through(way, edge));
+    // Once every trail through an edge has been tried, the later searches can do without it.
+    // Edges with a loose end go first, because they are the quickest to try.
+    loop {
+        let all = search.unused[0] | search.unused[1];
+        let loose = (all.ends() - all.joints()).edges_among(all);
+        if best == limit || u32::from(best) >= all.len() {
+            return best;
         }
+        let edge = if loose.is_empty() { all } else { loose }.nth(0);
+        let way = if seat.ways(Way::Road).contains(edge) { Way::Road } else { Way::Ship };
+        search.unused[way as usize].toggle(edge);
+        best = best.max(search.through(way, edge));
     }
-    best
 }
 
 /// The longest trail that would use one more piece, which the seat does not have yet.

@@ -1,7 +1,9 @@
 //! The table's side of the wonder rules that it shares with [`Game`], and its state as one.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use super::hand::Hand;
 use super::seat::Way;
 use super::state::State;
 use super::{Phase, Scenario};
@@ -41,6 +43,14 @@ pub(super) fn item(index: u8) -> &'static SpecialItem {
 
 pub(super) fn name(index: u8) -> &'static str {
     item(index).wonder_name().unwrap_or_default()
+}
+
+/// What each level costs, or nothing if there is no such wonder.
+pub(super) fn price(index: u8) -> Hand {
+    static PRICES: LazyLock<Vec<Hand>> = LazyLock::new(|| {
+        wonders::items().iter().flat_map(SpecialItem::cost).map(Hand::holding).collect()
+    });
+    PRICES.get(usize::from(index).wrapping_sub(1)).copied().unwrap_or_default()
 }
 
 impl State {

@@ -13,6 +13,7 @@ from parlour._cli.demo import demo
 from parlour._cli.output import fit_to_the_streams
 from parlour._cli.rummikub import rummikub
 from parlour._cli.serve import serve
+from parlour._cli.settlers import settlers
 from parlour._cli.tile_driver import tile_driver
 from parlour._cli.wonders import wonders
 
@@ -54,7 +55,7 @@ def _fail(message: str, status: int) -> NoReturn:
 
 @click.group(
     cls=_Parlour,
-    commands=[blackjack, cards, demo, rummikub, serve, tile_driver, wonders],
+    commands=[blackjack, cards, demo, rummikub, serve, settlers, tile_driver, wonders],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="parlour")
@@ -67,5 +68,6 @@ def main() -> None:
       parlour serve
       parlour blackjack play
       parlour rummikub solve --rack "g4 b4 y8 j" --table "r1-4 | y5-7"
+      parlour settlers match strong simple simple
       parlour wonders position.json
     """

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 from rich.text import Text
 
-from parlour import IllegalMoveError, SpecialItem, blackjack, rummikub
+from parlour import IllegalMoveError, SpecialItem, blackjack, rummikub, settlers
 from parlour._cli.blackjack.screen import with_suits
 from parlour._cli.output import console
 from parlour._cli.rummikub.solve import describe
@@ -22,6 +22,7 @@ def demo(context: click.Context) -> None:
     out = console()
     for title, lines in [
         ("Settlers: the Wonders", _wonders()),
+        ("Settlers: a whole game among four bots", _settlers()),
         ("Rummikub", _rummikub()),
         ("Blackjack", _blackjack()),
     ]:
@@ -42,6 +43,14 @@ def _wonders() -> Iterator[str | Text]:
         except IllegalMoveError as refusal:
             yield f"Refused: {refusal}"
     yield f"With a second city: {player.special_item(WONDERS, 0)}"
+
+
+def _settlers() -> Iterator[str | Text]:
+    table = settlers.Table(players=4, seed=1)
+    while (seat := table.current_player) is not None:
+        for event in table.play_bot(seat, "strong"):
+            if event["kind"] in ("wonder", "win"):
+                yield event["text"]
 
 
 def _rummikub() -> Iterator[str | Text]:

@@ -68,7 +68,7 @@ def _origin(url: str) -> str:
     help="Where a proxy serves the table. It is admitted, and invitations use it.",
 )
 def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
-    """Serve blackjack and Rummikub to browsers.
+    """Serve blackjack, Rummikub and Settlers to browsers.
 
     \b
     Examples:

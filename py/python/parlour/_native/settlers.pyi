@@ -1,20 +1,27 @@
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Final, Literal, final, overload
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from inspect import Signature
+from typing import Any, ClassVar, Final, Literal, final, overload
 
 from typing_extensions import Self
 
-from parlour._native import _Saveable
-from parlour.settlers import GameState
+from parlour._native import Picture, _Copyable, _Match, _Saveable
+from parlour.settlers import Event, GameState, OnlookerView, View
 
 __all__ = [
     "WONDERS",
     "Board",
     "Game",
+    "Match",
     "Player",
     "Requirement",
     "Resources",
+    "Rules",
     "Shortfall",
     "SpecialItem",
+    "Table",
+    "cost_of",
+    "resource_picture",
+    "seat_picture",
 ]
 
 WONDERS: Final[str]
@@ -205,3 +212,68 @@ class SpecialItem(_Saveable):
     def clone(self) -> SpecialItem: ...
     def __copy__(self) -> SpecialItem: ...
     def __deepcopy__(self, memo: object, /) -> SpecialItem: ...
+
+@final
+class Rules(_Saveable):
+    __signature__: ClassVar[Signature]
+    # [[[cog generate.stub("settlers_rules", keyword_only=False) ]]]
+    def __new__(
+        cls,
+        scenario: Literal["wonders", "classic"] = "wonders",
+        vp_to_win: int = 10,
+        limited_bank: bool = True,
+    ) -> Self: ...
+    @property
+    def scenario(self) -> Literal["wonders", "classic"]: ...
+    @property
+    def vp_to_win(self) -> int: ...
+    @property
+    def limited_bank(self) -> bool: ...
+    # [[[end]]]
+    def replace(self, **options: object) -> Rules: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+@final
+class Table(_Saveable, _Copyable):
+    def __new__(
+        cls,
+        players: int = 4,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        board: Mapping[str, Any] | None = None,
+    ) -> Self: ...
+    @staticmethod
+    def from_view(view: View | OnlookerView, seed: int | None = None) -> Table: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def current_player(self) -> int | None: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def winner(self) -> int | None: ...
+    def legal_actions(self, seat: int) -> list[str]: ...
+    def act(self, seat: int, action: str, outcome: int | str | None = None) -> list[Event]: ...
+    @overload
+    def view(self, seat: int) -> View: ...
+    @overload
+    def view(self, seat: None = None) -> OnlookerView: ...
+    def bot_action(self, seat: int, bot: str = "strong") -> str: ...
+    def play_bot(self, seat: int, bot: str = "strong") -> list[Event]: ...
+    def position(self) -> Game: ...
+    def picture(self, labels: bool = False, legend: bool = True) -> Picture: ...
+    def places(self) -> dict[str, tuple[float, float]]: ...
+
+@final
+class Match(_Match):
+    def __new__(
+        cls, entries: Sequence[tuple[str, bool]], rules: Rules | None, games: int, seed: int
+    ) -> Self: ...
+
+def cost_of(purchase: str) -> Resources: ...
+def resource_picture(resource: str) -> Picture: ...
+def seat_picture(seat: int) -> Picture: ...

@@ -14,13 +14,15 @@ from urllib.parse import quote
 import segno
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from parlour import ParlourError, blackjack, cards, describe_options, rummikub
+from parlour import ParlourError, blackjack, describe_options, rummikub
 from parlour._web import limits
+from parlour._web.art import art, settlers_layout
 from parlour._web.blackjack_game import basic_strategy
 from parlour._web.connection import serve_socket
 from parlour._web.guard import Guard
@@ -29,6 +31,7 @@ from parlour._web.moves import described
 from parlour._web.reach import Reach
 from parlour._web.room import Rooms
 from parlour._web.room_state import RoomState
+from parlour._web.settlers_game import SettlersGame
 from parlour._web.store import Store
 from parlour._web.workers import SOLVES
 
@@ -57,10 +60,12 @@ def create_app(store: Store, reach: Reach) -> Starlette:
             Route("/api/rooms", _create_room, methods=["POST"]),
             Route("/api/rooms/{room}/chart", _chart),
             Route("/api/rooms/{room}/invitation", _invitation),
+            Route("/api/rooms/{room}/board.svg", _board, middleware=[Middleware(GZipMiddleware)]),
+            Route("/api/layouts/{scenario}/{players:int}", settlers_layout),
             Route("/api/solve", _solve, methods=["POST"]),
             WebSocketRoute("/api/rooms/{room}", serve_socket),
             Route("/room/{room}", _room_page),
-            Route("/art/{kind}/{name}.svg", _art),
+            Route("/art/{kind}/{name}.svg", art),
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
         ],
         middleware=[Middleware(Guard, reach=reach)],
@@ -154,6 +159,16 @@ async def _chart(request: Request) -> Response:
     )
 
 
+async def _board(request: Request) -> Response:
+    room = (await _stored(request)).game
+    if not isinstance(room, SettlersGame) or room.game is None:
+        raise RefusalError("that room has no Settlers board", "no_room")
+    picture = room.game.picture(legend=False)
+    return Response(
+        picture.svg(), headers={"Cache-Control": "no-store"}, media_type="image/svg+xml"
+    )
+
+
 async def _solve(request: Request) -> Response:
     _charge(request, 5)
     asked = await _body(request)
@@ -168,16 +183,3 @@ async def _solve(request: Request) -> Response:
     )
     warnings = list(map(str, rummikub.table_warnings(table)))
     return JSONResponse(described(move, is_opening=not opened) | {"warnings": warnings})
-
-
-def _art(request: Request) -> Response:
-    name = request.path_params["name"]
-    if request.path_params["kind"] == "tile":
-        picture = rummikub.Piece.parse(name).picture()
-    else:
-        picture = (
-            cards.back_picture() if name == "back" else cards.PlayingCard.parse(name).picture()
-        )
-    return Response(
-        picture.svg(), headers={"Cache-Control": "max-age=86400"}, media_type="image/svg+xml"
-    )

@@ -12,12 +12,15 @@ from parlour._web.blackjack_game import BlackjackGame
 from parlour._web.games import Game, note
 from parlour._web.limits import GRACE_SECONDS, Events, Json, RefusalError, field
 from parlour._web.rummikub_game import RummikubGame
+from parlour._web.settlers_game import SettlersGame
 
-# Format 2 adds `log_length`, `last_seen`, `belongings` and Rummikub's `dealt`, all with defaults.
+# Format 2 adds Settlers, and these fields with defaults: `log_length`, `last_seen`, `belongings`
+# and Rummikub's `dealt`.
 FORMAT = 2
-_GAMES: dict[str, type[BlackjackGame | RummikubGame]] = {
+_GAMES: dict[str, type[BlackjackGame | RummikubGame | SettlersGame]] = {
     "blackjack": BlackjackGame,
     "rummikub": RummikubGame,
+    "settlers": SettlersGame,
 }
 _LOG_LINES = 60
 _REMEMBERED_ACTIONS = 64
@@ -49,7 +52,7 @@ class RoomState:
     def new(cls, request: Json) -> "RoomState":
         kind, seconds = field(request, "game", str), field(request, "turn_seconds", int, 60)
         if kind not in _GAMES:
-            raise RefusalError("the game is blackjack or rummikub", "malformed")
+            raise RefusalError("the game is blackjack, rummikub or settlers", "malformed")
         if not 1 <= seconds <= 3600:
             raise RefusalError("a turn lasts 1 to 3,600 seconds", "out_of_range")
         return cls(kind, _GAMES[kind].new(field(request, "rules", dict, {})), seconds)

@@ -7,7 +7,7 @@ use crate::settlers::{Edge, Hex, Node};
 const RADIUS: f64 = 60.0;
 const HALF_WIDTH: f64 = 52.0;
 /// Leaves room for the ports that lie beyond the outermost hexes.
-const MARGIN: f64 = 58.0;
+const MARGIN: f64 = 66.0;
 
 pub(super) struct Frame {
     origin: [f64; 2],

@@ -94,7 +94,7 @@ fn names(state: &State, frame: &Frame) -> String {
     });
     let hexes = state.map.land_hexes().map(|hex| {
         let [x, y] = frame.hex(hex);
-        placed([x, y - 14.0], &tag(hex.coordinates(), INK, PAPER))
+        placed([x, y - 7.0], &tag(hex.coordinates(), INK, PAPER))
     });
     nodes.chain(hexes).collect()
 }

@@ -14,7 +14,7 @@ pub(super) type Amounts = [f32; 5];
 
 pub(super) const NEVER: f32 = 10_000.0;
 /// What a victory point costs on average, with the roads that lead to it.
-const POINT: Amounts = [0.9, 1.6, 0.7, 1.5, 0.9];
+const POINT: Amounts = [0.45, 1.6, 1.2, 1.5, 0.45];
 /// Cards trade only in whole lots, which wastes about this many in each trade.
 const TRADING_WASTE: f32 = 0.5;
 

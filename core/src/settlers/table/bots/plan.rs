@@ -11,11 +11,12 @@ use crate::settlers::{Action, Card};
 
 /// Only so many roads or ships are planned ahead, to a settlement or for the longest route.
 const LONGEST_PLAN: usize = 4;
-/// Saving up counts for more than the same wait later on, because rivals take sites and cards.
-const IMPATIENCE: f32 = 1.3;
-/// What a development card brings on average, in points and in cards of each resource.
-const CARD_POINTS: f32 = 0.4;
-const CARD_REFUND: f32 = 0.2;
+/// A roll spent saving up counts as this many later ones. The estimate of those ignores all later
+/// growth, so it runs long.
+const IMPATIENCE: f32 = 3.5;
+/// What a development card is worth, in points and in cards of each resource.
+const CARD_POINTS: f32 = 0.65;
+const CARD_REFUND: f32 = 0.25;
 
 pub(super) struct Project {
     /// The first thing to build or buy.

@@ -1,4 +1,6 @@
 //! The bot that takes whichever action brings its estimated win nearest.
+//!
+//! The constants here, in `plan` and in `outlook` were tuned by matches against the simple bot.
 
 use super::outlook::{Outlook, amounts};
 use super::plan::{Plan, Project};
@@ -13,7 +15,9 @@ use crate::settlers::{Action, Node, Offer, Phase, Resource};
 /// A project that is this many rolls worse than the best is still good enough to start at once.
 const GOOD_ENOUGH: f32 = 1.0;
 /// With a hand that a 7 would halve, it settles for less.
-const GOOD_ENOUGH_AT_RISK: f32 = 8.0;
+const GOOD_ENOUGH_AT_RISK: f32 = 16.0;
+/// It keeps a monopoly until that would bring about this many cards.
+const WORTH_A_MONOPOLY: u16 = 7;
 /// It trades with nobody who is this far on the way to winning.
 const TOO_NEAR_TO_WINNING: f32 = 0.75;
 
@@ -68,7 +72,7 @@ fn rolls_after_starting_at(state: &State, seat: usize, node: Node) -> f32 {
     outlook.economy.income = outlook.economy.income.map(|income| income + later);
     let growing = Hand::ROAD + Hand::ROAD + Hand::SETTLEMENT + Hand::CITY;
     outlook.rolls_to_win([0.0; 5])
-        + 2.0 * outlook.economy.rolls_to_clear(amounts(growing).map(|it| -it))
+        + 2.7 * outlook.economy.rolls_to_clear(amounts(growing).map(|it| -it))
 }
 
 fn change_hand(state: &State, seat: usize, choices: &Choices) -> Action {
@@ -112,8 +116,10 @@ fn card_to_play(
     let elsewhere = full_bank(state.players, state.rules) - state.bank - hand;
     let is_needed = |kind| project.cost.get(kind) > hand.get(kind);
     let haul = |kind| elsewhere.get(kind) + 2 * u16::from(is_needed(kind));
-    let richest =
-        Resource::ALL.into_iter().max_by_key(|&kind| haul(kind)).filter(|&kind| haul(kind) >= 5);
+    let richest = Resource::ALL
+        .into_iter()
+        .max_by_key(|&kind| haul(kind))
+        .filter(|&kind| haul(kind) >= WORTH_A_MONOPOLY);
     let plenty = (!hand.covers(project.cost)).then_some(Action::YearOfPlenty);
     let wanted =
         [richest.map(Action::Monopoly), plenty, Some(Action::RoadBuilding), Some(Action::Knight)];

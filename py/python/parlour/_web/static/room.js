@@ -11,7 +11,7 @@ import { connect, request } from "./socket.js";
  * @property {number | null} seat
  * @property {number | null} seconds_left
  * @property {number[]} present
- * @property {{ kind: string, seat?: number | null, card?: string | null }[]} events
+ * @property {{ kind: string, seat?: number | null, card?: string | null, place?: string }[]} events
  * @property {string[]} log
  * @property {number} log_length
  * @property {View} view

@@ -4,6 +4,7 @@ import { moveSteps, moveTitle } from "./art.js";
 import { showBoard } from "./board.js";
 import { button, byId, counted, element, fill } from "./dom.js";
 import { Draft } from "./draft.js";
+import { awayIn, lobbyControls, presenceOf } from "./lobby.js";
 import { join, send, showSituation } from "./room.js";
 import { confirmed, fitBoard } from "./shell.js";
 import { roomId } from "./socket.js";
@@ -12,11 +13,10 @@ import { roomId } from "./socket.js";
  * @typedef {{ seat: number | null, rack: string[], table: string[][], rack_sizes: number[],
  *   has_opened: boolean[], pool_size: number, current_player: number, winner: number | null,
  *   scores: number[] | null, rules: { opening_points: number } }} Game
- * @typedef {{ seat: number, name: string, bot: string | null }} Player
- * @typedef {{ players: Player[], order: (number | null)[], dealt: string[],
- *   game: Game | null }} View
+ * @typedef {Omit<import("./lobby.js").Lobby, "game"> & { game: Game | null }} View
  */
 
+const BOTS = { simple: "an easy bot", solver: "a hard bot", patient: "a master bot" };
 const HOW_TO_MOVE = matchMedia("(hover: none)").matches
   ? "Drag tiles to the table, or tap some and then a + or New meld."
   : "Drag tiles, or use the arrows and Space to pick some, then M to move them there or N for a new meld.";
@@ -30,7 +30,6 @@ let hint = null;
 /** @type {{ layout: unknown, melds: number[] } | null} which melds the server refused, and when */
 let refusal = null;
 
-const isAway = (/** @type {Player} */ it) => !it.bot && !state.present.includes(it.seat);
 const isMyTurn = (/** @type {Game | null} */ it) =>
   it?.winner === null && it.seat === it.current_player;
 
@@ -48,23 +47,19 @@ function playerItem(name, notes, isCurrent) {
 /** Those who were dealt in come first, in their order of play. */
 function playerItems() {
   const { players, game, order: seats, dealt } = state.view;
-  const about = (/** @type {Player | undefined} */ it) =>
-    it ? (it.seat === state.seat && "you") || (isAway(it) && "away") : "left";
   const playing = dealt.map((name, place) => {
     const figure = game?.scores
       ? counted(game.scores[place], "point")
       : counted(game?.rack_sizes[place] ?? 0, "tile");
     const isCurrent = (game?.winner ?? game?.current_player) === place;
-    return playerItem(
-      name,
-      [about(players.find((it) => it.seat === seats[place])), figure],
-      isCurrent,
-    );
+    return playerItem(name, [presenceOf(state, seats[place]), figure], isCurrent);
   });
   const waiting = players.filter((it) => !seats.includes(it.seat));
   return [
     ...playing,
-    ...waiting.map((it) => playerItem(it.name, [about(it), game && "next game"], false)),
+    ...waiting.map((it) =>
+      playerItem(it.name, [presenceOf(state, it.seat), game && "next game"], false),
+    ),
   ];
 }
 
@@ -115,24 +110,6 @@ function turnControls(game) {
   ];
 }
 
-function lobbyControls() {
-  const { players, game } = state.view;
-  const [canStart, disabled] = [
-    players.filter((it) => !isAway(it)).length >= 2,
-    players.length >= 6,
-  ];
-  return [
-    button(game ? "Play again" : "Deal", () => send("start"), {
-      primary: true,
-      disabled: !canStart,
-    }),
-    button("Add an easy bot", () => send("add_bot", { bot: "simple" }), { disabled }),
-    button("Add a hard bot", () => send("add_bot", { bot: "solver" }), { disabled }),
-    button("Add a master bot", () => send("add_bot", { bot: "patient" }), { disabled }),
-    players.some((player) => player.bot) && button("Remove bots", () => send("remove_bots")),
-  ];
-}
-
 /** @returns {[string, (Node | false)[], string]} the status line, the controls and what they ask */
 function situation() {
   const { game, dealt } = state.view;
@@ -140,7 +117,7 @@ function situation() {
     const invitation =
       state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then deal";
     const status = game ? `${dealt[game.winner ?? 0]} wins` : invitation;
-    return [status, lobbyControls(), `lobby ${state.turn}`];
+    return [status, lobbyControls(state, "Deal", BOTS), `lobby ${state.turn}`];
   }
   const pool = `${counted(game.pool_size, "tile")} to draw.`;
   if (game.seat !== game.current_player) {
@@ -170,7 +147,7 @@ function tip() {
 }
 
 function show() {
-  const { players, game } = state.view;
+  const { game } = state.view;
   const [status, controls, question] = situation();
   const isPlaying = game?.winner === null && game.seat !== null;
   const leaving = isPlaying
@@ -180,7 +157,7 @@ function show() {
   fill("players", playerItems());
   showBoard(draft, { canMove: isMyTurn(game), order, refused, onChange: show });
   byId("rack").hidden = !game || game.seat === null;
-  showSituation({ status, controls, question, leaving, away: players.filter(isAway) });
+  showSituation({ status, controls, question, leaving, away: awayIn(state) });
   fill("tip", tip());
   draft.save(roomId);
   fit();

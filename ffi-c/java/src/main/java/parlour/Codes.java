@@ -13,6 +13,8 @@ final class Codes<E extends Enum<E>> {
             new Codes<>(BlackjackEvent.Kind.class, Native.BLACKJACK_EVENT_KIND);
     static final Codes<RummikubGame.Bot> BOT = new Codes<>(RummikubGame.Bot.class, Native.BOT);
     static final Codes<Piece.Color> COLOR = new Codes<>(Piece.Color.class, Native.COLOR);
+    static final Codes<SettlersView.Card> DEVELOPMENT_CARD =
+            new Codes<>(SettlersView.Card.class, Native.DEVELOPMENT_CARD);
     static final Codes<BlackjackRules.DoubleOn> DOUBLE_ON =
             new Codes<>(BlackjackRules.DoubleOn.class, Native.DOUBLE_ON);
     static final Codes<GameState> GAME_STATE = new Codes<>(GameState.class, Native.GAME_STATE);
@@ -31,6 +33,16 @@ final class Codes<E extends Enum<E>> {
             new Codes<>(SpecialItem.Requirement.Kind.class, Native.REQUIREMENT_KIND);
     static final Codes<RummikubEvent.Kind> RUMMIKUB_EVENT =
             new Codes<>(RummikubEvent.Kind.class, Native.RUMMIKUB_EVENT_KIND);
+    static final Codes<SettlersRules.Scenario> SCENARIO =
+            new Codes<>(SettlersRules.Scenario.class, Native.SCENARIO);
+    static final Codes<SettlersTable.Bot> SETTLERS_BOT =
+            new Codes<>(SettlersTable.Bot.class, Native.SETTLERS_BOT);
+    static final Codes<SettlersEvent.Kind> SETTLERS_EVENT =
+            new Codes<>(SettlersEvent.Kind.class, Native.SETTLERS_EVENT_KIND);
+    static final Codes<SettlersTable.Phase> SETTLERS_PHASE =
+            new Codes<>(SettlersTable.Phase.class, Native.SETTLERS_PHASE);
+    static final Codes<SettlersSeat.Stance> SETTLERS_STANCE =
+            new Codes<>(SettlersSeat.Stance.class, Native.SETTLERS_STANCE);
     static final Codes<Move.Step.Kind> STEP = new Codes<>(Move.Step.Kind.class, Native.STEP_KIND);
     static final Codes<BlackjackRules.Surrender> SURRENDER =
             new Codes<>(BlackjackRules.Surrender.class, Native.SURRENDER);

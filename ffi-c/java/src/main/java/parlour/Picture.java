@@ -26,6 +26,28 @@ public final class Picture {
         return new Picture(Native.cardPicture(-1));
     }
 
+    /**
+     * Draws the emblem of a Settlers resource.
+     *
+     * @param resource its name, such as {@code wood}; not null
+     * @return the drawing
+     * @throws InvalidValueException if there is no such resource
+     */
+    public static Picture ofResource(String resource) {
+        return new Picture(Native.settlersResourcePicture(resource));
+    }
+
+    /**
+     * Draws a settlement with a Settlers seat's colour and mark.
+     *
+     * @param seat from 0 to 5
+     * @return the drawing
+     * @throws InvalidValueException if there is no such seat
+     */
+    public static Picture ofSettlersSeat(int seat) {
+        return new Picture(Native.settlersSeatPicture(seat));
+    }
+
     /** {@return a drawing of all 52 cards, with one suit in each row} */
     public static Picture ofDeck() {
         return new Picture(Native.cardDeckPicture());

@@ -1,29 +1,6 @@
-"""Special items for Settlers scenarios, and the Wonders scenario."""
+"""The states of a `Game`."""
 
 from enum import Enum
-
-from parlour._native.settlers import (
-    WONDERS,
-    Board,
-    Game,
-    Player,
-    Requirement,
-    Resources,
-    Shortfall,
-    SpecialItem,
-)
-
-__all__ = [
-    "WONDERS",
-    "Board",
-    "Game",
-    "GameState",
-    "Player",
-    "Requirement",
-    "Resources",
-    "Shortfall",
-    "SpecialItem",
-]
 
 
 class GameState(str, Enum):
@@ -58,3 +35,7 @@ class GameState(str, Enum):
 
 def _place(state: str) -> int:
     return list(GameState).index(GameState(state))
+
+
+# Pickles name the class by its public module.
+GameState.__module__ = "parlour.settlers"

@@ -1,0 +1,148 @@
+package parlour;
+
+/**
+ * The scenario and the house rules of Settlers. They never change: each {@code with} method returns
+ * a changed copy.
+ *
+ * <pre>{@code
+ * SettlersRules rules = SettlersRules.STANDARD.withScenario(SettlersRules.Scenario.CLASSIC);
+ * System.out.println(rules.vpToWin()); // 10
+ * System.out.println(SettlersRules.costOf("city")); // 3 ore, 2 wheat
+ * }</pre>
+ */
+public final class SettlersRules {
+    /** Which game is played. */
+    public enum Scenario {
+        /** */
+        WONDERS,
+        /** One island, on which points alone win. */
+        CLASSIC
+    }
+
+    /** The Wonders to 10 points, with a limited bank. */
+    public static final SettlersRules STANDARD = new SettlersRules(Native.settlersRulesStandard());
+
+    final Native.SettlersRules fields;
+
+    SettlersRules(Native.SettlersRules fields) {
+        this.fields = fields;
+    }
+
+    /**
+     * Loads what {@link #toJson} saved.
+     *
+     * @param json the saved text, which may come from any language that parlour supports; not null
+     * @return the rules that were saved
+     * @throws InvalidValueException if the text is null, malformed or too large, holds another type
+     *     or an invalid value, or has a newer format
+     */
+    public static SettlersRules fromJson(String json) {
+        return new SettlersRules(Native.settlersRulesFromJson(json));
+    }
+
+    /**
+     * Gives the cost of a piece or a card.
+     *
+     * @param purchase {@code road}, {@code ship}, {@code settlement}, {@code city} or {@code card}
+     * @return what it costs
+     * @throws InvalidValueException if the word is none of those
+     */
+    public static Resources costOf(String purchase) {
+        return Resources.of(Native.settlersCostOf(purchase));
+    }
+
+    // spotless:off
+    // [[[cog generate.java("settlers_rules") ]]]
+    /**
+     * Whether the game has ships, gold and wonders, or is the classic one on a single island.
+     *
+     * @return the choice
+     */
+    public Scenario scenario() {
+        return Codes.SCENARIO.value(fields.scenario());
+    }
+
+    /**
+     * Changes {@link #scenario}.
+     *
+     * @param scenario the choice
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withScenario(Scenario scenario) {
+        return checked(fields.withScenario(Codes.SCENARIO.code(scenario)));
+    }
+
+    /**
+     * The victory points that win. In the Wonders, the winner's wonder must also be higher than
+     * every rival's.
+     *
+     * @return 3 to 20
+     */
+    public int vpToWin() {
+        return fields.vpToWin();
+    }
+
+    /**
+     * Changes {@link #vpToWin}.
+     *
+     * @param vpToWin 3 to 20
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withVpToWin(int vpToWin) {
+        return checked(fields.withVpToWin(vpToWin));
+    }
+
+    /**
+     * Whether the bank has only 19 cards of each resource, or 24 for 5 or 6 players. If not, it has
+     * 800, which no real game uses up.
+     *
+     * @return true or false
+     */
+    public boolean limitedBank() {
+        return fields.limitedBank();
+    }
+
+    /**
+     * Changes {@link #limitedBank}.
+     *
+     * @param limitedBank true or false
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withLimitedBank(boolean limitedBank) {
+        return checked(fields.withLimitedBank(limitedBank));
+    }
+
+    // [[[end]]]
+    // spotless:on
+
+    /**
+     * Saves the rules.
+     *
+     * @return JSON text that {@link #fromJson} loads
+     */
+    public String toJson() {
+        return Native.settlersRulesToJson(fields);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof SettlersRules rules && fields.equals(rules.fields);
+    }
+
+    @Override
+    public int hashCode() {
+        return fields.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return fields.toString();
+    }
+
+    private static SettlersRules checked(Native.SettlersRules fields) {
+        return new SettlersRules(Native.settlersRulesWithOptions(fields, "{}"));
+    }
+}

@@ -1,0 +1,138 @@
+"""Settlers in a room."""
+
+import copy
+import re
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from parlour._web.games import note
+from parlour._web.limits import Events, Json, RefusalError, field
+from parlour._web.lobby import Lobby
+from parlour._web.workers import SOLVES
+from parlour.settlers import Event, Rules, Table
+
+BOT_SECONDS = 0.8
+FAST_BOT_SECONDS = 0.1
+# In these phases several seats may act at once.
+_SHARED_PHASES = ("discard", "take", "offer")
+# What is done for a player whose time is up, if it can be. None of these spends anything.
+_IDLE_ACTIONS = ("roll", "end_turn", "decline", "cancel")
+
+
+@dataclass
+class SettlersGame(Lobby[Rules, Table]):
+    BOT_NAMES: ClassVar = {"simple": "Easy bot", "strong": "Hard bot"}
+    OPENING_LINE = "The board is laid out"
+
+    has_fast_bots: bool = False
+
+    @classmethod
+    def new(cls, rules: Json) -> "SettlersGame":
+        return cls(Rules(**rules), {}, [], [], None)
+
+    @classmethod
+    def load(cls, saved: Json) -> "SettlersGame":
+        rebuilt = {
+            "rules": Rules.from_json(saved["rules"]),
+            "players": {int(seat): player for seat, player in saved["players"].items()},
+            "game": saved["game"] and Table.from_json(saved["game"]),
+        }
+        return cls(**saved | rebuilt)
+
+    def view(self, seat: int | None) -> Json:
+        shared = {"rules": self.rules.to_dict(), "has_fast_bots": self.has_fast_bots}
+        return super().view(seat) | shared
+
+    def advise(self, seat: int) -> Awaitable[Json]:
+        live, place = self._seated(seat)
+        table = copy.copy(live)
+        return SOLVES.run(lambda: {"action": table.bot_action(place, "strong")})
+
+    def patience(self, turn_seconds: float, present: set[int]) -> float | None:
+        if (table := self._live_game()) is None:
+            return None
+        if self._bot_at(table.current_player) is None:
+            return turn_seconds
+        return FAST_BOT_SECONDS if self.has_fast_bots else BOT_SECONDS
+
+    def move_on(self) -> Events:
+        """Takes one action for a bot, or finishes for the players whose time is up."""
+        table = self._live_game()
+        assert table is not None, "only a live game is waited for"
+        place = table.current_player
+        assert place is not None, "a live game has a seat to act"
+        if bot := self._bot_at(place):
+            return self._told(table, table.play_bot(place, bot))
+        events: list[Event] = []
+        for late in self._waited_for(table):
+            events += _finish_for(table, late)
+        return [note("Time is up"), *self._told(table, events)]
+
+    def _new_game(self, players: int) -> Table:
+        return Table(players, self.rules)
+
+    def _play(self, seat: int, message: Json) -> Events:
+        match message["type"]:
+            case "act" if actions := field(message, "actions", list):
+                table, place = self._seated(seat)
+                return self._told(table, _act_once(table, place, actions))
+            case "pace":
+                self.has_fast_bots = field(message, "fast", bool)
+                return []
+        raise RefusalError("Settlers has no such message", "malformed")
+
+    def _waited_for(self, table: Table) -> list[int]:
+        acting = [place for place in range(table.players) if table.legal_actions(place)]
+        # The seat that made an offer may withdraw it, but it is the answers that are late.
+        offerer = table.view()["turn"] if table.phase == "offer" else None
+        return [place for place in acting if place != offerer] or acting
+
+    def _told(self, table: Table, events: list[Event]) -> Events:
+        """Adds the actions that nobody need watch or wait for, and words it all for players."""
+        while (action := self._formality(table)) is not None:
+            events += [event for event in table.act(*action) if event["kind"] != "end_turn"]
+        hexes = {
+            name: (terrain, number) for name, terrain, number in table.view()["board"]["hexes"]
+        }
+        return [{**event, "text": _for_players(event, self.dealt, hexes)} for event in events]
+
+    def _formality(self, table: Table) -> tuple[int, str] | None:
+        """A bot's part in a shared phase, or a special building phase in which nothing is built."""
+        if table.phase in _SHARED_PHASES:
+            bots = [(place, self._bot_at(place)) for place in self._waited_for(table)]
+            return next(((at, table.bot_action(at, bot)) for at, bot in bots if bot), None)
+        if table.phase != "special_building" or (place := table.current_player) is None:
+            return None
+        bot = self._bot_at(place)
+        choices = [table.bot_action(place, bot)] if bot else table.legal_actions(place)
+        return (place, "end_turn") if choices == ["end_turn"] else None
+
+
+def _act_once(table: Table, place: int, actions: list[str]) -> list[Event]:
+    """Several cards may be discarded, taken or traded in one message."""
+    kinds = {str(action).partition(" ")[0] for action in actions}
+    if len(actions) > 1 and kinds not in ({"discard"}, {"take"}, {"trade"}):
+        raise RefusalError("only discards, takes or trades can be sent together", "malformed")
+    return [event for action in actions for event in table.act(place, action)]
+
+
+def _finish_for(table: Table, place: int) -> list[Event]:
+    """Acts until the seat has nothing to decide, or it has been given a new turn."""
+    events: list[Event] = []
+    while legal := table.legal_actions(place):
+        idle = next((action for action in _IDLE_ACTIONS if action in legal), None)
+        is_setting_up = table.phase == "setup_road"
+        events += table.act(place, idle or table.bot_action(place, "simple"))
+        if idle == "end_turn" or is_setting_up:
+            break
+    return events
+
+
+def _for_players(event: Event, names: list[str], hexes: dict[str, tuple[str, int]]) -> str:
+    """Players know each other by name, and the board by sight and not by its coordinates."""
+    text = re.sub(r" (at|from|to) 0x[\w-]+", "", event["text"])
+    if event["kind"] == "robber":
+        terrain, number = hexes[event["place"]]
+        text += f" to {terrain} {number}" if number else f" to the {terrain}"
+    return re.sub(r"[Ss]eat (\d)", lambda seat: names[int(seat[1])], text)

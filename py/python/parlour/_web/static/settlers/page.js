@@ -1,0 +1,230 @@
+// The Settlers page. The server lists the legal actions, and this offers each in its place.
+
+import { button, byId, capitalised, element, fill } from "../dom.js";
+import { awayIn, lobbyControls } from "../lobby.js";
+import { join, send, showSituation } from "../room.js";
+import { layoutOf, showPicture, showPlaces } from "./map.js";
+import { showGuide, showHand, showPlayers } from "./panels.js";
+import { statusOf } from "./status.js";
+import { openTrade } from "./trade.js";
+import { CARD_EFFECTS, cardByCard, labelOf, RESOURCES, surroundings, total } from "./words.js";
+
+/**
+ * @typedef {import("./words.js").Game} Game
+ * @typedef {object} Choice what the player has picked, and has still to confirm
+ * @property {string[]} actions
+ * @property {string} about
+ * @property {string} [place]
+ * @property {string} [ship] the one that is to be moved
+ */
+
+const BOTS = { simple: "an easy bot", strong: "a hard bot" };
+/** The actions that have a button of their own, with its key. */
+const KEYS = { roll: "R", buy_card: "B", wonder: "W", rob: "", accept: "A", confirm: "", decline: "D", cancel: "" };
+const HOW_TO_PLACE = matchMedia("(hover: none)").matches
+  ? "Tap a highlighted place."
+  : "Click a highlighted place, or press P and use the arrows and Enter.";
+const nothing = () => RESOURCES.map(() => 0);
+
+/** @type {import("./words.js").State} */
+let state;
+/** @type {Choice | null} */
+let choice = null;
+/** The cards that are picked to discard or take. */
+let picked = nothing();
+/** What the hand last gained and lost. */
+let changes = nothing();
+/** @type {string | undefined} where a piece last went */
+let latest;
+/** @type {HTMLDialogElement | undefined} */
+let tradeDialog;
+
+const kindOf = (/** @type {string} */ action) => action.split(" ")[0];
+const placesOf = (/** @type {string} */ action) => action.split(" ").filter((word) => word.startsWith("0x"));
+const act = (/** @type {string[]} */ actions) => send("act", { actions });
+const isPicking = (/** @type {Game} */ game) =>
+  ["discard", "take"].includes(game.phase) && game.legal_actions.length > 0;
+
+/** @param {Choice | null} next */
+function choose(next) {
+  const earlier = choice?.place;
+  choice = next;
+  show();
+  const confirmation = /** @type {HTMLElement | null} */ (byId("controls").querySelector(".primary"));
+  if (next?.actions.length) confirmation?.focus();
+  else if (earlier) document.getElementById(`at-${earlier}`)?.focus();
+}
+
+/**
+ * Each place where something can be done. Once a ship is picked, those are its destinations.
+ * @param {Game} game
+ * @returns {import("./map.js").Target[]}
+ */
+function targets(game) {
+  const ship = choice?.ship;
+  /** @type {Map<string, string[]>} */
+  const byPlace = new Map();
+  for (const action of game.legal_actions) {
+    const [first, second] = placesOf(action);
+    const place = ship ? first === ship && second : first;
+    if (place) byPlace.set(place, [...(byPlace.get(place) ?? []), action]);
+  }
+  return [...byPlace].map(([place, actions]) => {
+    const about = capitalised(surroundings(game, place));
+    if (!ship && kindOf(actions[0]) === "move_ship") {
+      const pick = () => choose({ actions: [], about: "Choose where the ship goes.", ship: place });
+      return { place, kind: "movable", label: `Move this ship. ${about}`, choose: pick };
+    }
+    const labels = actions.map((action) => labelOf(action, game, state.view.dealt));
+    const pick = () => choose({ actions, about, place, ship });
+    return { place, kind: kindOf(actions[0]), label: `${labels.join(", or ")}. ${about}`, choose: pick };
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} kind
+ */
+function pickResource(game, kind) {
+  if (!isPicking(game)) return game.may_offer && trade(game);
+  const stock = game.phase === "discard" ? game.resources : game.bank;
+  const hasRoom = total(picked) < owed(game) && picked[kind] < stock[kind];
+  picked[kind] = hasRoom ? picked[kind] + 1 : 0;
+  choose(null);
+}
+
+/** @param {Game} game */
+const owed = (game) =>
+  Math.min(game.seats[game.seat ?? 0].pending, game.phase === "take" ? total(game.bank) : Infinity);
+
+/** @param {Game} game */
+function trade(game) {
+  tradeDialog = openTrade(game, act);
+}
+
+async function askForHint() {
+  const { advice, turn } = await send("advise");
+  if (turn !== state.turn) return;
+  const places = placesOf(advice.action);
+  const ship = places.length > 1 ? places[0] : undefined;
+  choose({ actions: [advice.action], about: "The hard bot would do this.", place: places.at(-1), ship });
+}
+
+/** @param {Game} game */
+function controlsFor(game) {
+  /** @type {(action: string, options?: object) => HTMLElement} */
+  const doing = (action, options) => button(labelOf(action, game, state.view.dealt), () => act([action]), options);
+  const back = button("Back", () => choose(null));
+  if (choice) return [...choice.actions.map((it, index) => doing(it, { primary: index === 0 })), back];
+  if (game.legal_actions.length === 0) return [];
+  const hint = button("Hint", askForHint, { key: "H" });
+  if (isPicking(game)) {
+    const actions = cardByCard(picked).map((kind) => `${game.phase} ${kind}`);
+    const label = `${capitalised(game.phase)} ${actions.length} of ${owed(game)}`;
+    return [button(label, () => act(actions), { primary: true, disabled: actions.length < owed(game) }), hint];
+  }
+  const plain = Object.entries(KEYS).flatMap(([kind, key]) => {
+    const actions = game.legal_actions.filter((action) => kindOf(action) === kind);
+    const primary = ["roll", "wonder", "accept", "confirm"].includes(kind);
+    return actions.map((action, index) => doing(action, { key: index === 0 ? key : "", primary }));
+  });
+  const canTrade = game.may_offer && total(game.resources) > 0;
+  return [
+    ...plain,
+    canTrade && button(game.offer ? "Counter" : "Trade", () => trade(game), { key: "T" }),
+    hint,
+    game.legal_actions.includes("end_turn") && doing("end_turn", { key: "E" }),
+  ];
+}
+
+/** @param {Game | null} game */
+function tipFor(game) {
+  if (choice) return choice.about;
+  if (game && isPicking(game)) return "Choose them from the row of resources.";
+  if (game && targets(game).length > 0) return HOW_TO_PLACE;
+  return game ? (state.log.at(-1) ?? "") : "";
+}
+
+/**
+ * @param {Game | null} game
+ * @returns {[string, string][]}
+ */
+function marks(game) {
+  const paying = (game?.board.hexes ?? []).filter(([hex, , number]) => number === game?.roll && hex !== game.robber);
+  const pointedOut = [...paying.map(([hex]) => [hex, "paying"]), [latest, "latest"], [choice?.ship, "lifted"]];
+  return /** @type {[string, string][]} */ (pointedOut.filter(([place]) => game && place));
+}
+
+function showPace() {
+  const { players, has_fast_bots: checked } = state.view;
+  const onchange = () => send("pace", { fast: !checked });
+  const box = element("input", { type: "checkbox", id: "pace", checked, onchange });
+  const isOffered = state.seat !== null && players.some((it) => it.bot);
+  fill("extras", [isOffered && element("label", {}, box, " Fast bots")]);
+}
+
+/** @param {Game | null} game */
+function showDock(game) {
+  const isLive = game?.winner === null;
+  const invitation = state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then start";
+  const controls = isLive ? controlsFor(game) : lobbyControls(state, "Start", BOTS);
+  const isPlaying = isLive && game.seat !== null;
+  showSituation({
+    status: game ? statusOf(game, state.view.dealt) : invitation,
+    controls,
+    question: controls.length > 0 ? `turn ${state.turn}` : "watching",
+    leaving: isPlaying ? "Leave the game? A bot will take your pieces over." : "Leave your seat?",
+    away: awayIn(state),
+  });
+  byId("tip").textContent = tipFor(game);
+}
+
+function show() {
+  const { game, rules, dealt } = state.view;
+  const layout = layoutOf(rules.scenario, game?.seats.length ?? 4, show);
+  const sign = game?.phase === "discard" ? -1 : 1;
+  const showCard = (/** @type {string} */ card) => {
+    const actions = game?.legal_actions.filter((action) => kindOf(action) === card) ?? [];
+    choose({ actions, about: CARD_EFFECTS[card] });
+  };
+  byId("layout").classList.toggle("lobby", !game);
+  showPicture(state.view);
+  showPlayers(state);
+  showHand(game, { changes, picked: picked.map((it) => sign * it) }, (kind) => game && pickResource(game, kind), showCard);
+  if (layout) {
+    showPlaces(layout, game ? targets(game) : [], choice?.place, marks(game));
+    showGuide(game, layout.costs, dealt);
+  }
+  Object.assign(byId("dice"), { hidden: !game?.roll, textContent: `Rolled ${game?.roll}` });
+  showPace();
+  showDock(game);
+}
+
+/** @param {import("./words.js").State} next */
+function follow(next) {
+  const [before, game] = [state?.view.game, next.view.game];
+  // Others may act while this player is choosing, and that must not undo the choice.
+  const decision = (/** @type {Game | null | undefined} */ it) =>
+    JSON.stringify([it?.phase, it?.turn, it?.resources, it?.legal_actions]);
+  if (decision(before) !== decision(game)) {
+    [choice, picked] = [null, nothing()];
+    tradeDialog?.close();
+  }
+  const difference = RESOURCES.map((_, kind) => (game && before ? game.resources[kind] - before.resources[kind] : 0));
+  const isNewGame = game?.phase === "setup_settlement" && game.seats[0].points === 0;
+  if (isNewGame) [changes, latest] = [nothing(), undefined];
+  else if (difference.some(Boolean) || next.events.some((it) => it.kind === "roll")) changes = difference;
+  latest = next.events.findLast((event) => event.place)?.place ?? latest;
+  state = next;
+  show();
+}
+
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+  const isTyping = target instanceof Element && target.matches("#name, dialog *");
+  if (isTyping || ctrlKey || metaKey || altKey) return;
+  const firstPlace = /** @type {HTMLElement | null} */ (byId("targets").querySelector("[tabindex='0']"));
+  if (key === "Escape" && choice) choose(null);
+  if (key.toUpperCase() === "P") firstPlace?.focus();
+});
+
+join(follow);

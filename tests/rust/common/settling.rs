@@ -1,0 +1,71 @@
+//! Stages and plays games of Settlers.
+
+use parlour_core::settlers::{Bot, Rules, Scenario, Table};
+use parlour_core::{Error, Result, Saved, TurnBased};
+use serde_json::{Value, json};
+
+pub fn rules(scenario: Scenario) -> Rules {
+    Rules::default().with(|it| it.scenario = scenario).unwrap()
+}
+
+/// Three seats on the small Wonders board, with two settlements and two roads each. Seat 0 has
+/// rolled. Each change is a JSON pointer into the stored game, and its new value.
+pub fn stage(changes: Value) -> Result<Table> {
+    let new = Table::new(3, Rules::default(), Some(1)).unwrap();
+    let mut save: Value = serde_json::from_str(&new.to_json()).unwrap();
+    let start = json!({
+        "/phase": "build",
+        "/roll": 8,
+        "/seats/0/settlements": ["0x609", "0xA0F"],
+        "/seats/0/roads": ["0x608-0x609", "0xA0F-0xA10"],
+        "/seats/1/settlements": ["0xA0A", "0x208"],
+        "/seats/1/roads": ["0xA0A-0xA0B", "0x207-0x208"],
+        "/seats/2/settlements": ["0xC08", "0x40F"],
+        "/seats/2/roads": ["0xC08-0xC09", "0x40F-0x410"],
+    });
+    for (pointer, value) in [start, changes].iter().flat_map(|it| it.as_object().unwrap()) {
+        *save["data"]["game"].pointer_mut(pointer).expect(pointer) = value.clone();
+    }
+    Table::from_json(&save.to_string())
+}
+
+/// The edges along these nodes.
+pub fn path(nodes: &str) -> Vec<String> {
+    let nodes: Vec<_> = nodes.split(' ').collect();
+    nodes.windows(2).map(|pair| format!("0x{}-0x{}", pair[0], pair[1])).collect()
+}
+
+/// Returns the events' texts.
+pub fn act(table: &mut Table, seat: usize, action: &str) -> Vec<String> {
+    let (action, outcome) =
+        action.split_once(" = ").map_or((action, None), |it| (it.0, Some(it.1)));
+    let events =
+        table.act_with(seat, action.parse().unwrap(), outcome.map(|it| it.parse().unwrap()));
+    events.unwrap().into_iter().map(|event| event.text).collect()
+}
+
+pub fn refusal(table: &Table, seat: usize, action: &str) -> Error {
+    let mut trial = table.clone();
+    let error = action.parse().and_then(|action| trial.act(seat, action)).unwrap_err();
+    assert_eq!(&trial, table);
+    error
+}
+
+/// The seat's legal actions that start with this text.
+pub fn legal(table: &Table, seat: usize, start: &str) -> Vec<String> {
+    let all = table.legal_actions(seat).unwrap().into_iter().map(|action| action.to_string());
+    all.filter(|action| action.starts_with(start)).collect()
+}
+
+pub fn hand(table: &Table, seat: usize) -> [u32; 5] {
+    table.view(Some(seat)).unwrap().resources.amounts()
+}
+
+/// Every position of a game among these bots, who take the seats in rotation.
+pub fn positions(table: Table, bots: &[Bot]) -> impl Iterator<Item = Table> {
+    std::iter::successors(Some(table), |table| {
+        let (seat, mut next) = (table.current_player()?, table.clone());
+        next.play_bot(seat, bots[seat % bots.len()]).unwrap();
+        Some(next)
+    })
+}
