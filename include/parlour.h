@@ -1024,6 +1024,21 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_events_to_json(
 // 8. Settlers: views
 // =================================================================================================
 
+// A development card.
+typedef int32_t ParlourDevelopmentCard;
+enum {
+    // It moves the robber, and counts toward the largest army.
+    PARLOUR_DEVELOPMENT_CARD_KNIGHT = 0,
+    // It gives two free roads or ships.
+    PARLOUR_DEVELOPMENT_CARD_ROAD_BUILDING = 1,
+    // It gives two resources from the bank.
+    PARLOUR_DEVELOPMENT_CARD_YEAR_OF_PLENTY = 2,
+    // It takes all of one resource from the other players.
+    PARLOUR_DEVELOPMENT_CARD_MONOPOLY = 3,
+    // It is never played, and counts as a point that the others cannot see.
+    PARLOUR_DEVELOPMENT_CARD_VICTORY_POINT = 4,
+};
+
 // The figures of a Settlers view. A seat or a roll that there is none of is -1.
 typedef struct {
     // Whose view it is.

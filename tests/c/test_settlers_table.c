@@ -19,13 +19,13 @@ static void an_offer_shows_in_every_view(void) {
     ParlourResources wanted;
     REFUSED(parlour_settlers_table_act(table, 0, "roll", "13", NULL), INVALID_VALUE, "bad_outcome");
     OK(parlour_settlers_table_act(table, 0, "roll", "12", NULL));
-    OK(parlour_settlers_table_act(table, 0, "offer 1 OFFERED for 2 WANTED", NULL, NULL));
+    OK(parlour_settlers_table_act(table, 0, "offer 1 ore for 2 wood", NULL, NULL));
     OK(parlour_settlers_table_act(table, 2, "decline", NULL, NULL));
 
     OK(parlour_settlers_table_view(table, PARLOUR_NONE, &view));
     OK(parlour_settlers_view_get_would_get(view, 0, &wanted));
     OK(parlour_settlers_view_get_seat(view, 2, &seat));
-    CHECK(wanted.WANTED == 2 && seat.stance == PARLOUR_SETTLERS_STANCE_DECLINE);
+    CHECK(wanted.wood == 2 && seat.stance == PARLOUR_SETTLERS_STANCE_DECLINE);
     GIVES_TEXT("", parlour_settlers_view_get_legal_actions, view);
     GIVES_TEXT("0xB05", parlour_settlers_view_get_robber, view);
     parlour_settlers_view_free(view);

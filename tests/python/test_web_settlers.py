@@ -100,7 +100,7 @@ def test_a_city_is_built_with_two_taps_and_all_that_it_takes_is_in_view(seated, 
     assert_all_in_view(page, "#targets button, .resource, #controls button, #status")
     expect(page.locator(".wonders li").first).to_contain_text("Needs 2 cities (you have 0)")
     page.locator("#targets .city").first.click()
-    press(page, "Build a city")
+    button(page, "Build a city").click()
     expect(page.locator(".wonders li").first).to_contain_text("Needs 2 cities (you have 1)")
 
 

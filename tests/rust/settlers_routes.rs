@@ -56,7 +56,7 @@ fn one_ship_moves_in_a_turn_and_never_a_new_one() {
 #[test]
 fn roads_and_ships_join_only_at_a_building() {
     let mut table = stage(json!({
-        "/seats/0/roads": [path("609 60A 80A 80B"), path("A0F A10")].concat(),
+        "/seats/0/roads": path("609 60A 80A 80B, A0F A10"),
         "/seats/0/ships": path("609 409 40A 40B 60B"),
         "/seats/0/resources": [1, 0, 0, 0, 1],
         "/longest_route": 0,
@@ -74,10 +74,10 @@ fn after_a_cut(second_route: &str, third_route: &str) -> Table {
         "/actor": 1,
         "/longest_route": 0,
         "/seats/0/settlements": ["0x807", "0xA0F"],
-        "/seats/0/roads": [path("807 808 809 80A 80B 80C 80D"), path("A0F A10")].concat(),
-        "/seats/1/roads": [path("A0A A0B 80B"), path(second_route)].concat(),
+        "/seats/0/roads": path("807 808 809 80A 80B 80C 80D, A0F A10"),
+        "/seats/1/roads": path(&format!("A0A A0B 80B, {second_route}")),
         "/seats/1/resources": [1, 0, 1, 1, 1],
-        "/seats/2/roads": [path("C08 C09"), path(third_route)].concat(),
+        "/seats/2/roads": path(&format!("C08 C09, {third_route}")),
     }))
     .unwrap();
     act(&mut table, 1, "settlement 0x80B");

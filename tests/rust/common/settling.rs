@@ -29,10 +29,13 @@ pub fn stage(changes: Value) -> Result<Table> {
     Table::from_json(&save.to_string())
 }
 
-/// The edges along these nodes.
-pub fn path(nodes: &str) -> Vec<String> {
-    let nodes: Vec<_> = nodes.split(' ').collect();
-    nodes.windows(2).map(|pair| format!("0x{}-0x{}", pair[0], pair[1])).collect()
+/// The edges along these nodes. A comma starts another path.
+pub fn path(paths: &str) -> Vec<String> {
+    let along = |nodes: &str| {
+        let nodes: Vec<_> = nodes.split_whitespace().collect();
+        nodes.windows(2).map(|pair| format!("0x{}-0x{}", pair[0], pair[1])).collect::<Vec<_>>()
+    };
+    paths.split(',').flat_map(along).collect()
 }
 
 /// Returns the events' texts.

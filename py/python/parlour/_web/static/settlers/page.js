@@ -20,7 +20,16 @@ import { CARD_EFFECTS, cardByCard, labelOf, RESOURCES, surroundings, total } fro
 
 const BOTS = { simple: "an easy bot", strong: "a hard bot" };
 /** The actions that have a button of their own, with its key. */
-const KEYS = { roll: "R", buy_card: "B", wonder: "W", rob: "", accept: "A", confirm: "", decline: "D", cancel: "" };
+const KEYS = {
+  roll: "R",
+  buy_card: "B",
+  wonder: "W",
+  rob: "",
+  accept: "A",
+  confirm: "",
+  decline: "D",
+  cancel: "",
+};
 const HOW_TO_PLACE = matchMedia("(hover: none)").matches
   ? "Tap a highlighted place."
   : "Click a highlighted place, or press P and use the arrows and Enter.";
@@ -40,7 +49,8 @@ let latest;
 let tradeDialog;
 
 const kindOf = (/** @type {string} */ action) => action.split(" ")[0];
-const placesOf = (/** @type {string} */ action) => action.split(" ").filter((word) => word.startsWith("0x"));
+const placesOf = (/** @type {string} */ action) =>
+  action.split(" ").filter((word) => word.startsWith("0x"));
 const act = (/** @type {string[]} */ actions) => send("act", { actions });
 const isPicking = (/** @type {Game} */ game) =>
   ["discard", "take"].includes(game.phase) && game.legal_actions.length > 0;
@@ -50,7 +60,9 @@ function choose(next) {
   const earlier = choice?.place;
   choice = next;
   show();
-  const confirmation = /** @type {HTMLElement | null} */ (byId("controls").querySelector(".primary"));
+  const confirmation = /** @type {HTMLElement | null} */ (
+    byId("controls").querySelector(".primary")
+  );
   if (next?.actions.length) confirmation?.focus();
   else if (earlier) document.getElementById(`at-${earlier}`)?.focus();
 }
@@ -77,7 +89,12 @@ function targets(game) {
     }
     const labels = actions.map((action) => labelOf(action, game, state.view.dealt));
     const pick = () => choose({ actions, about, place, ship });
-    return { place, kind: kindOf(actions[0]), label: `${labels.join(", or ")}. ${about}`, choose: pick };
+    return {
+      place,
+      kind: kindOf(actions[0]),
+      label: `${labels.join(", or ")}. ${about}`,
+      choose: pick,
+    };
   });
 }
 
@@ -107,21 +124,31 @@ async function askForHint() {
   if (turn !== state.turn) return;
   const places = placesOf(advice.action);
   const ship = places.length > 1 ? places[0] : undefined;
-  choose({ actions: [advice.action], about: "The hard bot would do this.", place: places.at(-1), ship });
+  choose({
+    actions: [advice.action],
+    about: "The hard bot would do this.",
+    place: places.at(-1),
+    ship,
+  });
 }
 
 /** @param {Game} game */
 function controlsFor(game) {
   /** @type {(action: string, options?: object) => HTMLElement} */
-  const doing = (action, options) => button(labelOf(action, game, state.view.dealt), () => act([action]), options);
+  const doing = (action, options) =>
+    button(labelOf(action, game, state.view.dealt), () => act([action]), options);
   const back = button("Back", () => choose(null));
-  if (choice) return [...choice.actions.map((it, index) => doing(it, { primary: index === 0 })), back];
+  if (choice)
+    return [...choice.actions.map((it, index) => doing(it, { primary: index === 0 })), back];
   if (game.legal_actions.length === 0) return [];
   const hint = button("Hint", askForHint, { key: "H" });
   if (isPicking(game)) {
     const actions = cardByCard(picked).map((kind) => `${game.phase} ${kind}`);
     const label = `${capitalised(game.phase)} ${actions.length} of ${owed(game)}`;
-    return [button(label, () => act(actions), { primary: true, disabled: actions.length < owed(game) }), hint];
+    return [
+      button(label, () => act(actions), { primary: true, disabled: actions.length < owed(game) }),
+      hint,
+    ];
   }
   const plain = Object.entries(KEYS).flatMap(([kind, key]) => {
     const actions = game.legal_actions.filter((action) => kindOf(action) === kind);
@@ -150,8 +177,14 @@ function tipFor(game) {
  * @returns {[string, string][]}
  */
 function marks(game) {
-  const paying = (game?.board.hexes ?? []).filter(([hex, , number]) => number === game?.roll && hex !== game.robber);
-  const pointedOut = [...paying.map(([hex]) => [hex, "paying"]), [latest, "latest"], [choice?.ship, "lifted"]];
+  const paying = (game?.board.hexes ?? []).filter(
+    ([hex, , number]) => number === game?.roll && hex !== game.robber,
+  );
+  const pointedOut = [
+    ...paying.map(([hex]) => [hex, "paying"]),
+    [latest, "latest"],
+    [choice?.ship, "lifted"],
+  ];
   return /** @type {[string, string][]} */ (pointedOut.filter(([place]) => game && place));
 }
 
@@ -166,7 +199,8 @@ function showPace() {
 /** @param {Game | null} game */
 function showDock(game) {
   const isLive = game?.winner === null;
-  const invitation = state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then start";
+  const invitation =
+    state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then start";
   const controls = isLive ? controlsFor(game) : lobbyControls(state, "Start", BOTS);
   const isPlaying = isLive && game.seat !== null;
   showSituation({
@@ -190,7 +224,12 @@ function show() {
   byId("layout").classList.toggle("lobby", !game);
   showPicture(state.view);
   showPlayers(state);
-  showHand(game, { changes, picked: picked.map((it) => sign * it) }, (kind) => game && pickResource(game, kind), showCard);
+  showHand(
+    game,
+    { changes, picked: picked.map((it) => sign * it) },
+    (kind) => game && pickResource(game, kind),
+    showCard,
+  );
   if (layout) {
     showPlaces(layout, game ? targets(game) : [], choice?.place, marks(game));
     showGuide(game, layout.costs, dealt);
@@ -210,10 +249,13 @@ function follow(next) {
     [choice, picked] = [null, nothing()];
     tradeDialog?.close();
   }
-  const difference = RESOURCES.map((_, kind) => (game && before ? game.resources[kind] - before.resources[kind] : 0));
+  const difference = RESOURCES.map((_, kind) =>
+    game && before ? game.resources[kind] - before.resources[kind] : 0,
+  );
   const isNewGame = game?.phase === "setup_settlement" && game.seats[0].points === 0;
   if (isNewGame) [changes, latest] = [nothing(), undefined];
-  else if (difference.some(Boolean) || next.events.some((it) => it.kind === "roll")) changes = difference;
+  else if (difference.some(Boolean) || next.events.some((it) => it.kind === "roll"))
+    changes = difference;
   latest = next.events.findLast((event) => event.place)?.place ?? latest;
   state = next;
   show();
@@ -222,7 +264,9 @@ function follow(next) {
 document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
   const isTyping = target instanceof Element && target.matches("#name, dialog *");
   if (isTyping || ctrlKey || metaKey || altKey) return;
-  const firstPlace = /** @type {HTMLElement | null} */ (byId("targets").querySelector("[tabindex='0']"));
+  const firstPlace = /** @type {HTMLElement | null} */ (
+    byId("targets").querySelector("[tabindex='0']")
+  );
   if (key === "Escape" && choice) choose(null);
   if (key.toUpperCase() === "P") firstPlace?.focus();
 });

@@ -27,13 +27,17 @@ const nameOf = (name, presence) =>
 function playerItem(state, game, place) {
   const seat = game.seats[place];
   const knights = seat.played.filter((card) => card === "knight").length;
-  const holdings = [counted(seat.resource_count, "resource"), seat.card_count > 0 && counted(seat.card_count, "card")];
+  const holdings = [
+    counted(seat.resource_count, "resource"),
+    seat.card_count > 0 && counted(seat.card_count, "card"),
+  ];
   /** @type {(text: string, isBest: boolean) => Node} */
   const feat = (text, isBest) => element(isBest ? "b" : "span", {}, isBest ? `★ ${text}` : text);
   const feats = [
     seat.route >= 3 && feat(`route ${seat.route}`, game.longest_route === place),
     knights > 0 && feat(counted(knights, "knight"), game.largest_army === place),
-    seat.wonder !== null && element("b", {}, `${game.wonders[seat.wonder - 1].name} ${seat.level}/4`),
+    seat.wonder !== null &&
+      element("b", {}, `${game.wonders[seat.wonder - 1].name} ${seat.level}/4`),
   ];
   const isCurrent = (game.winner ?? game.turn) === place;
   return element(
@@ -42,7 +46,12 @@ function playerItem(state, game, place) {
     emblem(place),
     nameOf(state.view.dealt[place], presenceOf(state, state.view.order[place])),
     element("b", { className: "points" }, `${seat.points}`, element("small", {}, " VP")),
-    element("small", { className: "facts" }, ...holdings.map((it) => it && element("span", {}, it)), ...feats),
+    element(
+      "small",
+      { className: "facts" },
+      ...holdings.map((it) => it && element("span", {}, it)),
+      ...feats,
+    ),
   );
 }
 
@@ -111,7 +120,11 @@ function price(cost, game) {
     return Object.assign(icon(kind), { className: isHeld || game.seat === null ? "" : "lacking" });
   });
   const words = inWords(cost);
-  return element("span", { className: "price", role: "img", ariaLabel: words, title: words }, ...icons);
+  return element(
+    "span",
+    { className: "price", role: "img", ariaLabel: words, title: words },
+    ...icons,
+  );
 }
 
 /**
@@ -123,8 +136,12 @@ function wonderItem(game, { index, name, cost, owner, level, unmet }, names) {
   const own = game.seat === null ? null : game.seats[game.seat].wonder;
   const isOpen = owner === null ? own === null : own === index;
   const lacking = cost.map((amount, kind) => Math.max(0, amount - game.resources[kind]));
-  const needs = unmet.map(needInWords).join(". ") || (inWords(lacking) ? `Needs ${inWords(lacking)} more` : "Ready to build");
-  const standing = owner !== null && element("span", {}, emblem(owner), element("bdi", {}, names[owner]), `: level ${level} of 4. `);
+  const needs =
+    unmet.map(needInWords).join(". ") ||
+    (inWords(lacking) ? `Needs ${inWords(lacking)} more` : "Ready to build");
+  const standing =
+    owner !== null &&
+    element("span", {}, emblem(owner), element("bdi", {}, names[owner]), `: level ${level} of 4. `);
   return element(
     "li",
     { className: isOpen || owner !== null ? "" : "closed" },
@@ -144,7 +161,9 @@ export function showGuide(game, costs, names) {
   const hasWonders = game.wonders.length > 0;
   const purchases = Object.entries(costs)
     .filter(([name]) => hasWonders || name !== "ship")
-    .map(([name, cost]) => element("li", {}, element("b", {}, capitalised(name)), price(cost, game)));
+    .map(([name, cost]) =>
+      element("li", {}, element("b", {}, capitalised(name)), price(cost, game)),
+    );
   const target = `${game.rules.vp_to_win} points`;
   const goal = hasWonders
     ? `Win with four levels of a wonder, or with ${target} and the highest wonder.`

@@ -27,7 +27,8 @@ function offerStatus({ offer, seat, turn, seats }, names) {
  * @param {string[]} names
  */
 export function statusOf(game, names) {
-  if (game.winner !== null) return game.winner === game.seat ? "You win" : `${names[game.winner]} wins`;
+  if (game.winner !== null)
+    return game.winner === game.seat ? "You win" : `${names[game.winner]} wins`;
   if (game.phase === "offer") return offerStatus(game, names);
   if (game.seat === null || game.legal_actions.length === 0) {
     /** @type {Record<string, string>} */
@@ -46,7 +47,7 @@ export function statusOf(game, names) {
     robber: "Move the robber",
     rob: "Choose whom to rob",
     road_building: `Place a free ${piece}, ${game.free_pieces} to go`,
-    build: `You rolled ${game.roll}: build, trade or end your turn`,
+    build: "Build, trade or end your turn",
     special_building: "You may build before the next turn",
   };
   return tasks[game.phase];

@@ -27,7 +27,9 @@ function bankTrades({ give, get }, rates) {
 export function openTrade(game, act) {
   const { rates } = game.seats[game.seat ?? 0];
   // Above zero is what the player would get, and below it what they would give.
-  const balance = RESOURCES.map((_, kind) => (game.offer ? game.offer.give[kind] - Math.min(game.offer.get[kind], game.resources[kind]) : 0));
+  const balance = RESOURCES.map((_, kind) =>
+    game.offer ? game.offer.give[kind] - Math.min(game.offer.get[kind], game.resources[kind]) : 0,
+  );
   const box = element("dialog", { className: "panel trade", ariaLabel: "Trade" });
 
   /** @type {(kind: number, step: number, label: string, disabled: boolean) => Node} */
@@ -37,7 +39,11 @@ export function openTrade(game, act) {
       draw();
     };
     const ariaLabel = `${label} ${RESOURCES[kind]}`;
-    return element("button", { type: "button", id: `${label}-${kind}`, ariaLabel, disabled, onclick }, label);
+    return element(
+      "button",
+      { type: "button", id: `${label}-${kind}`, ariaLabel, disabled, onclick },
+      label,
+    );
   };
 
   const row = (/** @type {string} */ name, /** @type {number} */ kind) => {
@@ -49,7 +55,11 @@ export function openTrade(game, act) {
       icon(name),
       element("span", {}, element("b", {}, name), about),
       stepper(kind, -1, "Give", -amount >= game.resources[kind]),
-      element("output", { className: amount > 0 ? "gain" : "loss" }, amount > 0 ? `+${amount}` : amount < 0 ? `−${-amount}` : ""),
+      element(
+        "output",
+        { className: amount > 0 ? "gain" : "loss" },
+        amount > 0 ? `+${amount}` : amount < 0 ? `−${-amount}` : "",
+      ),
       stepper(kind, 1, "Get", amount >= MOST),
     );
   };
@@ -67,17 +77,29 @@ export function openTrade(game, act) {
     const withBank = bankTrades({ give, get }, rates);
     const buttons = [
       button("Close", () => box.close()),
-      !game.offer && button("Trade with the bank", finish(withBank), { primary: true, disabled: withBank.length === 0 }),
-      button(game.offer ? "Offer this instead" : "Offer to players", finish([`offer ${terms}`]), { disabled: !isComplete }),
+      !game.offer &&
+        button("Trade with the bank", finish(withBank), {
+          primary: true,
+          disabled: withBank.length === 0,
+        }),
+      button(game.offer ? "Offer this instead" : "Offer to players", finish([`offer ${terms}`]), {
+        disabled: !isComplete,
+      }),
     ];
     box.replaceChildren(
       element("h2", {}, "Trade"),
       element("ul", {}, ...RESOURCES.map(row)),
-      element("p", { role: "status" }, isComplete ? `You give ${terms}.` : "Choose what to give, and what to get."),
+      element(
+        "p",
+        { role: "status" },
+        isComplete ? `You give ${terms}.` : "Choose what to give, and what to get.",
+      ),
       element("div", { className: "bar" }, ...buttons),
     );
     // A button that has just reached its limit cannot keep the focus, so its neighbour takes it.
-    const again = /** @type {HTMLButtonElement | null} */ (focused ? box.querySelector(`#${focused}`) : null);
+    const again = /** @type {HTMLButtonElement | null} */ (
+      focused ? box.querySelector(`#${focused}`) : null
+    );
     const neighbour = again?.parentElement?.querySelector("button:enabled");
     /** @type {HTMLElement | null | undefined} */ (again?.disabled ? neighbour : again)?.focus();
   }

@@ -45,7 +45,9 @@ export const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 
  * @param {number[]} amounts
  */
 export const inWords = (amounts) =>
-  RESOURCES.flatMap((kind, index) => (amounts[index] ? `${amounts[index]} ${kind}` : [])).join(", ");
+  RESOURCES.flatMap((kind, index) => (amounts[index] ? `${amounts[index]} ${kind}` : [])).join(
+    ", ",
+  );
 
 /**
  * One resource's name for each card.
