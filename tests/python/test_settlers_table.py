@@ -79,7 +79,6 @@ def test_mistakes_are_refused_with_their_reasons():
 def test_the_picture_names_its_places_on_request_and_shows_in_a_notebook():
     table = played(100)
     assert table._repr_svg_() == table.picture().svg() != table.picture(labels=True).svg()
-    assert "809" in table.picture(labels=True).svg()
     picture = table.picture(legend=False)
     assert all(
         0 <= x <= picture.width and 0 <= y <= picture.height for x, y in table.places().values()

@@ -77,6 +77,7 @@ def test_when_time_is_up_the_server_discards_and_ends_the_turn(own_server):
     room, tokens = staged(own_server, [[8, 0, 0, 0, 0], [0, 9, 0, 0, 0]], roll=7, turn_seconds=5)
     player = Client(own_server, room, token=tokens[0])
     player.must("act", actions=["discard clay"] * 4)
+    assert player.state["log"][-1] == "North discards 4 clay"
     player.wait_until(lambda: player.view["game"]["phase"] == "robber")
     assert player.view["game"]["seats"][1]["resource_count"] == 5
     player.wait_until(lambda: player.view["game"]["turn"] == 1)
@@ -142,6 +143,10 @@ def test_cards_are_picked_to_discard(seated):
 
 def test_a_game_of_the_wonders_against_bots_is_played_to_its_end(server, visit):
     page = visit(f"{server.url}/room/{server.new_room('settlers', turn_seconds=600)}")
+    # The buttons' half second against double taps would add a minute to the game.
+    page.evaluate(
+        "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 500 ? 0 : ms); 0 }"
+    )
     sit(page, "<b>Ada</b>")
     press(page, "Add a hard bot")
     page.get_by_label("Fast bots").check()

@@ -68,7 +68,8 @@ fn a_view_that_contradicts_itself_is_refused() {
 fn a_board_that_the_box_could_not_make_is_refused_with_the_cause() {
     let board = stage(json!({})).unwrap().view(None).unwrap().board;
     let at = |hex: &str| board.hexes.iter().position(|it| it.0.to_string() == hex).unwrap();
-    let cases: [(&str, &dyn Fn(&mut HexBoard)); 9] = [
+    type Spoiler<'a> = &'a dyn Fn(&mut HexBoard);
+    let cases: [(&str, Spoiler); 9] = [
         ("hex 0x709 is missing", &|it| _ = it.hexes.remove(at("0x709"))),
         ("hex 0x709 is listed twice", &|it| it.hexes.push(it.hexes[at("0x709")])),
         ("hexes numbered", &|it| it.hexes[at("0x709")].2 = 7),

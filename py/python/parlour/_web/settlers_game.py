@@ -2,15 +2,16 @@
 
 import copy
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import ClassVar
 
 from parlour._web.games import note
 from parlour._web.limits import Events, Json, RefusalError, field
 from parlour._web.lobby import Lobby
 from parlour._web.workers import SOLVES
-from parlour.settlers import Event, Rules, Table
+from parlour.settlers import Event, Resources, Rules, Table
 
 BOT_SECONDS = 0.8
 FAST_BOT_SECONDS = 0.1
@@ -33,7 +34,7 @@ class SettlersGame(Lobby[Rules, Table]):
 
     @classmethod
     def load(cls, saved: Json) -> "SettlersGame":
-        rebuilt = {
+        rebuilt: Json = {
             "rules": Rules.from_json(saved["rules"]),
             "players": {int(seat): player for seat, player in saved["players"].items()},
             "game": saved["game"] and Table.from_json(saved["game"]),
@@ -95,7 +96,8 @@ class SettlersGame(Lobby[Rules, Table]):
         hexes = {
             name: (terrain, number) for name, terrain, number in table.view()["board"]["hexes"]
         }
-        return [{**event, "text": _for_players(event, self.dealt, hexes)} for event in events]
+        told = _with_cards_together(events)
+        return [{**event, "text": _for_players(event, self.dealt, hexes)} for event in told]
 
     def _formality(self, table: Table) -> tuple[int, str] | None:
         """A bot's part in a shared phase, or a special building phase in which nothing is built."""
@@ -127,6 +129,17 @@ def _finish_for(table: Table, place: int) -> list[Event]:
         if idle == "end_turn" or is_setting_up:
             break
     return events
+
+
+def _with_cards_together(events: list[Event]) -> Iterator[Event]:
+    """Cards are discarded and taken one at a time, but one line for them all is easier to read."""
+    for (kind, seat), group in groupby(events, lambda event: (event["kind"], event["seat"])):
+        if kind not in ("discard", "take"):
+            yield from group
+            continue
+        cards = (it["lost"] if kind == "discard" else it["gained"] for it in group)
+        amounts = Resources(*map(sum, zip(*cards, strict=True)))
+        yield {"kind": kind, "seat": seat, "text": f"Seat {seat} {kind}s {amounts}"}
 
 
 def _for_players(event: Event, names: list[str], hexes: dict[str, tuple[str, int]]) -> str:

@@ -169,7 +169,7 @@ function tipFor(game) {
   if (choice) return choice.about;
   if (game && isPicking(game)) return "Choose them from the row of resources.";
   if (game && targets(game).length > 0) return HOW_TO_PLACE;
-  return game ? (state.log.at(-1) ?? "") : "";
+  return game ? (state.log.findLast((line) => !line.endsWith(" ends the turn")) ?? "") : "";
 }
 
 /**
