@@ -64,6 +64,7 @@ bench: dev
 	$(BIN)/python tests/bench/rummikub_speed.py
 	cargo install --quiet freebj --version 1.2.2 --root target/peers
 	$(BIN)/python tests/bench/blackjack_speed.py target/peers/bin/freebj
+	$(BIN)/python tests/bench/blackjack_systems.py
 	.ci/fastcatan target/peers/fastcatan
 	$(BIN)/python tests/bench/settlers_speed.py target/peers/fastcatan/bin/python
 	$(BIN)/python tests/bench/web_load.py

@@ -17,7 +17,8 @@
 // 15. Blackjack: the table
 // 16. Blackjack: exact odds and charts
 // 17. Blackjack: the simulator
-// 18. Pictures and sprite sheets
+// 18. Blackjack: counting, bets and indices
+// 19. Pictures and sprite sheets
 //
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
@@ -2020,12 +2021,14 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_action_to_string(
 PARLOUR_CHECKED ParlourStatus parlour_blackjack_outcome_to_string(
     ParlourBlackjackOutcome outcome, char **out);
 
-// Which two cards may be doubled. The totals are hard ones.
+// Which hands may be doubled. The totals are hard ones.
 typedef int32_t ParlourDoubleOn;
 enum {
     PARLOUR_DOUBLE_ON_ANY = 0,
     PARLOUR_DOUBLE_ON_NINE_TO_ELEVEN = 1,
     PARLOUR_DOUBLE_ON_TEN_TO_ELEVEN = 2,
+    PARLOUR_DOUBLE_ON_NINE_TO_TEN = 3,
+    PARLOUR_DOUBLE_ON_NONE = 4,
 };
 
 // Late surrender comes after the dealer's peek, and early before it.
@@ -2034,6 +2037,8 @@ enum {
     PARLOUR_SURRENDER_NONE = 0,
     PARLOUR_SURRENDER_LATE = 1,
     PARLOUR_SURRENDER_EARLY = 2,
+    // Early, but there is none against an ace.
+    PARLOUR_SURRENDER_EARLY_TEN = 3,
 };
 
 // Blackjack rules that are typical of a place.
@@ -2068,8 +2073,18 @@ typedef struct {
     int64_t min_bet;
     // In cents, or -1 for no limit.
     int64_t max_bet;
+    // 5, 6 or 7 if a hand of so many cards wins without a showdown, or else 0.
+    int32_t charlie;
+    // Whether a hand may still be doubled after a hit.
+    bool double_any_cards;
+    // Whether a dealer blackjack takes only the first bet even without a peek.
+    bool original_bets_only;
+    // The opposite of the option `insurance`, so that zero is the default.
+    bool no_insurance;
+    // Zero.
+    uint8_t padding;
     // Zero. Later versions' options go here.
-    uint64_t reserved[8];
+    uint64_t reserved[7];
 } ParlourBlackjackRules;
 
 // Six decks, S17, DAS, up to four hands, no surrender, 3:2 and a peek; to use or to edit.
@@ -2472,7 +2487,8 @@ typedef struct ParlourSimulation ParlourSimulation;
 
 // Prepares a simulation. The options are a JSON object, in which each of these may be left out:
 // `{"rounds": 100000000, "seed": 1, "count": "hi-lo", "bets": {"1": 1, "2": 4},
-// "indices": ["illustrious-18"], "other_players": 0}`.
+// "indices": ["illustrious-18"], "other_players": 0, "deck_estimate": "half",
+// "rounding": "floor", "spots": {"2": 2}, "enter_at": 1, "leave_at": -1}`.
 // Without a strategy, it plays the rules' own basic strategy.
 PARLOUR_CHECKED ParlourStatus parlour_simulation_new(
     const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
@@ -2520,7 +2536,8 @@ typedef struct {
     double average_bet;
     // 1e6 * (ev / deviation)^2, and negative for a losing game.
     double score;
-    // The rounds after which the expected result equals one standard deviation.
+    // The rounds after which the expected result equals one standard deviation. It is infinite for
+    // a losing game.
     double n0;
     // How many different counts occurred.
     int32_t counts;
@@ -2535,6 +2552,13 @@ typedef struct {
     double ev;
     double std_error;
 } ParlourCountResult;
+
+// How the rounds with a bet ended, by what they won in all.
+typedef struct {
+    double won;
+    double lost;
+    double pushed;
+} ParlourShares;
 
 // A new report: two parts, or two seeds, of one simulation together. It refuses reports of
 // different games or systems.
@@ -2560,6 +2584,35 @@ PARLOUR_CHECKED ParlourStatus parlour_report_get_summary(
 PARLOUR_CHECKED ParlourStatus parlour_report_get_count_result(
     const ParlourReport *report, int32_t index, ParlourCountResult *out);
 
+// For each of those counts, the variance of what a bet of one unit won.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_variances(
+    const ParlourReport *report, ParlourDoubleList *out);
+
+// The shares of won, lost and pushed rounds.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_shares(
+    const ParlourReport *report, ParlourShares *out);
+
+// How many rounds were only watched, before "enter_at" was reached. No count's results have them.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_watched(
+    const ParlourReport *report, uint64_t *out);
+
+// The ramp, as JSON like {"1":1.0,"2":4.0}.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_bets(const ParlourReport *report, char **out);
+
+// The rules of the game. This and the next three refuse a report that was saved in format 1.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_rules(
+    const ParlourReport *report, ParlourBlackjackRules *out);
+
+// The count's tags for A, 2 to 9 and T. The list is empty if there was no count.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_tags(
+    const ParlourReport *report, ParlourDoubleList *out);
+
+// The index plays, one to a line.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_indices(const ParlourReport *report, char **out);
+
+// All the options that produced it, as the JSON that parlour_simulation_new takes.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_options(const ParlourReport *report, char **out);
+
 // The chance of ever losing a bankroll of so many units.
 PARLOUR_CHECKED ParlourStatus parlour_report_risk_of_ruin(
     const ParlourReport *report, double bankroll, double *out);
@@ -2574,7 +2627,113 @@ PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report
 PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // =================================================================================================
-// 18. Pictures and sprite sheets
+// 18. Blackjack: counting, bets and indices
+// =================================================================================================
+
+// How closely a counter judges the decks that are left: to the nearest such part, and never 0.
+typedef int32_t ParlourDeckEstimate;
+enum {
+    PARLOUR_DECK_ESTIMATE_EXACT = 0,
+    PARLOUR_DECK_ESTIMATE_QUARTER = 1,
+    PARLOUR_DECK_ESTIMATE_HALF = 2,
+    PARLOUR_DECK_ESTIMATE_WHOLE = 3,
+};
+
+// How a true count becomes a whole number: down, toward zero, or to the nearest.
+typedef int32_t ParlourRounding;
+enum {
+    PARLOUR_ROUNDING_FLOOR = 0,
+    PARLOUR_ROUNDING_TRUNCATE = 1,
+    PARLOUR_ROUNDING_ROUND = 2,
+};
+
+// A card count at one moment.
+typedef struct {
+    // The sum of the tags seen. An unbalanced count starts below 0.
+    double running_count;
+    // What bets and index plays go by. For an unbalanced count it is the running count, rounded.
+    int32_t true_count;
+    // The decks that have not been seen, as the counter estimates them.
+    double decks_left;
+} ParlourCountReading;
+
+// How many of A, 2 to 9 and the ten-values have not been seen since the shuffle.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_unseen(
+    const ParlourBlackjackView *view, ParlourIntList *out);
+
+// The count of the cards seen since the shuffle. `count` is a name like "hi-lo", or ten tags for
+// A, 2 to 9 and T.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_count(
+    const ParlourBlackjackView *view, const char *count, ParlourDeckEstimate deck_estimate,
+    ParlourRounding rounding, ParlourCountReading *out);
+
+// What a game earns and risks, in the currency of its unit.
+typedef struct {
+    // The mean winnings of an hour, and the standard error of that.
+    double per_hour;
+    double per_hour_error;
+    // The standard deviation of an hour's winnings.
+    double deviation_per_hour;
+    // The chance of ever losing the whole bankroll.
+    double risk_of_ruin;
+    // When the expected winnings equal one standard deviation. It is infinite for a losing game.
+    double hours_to_n0;
+} ParlourMoney;
+
+// The ramp of whole bets from 1 to `spread` with the best SCORE, as JSON like {"1":1.0,"2":4.0}.
+PARLOUR_CHECKED ParlourStatus parlour_report_best_bets(
+    const ParlourReport *report, int32_t spread, char **out);
+
+// A new report: the same rounds under another ramp, which is given as such JSON.
+PARLOUR_CHECKED ParlourStatus parlour_report_with_bets(
+    const ParlourReport *report, const char *json, ParlourReport **out);
+
+// The results for a unit of so much money. Rounds that are sat out or watched take time too.
+PARLOUR_CHECKED ParlourStatus parlour_report_money(
+    const ParlourReport *report, double unit, double bankroll, double rounds_per_hour,
+    ParlourMoney *out);
+
+// The chance of losing all of this bankroll at some point within so many hours.
+PARLOUR_CHECKED ParlourStatus parlour_report_trip_ruin(
+    const ParlourReport *report, double unit, double bankroll, double rounds_per_hour, double hours,
+    double *out);
+
+// A search for a count's index plays. Advance it until it is finished, which takes some seconds.
+typedef struct ParlourIndexSearch ParlourIndexSearch;
+
+// Prepares a search. The options are a JSON object, in which each of these may be left out:
+// `{"count": "hi-lo", "deck_estimate": "exact", "rounding": "floor", "spread": 12,
+// "rounds": 50000000, "seed": 1}`.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_new(
+    const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
+    ParlourIndexSearch **out);
+
+// Frees the search.
+void parlour_index_search_free(ParlourIndexSearch *search);
+
+// What is legal in its options, but almost surely a mistake.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_get_warnings(
+    const ParlourIndexSearch *search, ParlourWarnings **out);
+
+// Works for a fraction of a second, on so many threads or on every core for -1. It gives whether
+// the search is finished.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_advance(
+    ParlourIndexSearch *search, int32_t threads, bool *out);
+
+// How many of the rounds have been studied.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_get_rounds_done(
+    const ParlourIndexSearch *search, uint64_t *out);
+
+// The plays that those rounds show, one to a line, the most valuable first.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_get_plays(
+    const ParlourIndexSearch *search, char **out);
+
+// What each of those plays adds to basic strategy, in units for each round dealt.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_get_gains(
+    const ParlourIndexSearch *search, ParlourDoubleList *out);
+
+// =================================================================================================
+// 19. Pictures and sprite sheets
 // =================================================================================================
 
 // Pixels. They never change.

@@ -43,6 +43,7 @@ struct Free {
     void operator()(ParlourPieces *it) const { parlour_pieces_free(it); }
     void operator()(ParlourPlayer *it) const { parlour_player_free(it); }
     void operator()(ParlourPositions *it) const { parlour_positions_free(it); }
+    void operator()(ParlourIndexSearch *it) const { parlour_index_search_free(it); }
     void operator()(ParlourReport *it) const { parlour_report_free(it); }
     void operator()(ParlourRequirements *it) const { parlour_requirements_free(it); }
     void operator()(ParlourRummikubEvents *it) const { parlour_rummikub_events_free(it); }

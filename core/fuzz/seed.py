@@ -38,20 +38,25 @@ def settlers_texts() -> Iterator[str]:
     yield "settlement 0x809\nroad 0x809-0x80A\nmove_ship 0x609-0x60A 0x409-0x609\n" + trading * 9
 
 
-saves = (DATA / "promises" / "format_1.jsonl").read_text().splitlines()
+saves = "".join(path.read_text() for path in DATA.glob("promises/format_*.jsonl")).splitlines()
 slow = [save for save in saves if "_analysis" in save or "_simulation" in save]
 options = {"count": [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], "bets": {1: 1, 2: 4}, "other_players": 2}
 options |= {"indices": ["fab-4", "insure at 3"], "rounds": 1000, "seed": 1}
+human = {"count": {"A": -1, "5": 0.5}, "deck_estimate": "half", "rounding": "round", "seed": 1}
+visits = human | {"spots": {2: 2}, "enter_at": 1, "leave_at": -1}
+charlie = blackjack.analyze(blackjack.Rules(charlie=5)).chart().to_csv()
 game = rummikub.Game(players=2, seed=1)
 for _ in range(20):
     game.play_bot(game.current_player)
 
 seed("notations", ["r1-3 j 5b/rgb7 | red 4 5 6", "A 10♥ 5", "6:5", "-1 1 1 1 1 1 0 0 0 -1"])
 seed("requirements", ["2C@N1,S@P,5L,6V"])
-seed("charts", [(DATA / "textbook_chart.csv").read_text(), "16 v 10: S at 0 else H; fab-4"])
+seed(
+    "charts", [(DATA / "textbook_chart.csv").read_text(), "16 v 10: S at 0 else H; fab-4", charlie]
+)
 seed("saves", (save for save in saves if save not in slow))
 seed("settlers", settlers_texts())
 seed("positions", [(ROOT / "examples" / "position.json").read_text(), json.dumps(game.view(0))])
-seed("options", [*slow, *map(json.dumps, [options, blackjack.Rules().to_dict()])])
+seed("options", [*slow, *map(json.dumps, [options, human, visits, blackjack.Rules().to_dict()])])
 for kind in ("png", "jpeg", "gif", "bmp"):
     Image.linear_gradient("L").resize((52, 16)).save(corpus("images") / f"seed.{kind}")

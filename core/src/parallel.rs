@@ -10,7 +10,7 @@ const MAX_THREADS: usize = 1024;
 const BRIEF: Duration = Duration::from_millis(200);
 
 /// This heeds the process's affinity and its container's quota.
-fn usable_cores() -> usize {
+pub(crate) fn usable_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 

@@ -27,6 +27,8 @@ pub enum Concern {
     NotMelds,
     /// A key looks like an option, but is none.
     NotAnOption,
+    /// An unbalanced count is used as it runs, so the estimate of the decks has no effect.
+    EstimateIgnored,
 }
 
 impl Concern {

@@ -315,6 +315,8 @@ pub(crate) mod raw {
     pub type ParlourBlackjackAction = i32;
     pub type ParlourBlackjackOutcome = i32;
     pub type ParlourBot = i32;
+    pub type ParlourDeckEstimate = i32;
+    pub type ParlourRounding = i32;
     pub type ParlourDoubleOn = i32;
     pub type ParlourBlackjackPreset = i32;
     pub type ParlourSurrender = i32;

@@ -26,6 +26,10 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Blackjack: the table", "blackjack/table blackjack/events blackjack/view"),
     ("Blackjack: exact odds and charts", "blackjack/analysis blackjack/chart"),
     ("Blackjack: the simulator", "blackjack/simulation blackjack/report"),
+    (
+        "Blackjack: counting, bets and indices",
+        "blackjack/counting blackjack/planning blackjack/indices",
+    ),
     ("Pictures and sprite sheets", "pictures cards/images rummikub/pictures settlers/pictures"),
 ];
 

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::plain;
 
 /// Describes each option of "blackjack_rules", "rummikub_rules", "settlers_rules", "solver",
-/// "simulation" or "sheet", for building a form or a command line.
+/// "simulation", "indices" or "sheet", for building a form or a command line.
 #[pyfunction]
 pub fn describe_options(py: Python<'_>, topic: Text) -> Result<Bound<'_, PyAny>> {
     let topics = [
@@ -20,6 +20,7 @@ pub fn describe_options(py: Python<'_>, topic: Text) -> Result<Bound<'_, PyAny>>
         ("settlers_rules", settlers::RuleOptions::descriptions()),
         ("solver", rummikub::SolveOptions::descriptions()),
         ("simulation", blackjack::SimulationOptions::descriptions()),
+        ("indices", blackjack::IndexOptions::descriptions()),
         ("sheet", cards::SheetOptions::descriptions()),
     ];
     let Some((_, options)) = topics.iter().find(|(name, _)| *name == &*topic) else {

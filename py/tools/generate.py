@@ -22,12 +22,14 @@ _JAVA_TYPES = {
     "number": "double",
     "ratio": "double",
 }
+# A C struct's later fields are zero by default, so a flag that is on by default is turned around.
+_NEGATED_IN_C = {"insurance"}
 
 
 def _limits(option: Option, vast: str) -> str:
     if not option["range"]:
         return ""
-    low, high = (vast if limit == 10**15 else f"{limit:,g}" for limit in option["range"])
+    low, high = (vast if limit == 10**15 else f"{limit:,.15g}" for limit in option["range"])
     return f"{low} to {high}" + (" cents" if option["kind"] == "cents" else "")
 
 
@@ -75,13 +77,15 @@ def java(topic: str) -> None:
     for option in describe_options(topic):
         title = option["name"].title().replace("_", "")
         name, kind = title[0].lower() + title[1:], _JAVA_TYPES.get(option["kind"], title)
-        read, written = f"fields.{name}()", name
+        field, read, written = title, f"fields.{name}()", name
         values = _limits(option, "10<sup>15</sup>") or "the value"
         if option["choices"]:
             codes = f"Codes.{option['name'].upper()}"
             read, written, values = f"{codes}.value({read})", f"{codes}.code({name})", "the choice"
         elif option["kind"] == "flag":
             values = "true or false"
+        if option["name"] in _NEGATED_IN_C:
+            field, read, written = f"No{title}", f"!fields.no{title}()", f"!{name}"
         values += ", or -1 for none" if option["default"] is None else ""
 
         print(_javadoc(option["help"], f"@return {values}"))
@@ -93,4 +97,4 @@ def java(topic: str) -> None:
         ]
         print(_javadoc(f"Changes {{@link #{name}}}.", *tags))
         print(f"public {rules} with{title}({kind} {name}) {{")
-        print(f"    return checked(fields.with{title}({written}));\n}}\n")
+        print(f"    return checked(fields.with{field}({written}));\n}}\n")

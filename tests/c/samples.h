@@ -109,6 +109,7 @@ static Samples new_samples(void) {
     OK(parlour_analysis_chart(s.ParlourAnalysis, &s.ParlourChart));
     OK(parlour_simulation_new(NULL, "{\"rounds\": 100}", s.ParlourChart, &s.ParlourSimulation));
     OK(parlour_simulation_run(s.ParlourSimulation, 1, &s.ParlourReport));
+    OK(parlour_index_search_new(NULL, "{\"rounds\": 10000}", &s.ParlourIndexSearch));
     OK(parlour_simulation_get_warnings(s.ParlourSimulation, &s.ParlourWarnings));
     return s;
 }

@@ -30,19 +30,22 @@ RULES = {
     "settlers_rules": settlers.Rules,
 }
 CALLS = RULES | {"solver": rummikub.solve, "simulation": blackjack.simulate}
-CALLS["sheet"] = CardImageFactory
+CALLS |= {"indices": blackjack.find_indices, "sheet": CardImageFactory}
 COMMANDS = {
     "blackjack_rules": "blackjack play",
     "rummikub_rules": "rummikub check",
     "settlers_rules": "settlers match",
     "solver": "rummikub solve",
     "simulation": "blackjack simulate",
+    "indices": "blackjack indices",
     "sheet": "cards deck",
 }
 JAVA = {"solver": "RummikubSolver", "simulation": "Simulator", "sheet": "SheetOptions"}
+JAVA["indices"] = "IndexFinder"
 # Where an idiom gives an option another form.
 FLAG_NAMES = {"opened": "opening", "rules": "copies"}
-JAVA_METHODS = {"rounds": "run"}
+JAVA_METHODS = {("simulation", "rounds"): "run"}
+C_FIELDS = {"insurance": "no_insurance"}
 
 
 def names(topic):
@@ -60,7 +63,8 @@ def unusual(option):
         return not usual
     if option["choices"]:
         return option["choices"][-1]
-    return {"ratio": 2, "number": 0.5, "cents": 700}.get(option["kind"]) or usual - 1
+    by_kind = {"ratio": 2, "number": 0.5, "cents": 700}.get(option["kind"])
+    return by_kind or (usual - 1 if usual else option["range"][1])
 
 
 @pytest.mark.parametrize("topic", CALLS)
@@ -83,7 +87,7 @@ def test_the_command_has_a_flag_for_each_option(topic):
 @pytest.mark.parametrize("topic", CALLS)
 def test_java_has_a_wither_for_each_option(topic, jar):
     listing = run("javap", "-cp", jar, f"parlour.{JAVA.get(topic, title(topic))}")
-    wanted = {JAVA_METHODS.get(name, f"with{title(name)}") for name in names(topic)}
+    wanted = {JAVA_METHODS.get((topic, name), f"with{title(name)}") for name in names(topic)}
     assert wanted <= set(re.findall(r"(\w+)\(", listing))
 
 
@@ -106,7 +110,8 @@ def test_c_takes_each_of_the_solvers_options(compile_c, tmp_path):
 
 @pytest.mark.parametrize("topic", RULES)
 def test_each_rule_survives_the_c_struct_and_a_save(topic, compile_c, tmp_path):
-    assert [field.name for field in Header().structs[f"Parlour{title(topic)}"]] == names(topic)
+    fields = [field.name for field in Header().structs[f"Parlour{title(topic)}"]]
+    assert fields == [C_FIELDS.get(name, name) for name in names(topic)]
     (tmp_path / "echo.c").write_text(f"""
         #include <parlour.h>
         #include <stdio.h>
@@ -132,6 +137,7 @@ def test_each_rule_survives_the_c_struct_and_a_save(topic, compile_c, tmp_path):
         ("solver", lambda **options: rummikub.solve("r1", **options)),
         ("solver", lambda **options: rummikub.solve_many([], **options)),
         ("simulation", blackjack.simulate),
+        ("indices", blackjack.find_indices),
         ("sheet", CardImageFactory),
     ],
 )

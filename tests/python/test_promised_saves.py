@@ -132,6 +132,11 @@ def test_a_seeded_blackjack_table_goes_as_recorded():
         assert [table.chips(seat) for seat in seats] == list(map(int, chips.split()))
 
 
+def test_a_seeded_simulation_of_a_human_counter_gives_the_recorded_report():
+    report = blackjack.Report.from_json((PROMISES / "report_seed_2.json").read_text("utf-8"))
+    assert blackjack.simulate(report.rules, **report.options) == report
+
+
 def test_a_seeded_simulation_gives_the_recorded_report():
     options = {"count": "hi-lo", "bets": {1: 1, 2: 4}, "indices": "illustrious-18"}
     report = blackjack.simulate(rounds=1_200_000, seed=1, other_players=1, **options)

@@ -29,7 +29,8 @@ fn the_reference_rules_and_shoes() {
     let mut rows: Vec<Value> =
         serde_json::from_str(&common::data("blackjack_rules_ev.json")).unwrap();
     rows.extend(common::rows("blackjack_shoe_ev.jsonl"));
-    assert_eq!(rows.len(), 48 + 36);
+    rows.extend(common::rows("blackjack_double_any_cards.jsonl"));
+    assert_eq!(rows.len(), 48 + 36 + 12);
     for row in rows {
         let analysis = Analysis::new(&rules_of(&row), shoe_of(&row).as_ref(), None).unwrap();
         assert_close(Some(analysis.ev()), row["ev"].as_f64(), row.to_string());
@@ -89,6 +90,72 @@ fn brute_force_agrees_on_small_shoes() {
         }
     });
     assert!(compared.get() > 100, "only {} shoes were large enough", compared.get());
+}
+
+#[test]
+fn a_tie_between_hitting_and_standing_does_not_depend_on_rounding() {
+    let (rules, counts) = (rules(r#""max_hands": 2"#), [3, 0, 0, 0, 0, 3, 0, 0, 0, 7]);
+    let analysis = Analysis::new(&rules, Some(&Shoe::new(&counts).unwrap()), Some(1));
+    assert_close(Some(analysis.unwrap().ev()), Brute::new(rules).round(counts), counts);
+}
+
+/// Aces and low cards make long hands, which the shoes above seldom do.
+#[test]
+fn brute_force_agrees_on_charlies() {
+    for more in ["", r#", "double_any_cards": true"#, r#", "dealer_peeks": false"#] {
+        let rules = rules(&format!(r#""charlie": 5, "max_hands": 2{more}"#));
+        let counts = [4, 3, 0, 3, 0, 0, 0, 0, 0, 8];
+        let analysis = Analysis::new(&rules, Some(&Shoe::new(&counts).unwrap()), Some(1));
+        assert_close(Some(analysis.unwrap().ev()), Brute::new(rules).round(counts), rules);
+    }
+}
+
+fn ev(options: &str) -> f64 {
+    Analysis::new(&rules(options), None, None).unwrap().ev()
+}
+
+/// The published figures name no game, and the gain varies with the decks: for five cards, from
+/// 1.18% with one to 1.54% with eight. Brute force checks the exact values.
+#[test]
+fn a_charlie_is_worth_about_what_is_published() {
+    for (cards, percent) in [(5, 1.46), (6, 0.16), (7, 0.01)] {
+        let gain = 100.0 * (ev(&format!(r#""charlie": {cards}"#)) - ev(""));
+        assert!((gain / percent - 1.0).abs() < 0.1, "{cards} cards: {gain}");
+    }
+}
+
+#[test]
+fn original_bets_only_is_worth_just_what_a_peek_is() {
+    for game in [r#""decks": 1"#, r#""surrender": "early", "charlie": 6, "resplit_aces": true"#] {
+        let unpeeked = format!(r#"{game}, "dealer_peeks": false"#);
+        assert_close(
+            Some(ev(&format!(r#"{unpeeked}, "original_bets_only": true"#))),
+            Some(ev(game)),
+            game,
+        );
+        assert!(ev(&unpeeked) < ev(game) - 0.0005);
+    }
+}
+
+#[test]
+fn a_charlies_chart_has_rows_for_long_hands_and_reads_them_back() {
+    let chart = Analysis::new(&rules(r#""charlie": 5"#), None, None).unwrap().chart();
+    let action =
+        |hand: &str| chart.action(&hand.parse().unwrap(), Rank::Six, &[Action::Hit, Action::Stand]);
+    assert_eq!(
+        ["T 4", "2 3 4 5", "A 2 3 5"].map(action),
+        [Action::Stand, Action::Hit, Action::Hit]
+    );
+    let csv = chart.to_string();
+    let untidy = format!("5-card Charlie\r\n{}", csv.to_lowercase().replace(',', ";"));
+    assert_eq!([csv.parse(), untidy.parse()], [Ok(chart.clone()), Ok(chart)]);
+    for (wrong, message) in [
+        (format!("{csv}4-card Hard 12,H,H"), "must be like"),
+        (format!("{csv}4-card Hard 12{}", ",S".repeat(10)), "gives 4-card Hard 12 again"),
+        (csv.replace("Hand,2,3,4,5,6,7,8,9,10,A", "Hand,A,2,3,4,5,6,7,8,9,10"), "in the order"),
+    ] {
+        assert!(wrong.parse::<Chart>().unwrap_err().to_string().contains(message), "{message}");
+    }
 }
 
 /// The values are from a search of every way to deal the splits, which takes up to 20 seconds.

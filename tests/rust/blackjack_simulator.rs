@@ -3,11 +3,11 @@ use parlour_core::blackjack::{Analysis, Report, Rules, Simulation, SimulationOpt
 
 use crate::common::tables::rules;
 
-fn simulation(rules: &Rules, options: &str) -> Simulation {
+pub fn simulation(rules: &Rules, options: &str) -> Simulation {
     Simulation::new(rules, SimulationOptions::parse(&format!("{{{options}}}")).unwrap()).unwrap()
 }
 
-fn simulate(rules: &Rules, options: &str) -> Report {
+pub fn simulate(rules: &Rules, options: &str) -> Report {
     simulation(rules, options).run(None).unwrap()
 }
 
@@ -22,6 +22,8 @@ fn shuffling_every_round_gives_the_exact_ev() {
             0.0005,
         ),
         (r#""dealer_peeks": false, "surrender": "early", "hit_split_aces": true"#, 0.0001),
+        (r#""charlie": 5, "double_any_cards": true, "surrender": "early-10""#, 0.0002),
+        (r#""dealer_peeks": false, "original_bets_only": true, "double_on": "9-10""#, 0.0001),
     ] {
         let rules = rules(&format!(r#"{options}, "penetration": 0"#));
         let report = simulate(&rules, r#""rounds": 30000000"#);

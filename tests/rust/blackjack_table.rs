@@ -259,3 +259,42 @@ fn random_calls(mut table: Table, calls: Vec<(u8, usize, i64)>) {
     }
     assert_eq!(table.phase(), Phase::Betting);
 }
+
+/// Plays one round for 100 cents. Returns the cents won, and the events' texts.
+fn staged_round(options: &str, cards: &str, actions: &str) -> (i64, Vec<String>) {
+    let mut table =
+        Table::stacked(rules(options), Some(1), &PlayingCard::parse_many(cards).unwrap()).unwrap();
+    table.sit("Player", 1000, None).and_then(|seat| table.bet(seat, 100)).unwrap();
+    let mut events = table.deal().unwrap();
+    for action in actions.split_whitespace() {
+        table = Table::from_json(&table.to_json()).unwrap();
+        events.extend(table.act(0, action.parse().unwrap()).unwrap());
+    }
+    assert_eq!(table.current_player(), None);
+    (table.chips(0).unwrap() - 1000, events.into_iter().map(|event| event.text).collect())
+}
+
+#[test]
+fn a_charlie_wins_at_once_but_not_against_a_blackjack() {
+    let (won, events) = staged_round(r#""charlie": 5"#, "2S TH 3S 6H 2D 4S 5S", "hit hit hit");
+    assert_eq!(won, 100);
+    assert_eq!(events[events.len() - 2..], ["Player wins 1.00", "Dealer turns over 6H: 16"]);
+    let unpeeked = r#""charlie": 5, "dealer_peeks": false, "double_any_cards": true"#;
+    assert_eq!(staged_round(unpeeked, "2S TH 3S AH 2D 4S 5S", "hit hit hit").0, -100);
+    assert_eq!(staged_round(unpeeked, "2S TH 3S KH 2D 4S 5S", "hit hit double").0, 200);
+}
+
+#[test]
+fn with_original_bets_only_a_blackjack_takes_one_bet_even_from_bust_hands() {
+    let options = r#""dealer_peeks": false, "original_bets_only": true"#;
+    let round = |hole| format!("8S TH 8D {hole} 5S KS 6S QS");
+    assert_eq!(staged_round(options, &round("AH"), "split double hit").0, -100);
+    assert_eq!(staged_round(options, &round("9H"), "split double hit").0, -300);
+}
+
+#[test]
+fn early_10_and_no_insurance_offer_nothing_against_an_ace() {
+    let options = r#""surrender": "early-10", "insurance": false"#;
+    assert_eq!(staged_round(options, "TS AH 6S KH", "").0, -100);
+    assert_eq!(staged_round(options, "TS KH 6S AH", "surrender").0, -50);
+}

@@ -1,6 +1,7 @@
 //! The core's tests. They read the reference data, which its package does not hold.
 
 mod blackjack_analysis;
+mod blackjack_counting;
 mod blackjack_simulator;
 mod blackjack_table;
 mod cards;

@@ -5,7 +5,9 @@
 
 use std::sync::LazyLock;
 
-use parlour_core::blackjack::{Analysis, Report, Rules, Simulation, SimulationOptions};
+use parlour_core::blackjack::{
+    Analysis, IndexOptions, Report, Rules, Simulation, SimulationOptions, find_indices,
+};
 use parlour_core::cards::{CardImageFactory, SheetOptions, art};
 use parlour_core::{Image, Saved, rummikub};
 
@@ -18,7 +20,8 @@ fn simulate(rules: &Rules, mut options: SimulationOptions) {
     if let Ok(simulation) = Simulation::new(rules, options) {
         let report = simulation.run(Some(1)).unwrap();
         assert!(report.ev().is_finite() && report.std_error().is_finite());
-        assert_eq!(Report::from_json(&report.to_json()), Ok(report));
+        assert_eq!(Report::from_json(&report.to_json()).as_ref(), Ok(&report));
+        _ = report.best_bets(12).map(|bets| report.with_bets(bets).unwrap());
     }
 }
 
@@ -35,6 +38,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(options) = SimulationOptions::parse(text) {
         simulate(&Rules::default().with(|it| it.decks = 1).unwrap(), options);
+    }
+    if let Ok(mut options) = IndexOptions::parse(text) {
+        options.rounds = options.rounds.min(10_000);
+        _ = find_indices(&Rules::default().with(|it| it.decks = 1).unwrap(), options, Some(1));
     }
     if let Ok(simulation) = Simulation::from_json(text) {
         simulation.run_chunks(0..1, Some(1)).unwrap();

@@ -55,7 +55,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     load::<settlers::Board>(text);
     load::<rummikub::Step>(text);
     load::<blackjack::Advice>(text).map(|advice| advice.to_string());
-    load::<blackjack::Report>(text).map(|report| (report.by_true_count(), report.n0()));
+    if let Some(report) = load::<blackjack::Report>(text) {
+        _ = (report.by_true_count(), report.shares(), report.best_bets(12), report.options());
+        assert!(report.money(25.0, 1e4, 100.0).unwrap().trip_ruin(1e3, 20.0).unwrap() <= 1.0);
+    }
     load::<rummikub::Move>(text).map(|made| (made.steps(), rummikub::art::move_made(&made)));
     load::<cards::CardDeck>(text).iter_mut().for_each(cards::CardDeck::shuffle);
     load(text).into_iter().for_each(play_settlers);

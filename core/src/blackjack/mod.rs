@@ -35,7 +35,11 @@ pub use rule_options::{DoubleOn, RuleOptions, Surrender};
 pub use rules::{Preset, Rules};
 pub use shoe::Shoe;
 pub use simulator::{
-    BetRamp, Count, CountResult, IndexPlay, Report, Simulation, SimulationOptions,
+    BetRamp, Count, CountReading, CountResult, Counting, DeckEstimate, FoundPlay, IndexOptions,
+    IndexPlay, IndexSearch, Money, Report, Rounding, Shares, Simulation, SimulationOptions, Spots,
+    find_indices,
 };
+#[doc(hidden)]
+pub use simulator::{Flashcard, flashcards};
 pub use strategy::Chart;
 pub use table::{Event, EventKind, HandView, Outcome, Phase, SeatView, Table, View};

@@ -6,7 +6,7 @@ use super::{MAX_CHIPS, Odds};
 use crate::as_text::word_enum;
 use crate::options::options;
 
-/// Which two cards may be doubled.
+/// Which hands may be doubled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[non_exhaustive]
 pub enum DoubleOn {
@@ -19,6 +19,12 @@ pub enum DoubleOn {
     /// `10-11`: those hard totals.
     #[strum(to_string = "10-11")]
     TenToEleven,
+    /// `9-10`: those hard totals.
+    #[strum(to_string = "9-10")]
+    NineToTen,
+    /// `none`: no hand may be doubled.
+    #[strum(to_string = "none")]
+    None,
 }
 
 word_enum!(DoubleOn, "double_on");
@@ -34,6 +40,9 @@ pub enum Surrender {
     Late,
     /// Before the peek, instead of insurance.
     Early,
+    /// `early-10`: as `Early`, but there is no surrender at all against an ace.
+    #[strum(to_string = "early-10")]
+    EarlyTen,
 }
 
 word_enum!(Surrender, "surrender");
@@ -47,7 +56,7 @@ options! {
         decks: u8 = 6, "Decks", in 1..=8;
         /// Whether the dealer hits a soft 17 (H17), rather than standing on it (S17).
         dealer_hits_soft_17: bool = false, "Dealer hits soft 17";
-        /// Which two cards may be doubled. The totals are hard ones.
+        /// Which hands may be doubled. The totals are hard ones.
         double_on: DoubleOn = DoubleOn::Any, "Double on";
         /// Whether a split hand may be doubled.
         double_after_split: bool = true, "Double after a split";
@@ -60,6 +69,7 @@ options! {
         hit_split_aces: bool = false, "Hit split aces";
         /// When the first two cards may be given up for half the bet. Late surrender comes after
         /// the peek, and so needs one. Early surrender comes before it, instead of insurance.
+        /// With early-10 it is early, but there is none against an ace.
         surrender: Surrender = Surrender::None, "Surrender";
         /// What a blackjack wins for each unit bet, from 1 to 3, such as 1.2 for 6:5.
         blackjack_pays: Odds = Odds::THREE_TO_TWO, "Blackjack pays";
@@ -72,5 +82,15 @@ options! {
         min_bet: i64 = 1, "Smallest bet", in 1..=MAX_CHIPS, as Cents;
         /// The largest first bet, if there is a limit. A double or a split may go beyond it.
         max_bet: Option<i64> = None, "Largest bet", in 1..=MAX_CHIPS, as Cents;
+        /// A hand of 5, 6 or 7 cards that is not bust wins at once, though not against a dealer
+        /// blackjack. 0 turns the rule off.
+        charlie: u8 = 0, "Charlie", in 0..=7, since 2;
+        /// Whether a hand may still be doubled after a hit.
+        double_any_cards: bool = false, "Double after a hit", since 2;
+        /// Whether a dealer blackjack takes only the first bet even without a peek. The bets of
+        /// doubles and splits are then returned, even if those hands are bust.
+        original_bets_only: bool = false, "Original bets only", since 2;
+        /// Whether insurance is offered against an ace.
+        insurance: bool = true, "Insurance", since 2;
     }
 }

@@ -50,6 +50,10 @@ impl Rules {
         options.check_ranges()?;
         let max_bet = options.max_bet.unwrap_or(MAX_CHIPS);
         check::in_range("max_bet", max_bet, options.min_bet..=MAX_CHIPS)?;
+        if (1..5).contains(&options.charlie) {
+            let message = format!("charlie is 5, 6, 7, or 0 for none, not {}", options.charlie);
+            return Err(Error::invalid(Reason::OutOfRange, message));
+        }
         if options.surrender == Surrender::Late && !options.dealer_peeks {
             let message = "late surrender comes after the peek, and this dealer does not peek";
             return Err(Error::invalid(Reason::BadRules, message));
@@ -99,6 +103,16 @@ impl Rules {
         total.best() < 17 || (total.best() == 17 && total.is_soft() && self.dealer_hits_soft_17)
     }
 
+    /// Whether a hand of so many cards wins, unless it is bust or the dealer has blackjack.
+    pub(super) fn is_charlie(&self, cards: usize) -> bool {
+        self.charlie > 0 && cards >= self.charlie.into()
+    }
+
+    /// Whether a dealer blackjack can meet doubles and splits, and then gives their bets back.
+    pub(super) fn returns_extra_bets(&self) -> bool {
+        self.original_bets_only && !self.dealer_peeks
+    }
+
     /// How many cards come before the cut card.
     pub(super) fn cut_card(&self) -> usize {
         (f64::from(self.decks) * 52.0 * self.penetration).round() as usize
@@ -133,12 +147,14 @@ impl TryFrom<RuleOptions> for Rules {
 /// The rules that bear on the odds, such as `6 decks, S17, DAS, split to 4, blackjack pays 3:2`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let splits = self.max_hands > 1;
+        let (splits, doubles) = (self.max_hands > 1, self.double_on != DoubleOn::None);
         let parts = [
             (true, format!("{} deck{}", self.decks, if self.decks == 1 { "" } else { "s" })),
             (true, if self.dealer_hits_soft_17 { "H17" } else { "S17" }.into()),
-            (self.double_on != DoubleOn::Any, format!("double on {}", self.double_on)),
-            (splits, if self.double_after_split { "DAS" } else { "no DAS" }.into()),
+            (!doubles, "no doubles".into()),
+            (doubles && self.double_on != DoubleOn::Any, format!("double on {}", self.double_on)),
+            (doubles && self.double_any_cards, "double any cards".into()),
+            (splits && doubles, if self.double_after_split { "DAS" } else { "no DAS" }.into()),
             (
                 true,
                 if splits { format!("split to {}", self.max_hands) } else { "no splits".into() },
@@ -147,6 +163,9 @@ impl fmt::Display for Rules {
             (splits && self.hit_split_aces, "hit split aces".into()),
             (self.surrender != Surrender::None, format!("{} surrender", self.surrender)),
             (!self.dealer_peeks, "no peek".into()),
+            (self.returns_extra_bets(), "original bets only".into()),
+            (self.charlie > 0, format!("{}-card Charlie", self.charlie)),
+            (!self.insurance, "no insurance".into()),
             (true, format!("blackjack pays {}", self.blackjack_pays)),
         ];
         f.write_str(&check::joined(parts.into_iter().filter(|it| it.0).map(|it| it.1), ", "))
@@ -163,6 +182,8 @@ impl Saved for Rules {
     const TYPE: &'static str = "blackjack_rules";
 
     fn oldest_format(&self) -> u64 {
-        self.0.oldest_format()
+        let has_later_choice = self.surrender == Surrender::EarlyTen
+            || matches!(self.double_on, DoubleOn::NineToTen | DoubleOn::None);
+        self.0.oldest_format().max(if has_later_choice { 2 } else { 1 })
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::total::{ACE, TEN, Total, VALUE_NAMES, Value, value_of};
 use super::{Hand, Rules};
+use crate::cards::PlayingCard;
 use crate::{Error, Reason, Result, check};
 
 /// How many there are of A, 2 to 9, and the ten-values.
@@ -34,6 +35,12 @@ impl Shoe {
     /// The counts of A, 2 to 9, and the ten-values.
     pub fn counts(&self) -> [u32; 10] {
         self.0
+    }
+
+    pub(super) fn of(cards: impl Iterator<Item = PlayingCard>) -> Self {
+        let mut counts = [0; 10];
+        cards.for_each(|card| counts[value_of(card.rank())] += 1);
+        Self(counts)
     }
 
     pub(super) fn len(&self) -> u32 {

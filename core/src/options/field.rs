@@ -54,6 +54,7 @@ simple_fields! {
     u16: Whole, whole;
     u32: Whole, whole;
     u64: Whole, whole;
+    i32: Whole, whole;
     i64: Whole, whole;
 }
 

@@ -1,8 +1,11 @@
 mod action;
 mod analysis;
 mod chart;
+mod counting;
 mod events;
 mod hand;
+mod indices;
+mod planning;
 mod report;
 mod rules;
 mod simulation;

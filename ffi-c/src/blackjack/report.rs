@@ -1,10 +1,11 @@
 use std::ffi::c_char;
 
-use parlour_core::Saved;
-use parlour_core::blackjack::{CountResult, Report};
+use parlour_core::blackjack::{CountResult, Report, Shares, SimulationOptions};
+use parlour_core::{Error, Reason, Saved};
 
-use crate::boundary::{Handle, Output, answer, element, get, handle, load};
-use crate::common::ParlourStatus;
+use super::rules::ParlourBlackjackRules;
+use crate::boundary::{Handle, Outcome, Output, answer, element, get, handle, lines, load};
+use crate::common::{ParlourDoubleList, ParlourStatus};
 use crate::pointers::{Out, Text};
 use crate::warnings::ParlourWarnings;
 
@@ -24,7 +25,8 @@ pub struct ParlourReportSummary {
     pub average_bet: f64,
     /// 1e6 * (ev / deviation)^2, and negative for a losing game.
     pub score: f64,
-    /// The rounds after which the expected result equals one standard deviation.
+    /// The rounds after which the expected result equals one standard deviation. It is infinite for
+    /// a losing game.
     pub n0: f64,
     /// How many different counts occurred.
     pub counts: i32,
@@ -39,6 +41,23 @@ pub struct ParlourCountResult {
     pub bet: f64,
     pub ev: f64,
     pub std_error: f64,
+}
+
+/// How the rounds with a bet ended, by what they won in all.
+#[repr(C)]
+pub struct ParlourShares {
+    pub won: f64,
+    pub lost: f64,
+    pub pushed: f64,
+}
+
+fn known<T>(origin: Option<T>) -> Outcome<T> {
+    let message = "this report was saved in format 1, which does not say what produced it";
+    Ok(origin.ok_or_else(|| Error::invalid(Reason::WrongState, message))?)
+}
+
+fn options_of(report: Option<&ParlourReport>) -> Outcome<SimulationOptions> {
+    known(get(report)?.options())
 }
 
 /// A new report: two parts, or two seeds, of one simulation together. It refuses reports of
@@ -114,6 +133,83 @@ pub extern "C" fn parlour_report_get_count_result(
             *element(&get(report)?.by_true_count(), index)?;
         Ok(ParlourCountResult { true_count, rounds, frequency, bet, ev, std_error })
     })
+}
+
+/// For each of those counts, the variance of what a bet of one unit won.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_variances(
+    report: Option<&ParlourReport>,
+    out: Out<ParlourDoubleList>,
+) -> ParlourStatus {
+    answer(out, || {
+        Ok(get(report)?.by_true_count().iter().map(|it| it.variance).collect::<Vec<_>>())
+    })
+}
+
+/// The shares of won, lost and pushed rounds.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_shares(
+    report: Option<&ParlourReport>,
+    out: Out<ParlourShares>,
+) -> ParlourStatus {
+    answer(out, || {
+        let Shares { won, lost, pushed, .. } = get(report)?.shares();
+        Ok(ParlourShares { won, lost, pushed })
+    })
+}
+
+/// How many rounds were only watched, before "enter_at" was reached. No count's results have them.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_watched(
+    report: Option<&ParlourReport>,
+    out: Out<u64>,
+) -> ParlourStatus {
+    answer(out, || Ok(get(report)?.watched()))
+}
+
+/// The ramp, as JSON like {"1":1.0,"2":4.0}.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_bets(
+    report: Option<&ParlourReport>,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(get(report)?.bets().to_string()))
+}
+
+/// The rules of the game. This and the next three refuse a report that was saved in format 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_rules(
+    report: Option<&ParlourReport>,
+    out: Out<ParlourBlackjackRules>,
+) -> ParlourStatus {
+    answer(out, || known(get(report)?.rules()))
+}
+
+/// The count's tags for A, 2 to 9 and T. The list is empty if there was no count.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_tags(
+    report: Option<&ParlourReport>,
+    out: Out<ParlourDoubleList>,
+) -> ParlourStatus {
+    answer(out, || Ok(options_of(report)?.count.map_or(Vec::new(), |it| it.points().to_vec())))
+}
+
+/// The index plays, one to a line.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_indices(
+    report: Option<&ParlourReport>,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(lines(options_of(report)?.indices)))
+}
+
+/// All the options that produced it, as the JSON that parlour_simulation_new takes.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_options(
+    report: Option<&ParlourReport>,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(options_of(report)?.options_json()))
 }
 
 /// The chance of ever losing a bankroll of so many units.

@@ -9,14 +9,16 @@ use crate::boundary::{
 use crate::common::ParlourStatus;
 use crate::pointers::{In, Out, Text};
 
-/// Which two cards may be doubled. The totals are hard ones.
+/// Which hands may be doubled. The totals are hard ones.
 #[repr(i32)]
 pub enum ParlourDoubleOn {
     Any = 0,
     NineToEleven = 1,
     TenToEleven = 2,
+    NineToTen = 3,
+    None = 4,
 }
-mirror!(ParlourDoubleOn = DoubleOn { Any, NineToEleven, TenToEleven });
+mirror!(ParlourDoubleOn = DoubleOn { Any, NineToEleven, TenToEleven, NineToTen, None });
 
 /// Late surrender comes after the dealer's peek, and early before it.
 #[repr(i32)]
@@ -24,8 +26,10 @@ pub enum ParlourSurrender {
     None = 0,
     Late = 1,
     Early = 2,
+    /// Early, but there is none against an ace.
+    EarlyTen = 3,
 }
-mirror!(ParlourSurrender = Surrender { None, Late, Early });
+mirror!(ParlourSurrender = Surrender { None, Late, Early, EarlyTen });
 
 /// Blackjack rules that are typical of a place.
 #[repr(i32)]
@@ -64,13 +68,23 @@ pub struct ParlourBlackjackRules {
     pub min_bet: i64,
     /// In cents, or -1 for no limit.
     pub max_bet: i64,
+    /// 5, 6 or 7 if a hand of so many cards wins without a showdown, or else 0.
+    pub charlie: i32,
+    /// Whether a hand may still be doubled after a hit.
+    pub double_any_cards: bool,
+    /// Whether a dealer blackjack takes only the first bet even without a peek.
+    pub original_bets_only: bool,
+    /// The opposite of the option `insurance`, so that zero is the default.
+    pub no_insurance: bool,
+    /// Zero.
+    pub padding: u8,
     /// Zero. Later versions' options go here.
-    pub reserved: [u64; 8],
+    pub reserved: [u64; 7],
 }
 
 pub(super) fn read_rules(rules: In<ParlourBlackjackRules>) -> Outcome<Rules> {
     let Some(rules) = rules.copied() else { return Ok(Rules::default()) };
-    check_reserved(&rules.reserved)?;
+    check_reserved(&rules.reserved).and(check_reserved(&[rules.padding]))?;
     let mut options = RuleOptions::default();
     options.decks = whole("decks", rules.decks)?;
     options.dealer_hits_soft_17 = rules.dealer_hits_soft_17;
@@ -85,6 +99,10 @@ pub(super) fn read_rules(rules: In<ParlourBlackjackRules>) -> Outcome<Rules> {
     options.penetration = rules.penetration;
     options.min_bet = rules.min_bet;
     options.max_bet = Some(rules.max_bet).filter(|&limit| limit != -1);
+    options.charlie = whole("charlie", rules.charlie)?;
+    options.double_any_cards = rules.double_any_cards;
+    options.original_bets_only = rules.original_bets_only;
+    options.insurance = !rules.no_insurance;
     Ok(Rules::new(options)?)
 }
 
@@ -104,7 +122,12 @@ impl Output<ParlourBlackjackRules> for Rules {
             penetration: self.penetration,
             min_bet: self.min_bet,
             max_bet: self.max_bet.unwrap_or(-1),
-            reserved: [0; 8],
+            charlie: self.charlie.into(),
+            double_any_cards: self.double_any_cards,
+            original_bets_only: self.original_bets_only,
+            no_insurance: !self.insurance,
+            padding: 0,
+            reserved: [0; 7],
         }
     }
 }

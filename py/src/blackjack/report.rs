@@ -1,12 +1,18 @@
+use std::collections::BTreeMap;
+
 use parlour_core::blackjack as core;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::convert::Tuple;
+use super::money::Money;
+use super::rules::Rules;
+use crate::convert::{Int, Tuple};
 use crate::error::Result;
 use crate::saving::{Reduced, saveable};
 use crate::warnings::warn;
+use crate::{options, plain};
 
-/// What a simulation found, in units. Rounds that were sat out count, and win nothing.
+/// What a simulation found, in units. Rounds that were sat out or watched count, and win nothing.
 #[pyclass(module = "parlour.blackjack", frozen, eq)]
 #[derive(PartialEq)]
 pub struct Report(pub core::Report);
@@ -38,7 +44,7 @@ impl Report {
         self.0.deviation()
     }
 
-    /// The mean first bet.
+    /// The mean first bet, on all the spots together.
     #[getter]
     fn average_bet(&self) -> f64 {
         self.0.average_bet()
@@ -50,7 +56,8 @@ impl Report {
         self.0.score()
     }
 
-    /// The rounds after which the expected result equals one standard deviation.
+    /// The rounds after which the expected result equals one standard deviation. It is infinite for
+    /// a game that does not win.
     #[getter]
     fn n0(&self) -> f64 {
         self.0.n0()
@@ -60,6 +67,83 @@ impl Report {
     #[getter]
     fn by_true_count(&self) -> Tuple<CountResult> {
         self.0.by_true_count().into_iter().map(CountResult::from).collect()
+    }
+
+    /// How many rounds were only watched, before `enter_at` was reached. `by_true_count` leaves them
+    /// out.
+    #[getter]
+    fn watched(&self) -> u64 {
+        self.0.watched()
+    }
+
+    /// The share of the rounds with a bet that won something.
+    #[getter]
+    fn won(&self) -> f64 {
+        self.0.shares().won
+    }
+
+    /// The share of them that lost something.
+    #[getter]
+    fn lost(&self) -> f64 {
+        self.0.shares().lost
+    }
+
+    /// The share of them that came out even.
+    #[getter]
+    fn pushed(&self) -> f64 {
+        self.0.shares().pushed
+    }
+
+    /// The ramp: the bet from each count upwards.
+    #[getter]
+    fn bets(&self) -> BTreeMap<i32, f64> {
+        self.0.bets().steps().collect()
+    }
+
+    /// The rules of the game. For a report that was saved in format 1 this is None, and so are
+    /// `tags`, `indices` and `options`.
+    #[getter]
+    fn rules(&self) -> Option<Rules> {
+        self.0.rules().map(Rules)
+    }
+
+    /// The count's tags by rank, from "A" to "T", or None if there was no count.
+    #[getter]
+    fn tags<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+        let count = self.0.options().and_then(|options| options.count);
+        count.map(|it| "A23456789T".chars().zip(it.points()).into_py_dict(py)).transpose()
+    }
+
+    /// The index plays.
+    #[getter]
+    fn indices(&self) -> Option<Tuple<String>> {
+        self.0.options().map(|it| it.indices.iter().map(ToString::to_string).collect())
+    }
+
+    /// All the options that produced it, as `simulate` takes them.
+    #[getter]
+    fn options<'py>(&self, py: Python<'py>) -> Result<Option<Bound<'py, PyAny>>> {
+        self.0.options().map(|options| plain::write(py, &options.to_given())).transpose()
+    }
+
+    /// The ramp of whole bets from 1 to `spread` that gives these rounds their best SCORE. It never
+    /// falls as the count rises.
+    fn best_bets(&self, spread: Int) -> Result<BTreeMap<i32, u32>> {
+        let ramp = self.0.best_bets(spread.get("the spread")?)?;
+        Ok(ramp.steps().map(|(count, bet)| (count, bet as u32)).collect())
+    }
+
+    /// The same rounds under another ramp: exactly what a new simulation with it would give.
+    fn with_bets(&self, bets: &Bound<'_, PyAny>) -> Result<Self> {
+        let mut given = core::SimulationOptions::default();
+        options::set(&mut given, "bets", bets)?;
+        Ok(Self(self.0.with_bets(given.bets)?))
+    }
+
+    /// The results for a unit of so much money. Rounds that are sat out or watched take time too.
+    #[pyo3(signature = (unit, bankroll, rounds_per_hour=100.0))]
+    fn money(this: Py<Self>, unit: f64, bankroll: f64, rounds_per_hour: f64) -> Result<Money> {
+        Money::new(this, (unit, bankroll, rounds_per_hour))
     }
 
     /// The chance of ever losing a bankroll of so many units.
@@ -94,7 +178,8 @@ impl Report {
     }
 }
 
-/// The rounds that began at one count. `ev` and `std_error` are for a bet of one unit.
+/// The rounds that began at one count. `ev`, `std_error` and `variance` are for a bet of one unit
+/// on each spot.
 #[pyclass(module = "parlour.blackjack", frozen, eq, get_all)]
 #[derive(PartialEq)]
 pub struct CountResult {
@@ -104,12 +189,15 @@ pub struct CountResult {
     bet: f64,
     ev: f64,
     std_error: f64,
+    variance: f64,
 }
 
 impl From<core::CountResult> for CountResult {
     fn from(result: core::CountResult) -> Self {
-        let core::CountResult { true_count, rounds, frequency, bet, ev, std_error, .. } = result;
-        Self { true_count, rounds, frequency, bet, ev, std_error }
+        let core::CountResult {
+            true_count, rounds, frequency, bet, ev, std_error, variance, ..
+        } = result;
+        Self { true_count, rounds, frequency, bet, ev, std_error, variance }
     }
 }
 
@@ -117,16 +205,19 @@ type Figures = (i32, u64, f64, f64, f64, f64);
 
 #[pymethods]
 impl CountResult {
+    /// Pickles from 1.0 have no variance.
     #[staticmethod]
-    fn _restore(figures: Figures) -> Self {
+    #[pyo3(signature = (figures, variance=None))]
+    fn _restore(figures: Figures, variance: Option<f64>) -> Self {
         let (true_count, rounds, frequency, bet, ev, std_error) = figures;
-        Self { true_count, rounds, frequency, bet, ev, std_error }
+        let variance = variance.unwrap_or(std_error * std_error * rounds as f64);
+        Self { true_count, rounds, frequency, bet, ev, std_error, variance }
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Figures,)> {
-        let Self { true_count, rounds, frequency, bet, ev, std_error } = *self;
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Figures, f64)> {
+        let Self { true_count, rounds, frequency, bet, ev, std_error, variance } = *self;
         let figures = (true_count, rounds, frequency, bet, ev, std_error);
-        Ok((py.get_type::<Self>().getattr("_restore")?, (figures,)))
+        Ok((py.get_type::<Self>().getattr("_restore")?, (figures, variance)))
     }
 
     fn __hash__(&self) -> u64 {

@@ -9,6 +9,9 @@ use parlour_core::blackjack::{DoubleOn, Rules, Surrender};
 /// By pips less one.
 type Counts = [u32; 10];
 
+/// No hand has this total.
+const CHARLIE: usize = 0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Play {
     Stand,
@@ -66,19 +69,33 @@ impl Brute {
         Some(match self.rules.surrender {
             Surrender::None => value,
             Surrender::Late => value.max(-0.5 - 0.5 * dealer_blackjack),
-            Surrender::Early => value.max(-0.5),
+            Surrender::EarlyTen if self.up == 0 => value,
+            Surrender::Early | Surrender::EarlyTen => value.max(-0.5),
             other => panic!("no brute force for {other}"),
         })
     }
 
     fn may_double(&self, hand: &[usize]) -> bool {
-        hand.len() == 2
+        (hand.len() == 2 || self.rules.double_any_cards)
             && match self.rules.double_on {
                 DoubleOn::Any => true,
                 DoubleOn::NineToEleven => (9..=11).contains(&total(hand).0),
                 DoubleOn::TenToEleven => (10..=11).contains(&total(hand).0),
+                DoubleOn::NineToTen => (9..=10).contains(&total(hand).0),
+                DoubleOn::None => false,
                 other => panic!("no brute force for {other}"),
             }
+    }
+
+    /// What the hand stands on: its total, or else [`CHARLIE`].
+    fn standing(&self, hand: &[usize]) -> usize {
+        let is_charlie = hand.len() == usize::from(self.rules.charlie) && total(hand).0 <= 21;
+        if is_charlie { CHARLIE } else { total(hand).0 }
+    }
+
+    fn may_draw(&self, hand: &[usize]) -> bool {
+        let is_safe_charlie = hand.len() + 1 == usize::from(self.rules.charlie) && total(hand).1;
+        self.standing(hand) != CHARLIE && (total(hand).0 < 21 || is_safe_charlie)
     }
 
     fn unsplit(&mut self, hand: &[usize], may_double: bool) -> Option<(Play, f64)> {
@@ -90,11 +107,13 @@ impl Brute {
         let mut rest = self.shoe;
         hand.iter().for_each(|&card| rest[card] -= 1);
         let with = |card| [hand, &[card]].concat();
-        let mut best = (Play::Stand, self.settle(rest, &[(total(hand).0, 1.0)])?);
-        if total(hand).0 < 21 {
-            let hit = mean(rest, |card, _| Some(self.unsplit(&with(card), false)?.1))?;
+        let mut best = (Play::Stand, self.settle(rest, &[(self.standing(hand), 1.0)])?);
+        if self.may_draw(hand) {
+            let hit = mean(rest, |card, _| {
+                Some(self.unsplit(&with(card), self.may_double(&with(card)))?.1)
+            })?;
             let double =
-                mean(rest, |card, rest| self.settle(rest, &[(total(&with(card)).0, 2.0)]))?;
+                mean(rest, |card, rest| self.settle(rest, &[(self.standing(&with(card)), 2.0)]))?;
             for (play, value) in [(Play::Hit, hit), (Play::Double, double)] {
                 if value > best.1 + 1e-12 && (play == Play::Hit || may_double) {
                     best = (play, value);
@@ -125,8 +144,8 @@ impl Brute {
             _ => self.unsplit(hand, self.may_double(hand) && self.rules.double_after_split)?.0,
         };
         let with = |card| [hand, &[card]].concat();
-        let finish = |this: &mut Self, rest, total, stake| {
-            let done = [done, &[(total, stake)]].concat();
+        let finish = |this: &mut Self, rest, cards: &[usize], stake| {
+            let done = [done, &[(this.standing(cards), stake)]].concat();
             if waiting == 0 {
                 this.settle(rest, &done)
             } else {
@@ -134,16 +153,16 @@ impl Brute {
             }
         };
         match play {
-            Play::Stand => finish(self, rest, total(hand).0, 1.0),
+            Play::Stand => finish(self, rest, hand, 1.0),
             Play::Hit => mean(rest, |card, rest| self.split(rest, &with(card), waiting, done)),
-            Play::Double => mean(rest, |card, rest| finish(self, rest, total(&with(card)).0, 2.0)),
+            Play::Double => mean(rest, |card, rest| finish(self, rest, &with(card), 2.0)),
         }
     }
 
     /// A peeking dealer's blackjack would have ended the round for one bet, before any of this.
     fn settle(&self, rest: Counts, hands: &[(usize, f64)]) -> Option<f64> {
         mean(rest, |hole, rest| match total(&[self.up, hole]).0 {
-            21 if self.rules.dealer_peeks => Some(-1.0),
+            21 if self.rules.dealer_peeks || self.rules.original_bets_only => Some(-1.0),
             21 => Some(-hands.iter().map(|hand| hand.1).sum::<f64>()),
             _ => self.dealer(rest, &[self.up, hole], hands),
         })
@@ -152,12 +171,12 @@ impl Brute {
     fn dealer(&self, rest: Counts, cards: &[usize], hands: &[(usize, f64)]) -> Option<f64> {
         let (dealer, is_soft) = total(cards);
         let draws = dealer < 17 || (dealer == 17 && is_soft && self.rules.dealer_hits_soft_17);
-        if draws && hands.iter().any(|hand| hand.0 <= 21) {
+        if draws && hands.iter().any(|hand| (1..=21).contains(&hand.0)) {
             return mean(rest, |card, rest| self.dealer(rest, &[cards, &[card]].concat(), hands));
         }
         let result = |&(player, stake): &(usize, f64)| match () {
             () if player > 21 => -stake,
-            () if dealer > 21 => stake,
+            () if dealer > 21 || player == CHARLIE => stake,
             () => stake * f64::from(player.cmp(&dealer) as i8),
         };
         Some(hands.iter().map(result).sum())

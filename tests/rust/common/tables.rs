@@ -14,9 +14,9 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         select(&[1.0, 1.2, 1.5, 2.0][..]),
     );
     let sizes = (select(&[1u8, 1, 2, 6, 8][..]), 1..=4u8, select(&[0.0, 0.5, 0.75, 1.0][..]));
-    (choices, sizes, any::<[bool; 5]>()).prop_filter_map(
+    (choices, sizes, select(&[0u8, 0, 5, 6, 7][..]), any::<[bool; 8]>()).prop_filter_map(
         "contradictory",
-        |(choices, sizes, flags)| {
+        |(choices, sizes, charlie, flags)| {
             let ((double_on, surrender, pays), (decks, max_hands, penetration)) = (choices, sizes);
             let rules = Rules::default().with(|it| {
                 (it.double_on, it.surrender) = (double_on, surrender);
@@ -28,7 +28,11 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
                     it.resplit_aces,
                     it.hit_split_aces,
                     it.dealer_peeks,
+                    it.double_any_cards,
+                    it.original_bets_only,
+                    it.insurance,
                 ] = flags;
+                it.charlie = charlie;
             });
             rules.ok()
         },

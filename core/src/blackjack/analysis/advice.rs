@@ -4,13 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::hands::Node;
 use super::splits::Split;
 use super::values::{Remaining, Values};
 use super::{ByUpcard, check_size};
 use crate::blackjack::allowed::Holding;
 use crate::blackjack::shoe::{Cards, Shoe};
 use crate::blackjack::total::{ACE, TEN, Value, value_of};
-use crate::blackjack::{Action, Hand, Rules, Surrender};
+use crate::blackjack::{Action, Hand, Rules};
 use crate::cards::Rank;
 use crate::save::stored_form;
 use crate::{Error, Reason, Result, Saved, check};
@@ -121,7 +122,8 @@ pub fn advise(
 ) -> Result<Advice> {
     let shoe = shoe.copied().unwrap_or(Shoe::full(rules));
     let decision = Decision::new(hand, upcard, rules, &shoe, hands)?;
-    let split_pair = decision.holding.pair().filter(|_| rules.allowed(decision.holding).split);
+    let split_pair =
+        decision.holding.pair().filter(|_| rules.allowed(decision.holding, decision.up).split);
     let values =
         Values::new(rules, &shoe, split_pair.map_or(decision.cards, Cards::one), Some(decision.up));
     let room = |pair| rules.most_hands(pair) + 1 - hands;
@@ -157,8 +159,7 @@ impl Decision {
                 "with this shoe, the dealer is sure to have blackjack",
             ));
         }
-        let holding =
-            Holding { total: cards.total(), first, has_two_cards: cards.len() == 2, hands };
+        let holding = Holding { total: cards.total(), first, cards: cards.len() as u8, hands };
         Ok(Self { cards, up, holding })
     }
 
@@ -167,14 +168,21 @@ impl Decision {
         Self { cards: Cards::one(one).with(other, 1), up, holding: Holding::dealt(one, other, 1) }
     }
 
+    /// For a hand that has been hit, and whose cards the shoe is known to hold.
+    pub fn later(hand: &Node, up: Value) -> Self {
+        Self { cards: hand.cards, up, holding: hand.holding(ACE, 1) }
+    }
+
     /// How much better surrender is than a play with this value, as seen before the peek.
     pub fn gain_by_surrender(&self, values: &Values, value: f64) -> f64 {
         let Values { rules, shoe, .. } = values;
         let clear = Remaining::new(rules, shoe, self.cards).no_blackjack()[self.up];
-        match rules.surrender {
-            Surrender::None => f64::NEG_INFINITY,
-            Surrender::Early if rules.dealer_peeks => -0.5 - (clear * value - (1.0 - clear)),
-            _ => -0.5 - value,
+        if !rules.has_surrender(self.up) {
+            f64::NEG_INFINITY
+        } else if rules.surrenders_early() && rules.dealer_peeks {
+            -0.5 - (clear * value - (1.0 - clear))
+        } else {
+            -0.5 - value
         }
     }
 
@@ -184,13 +192,15 @@ impl Decision {
         let of = &values.of[values.hands.place(cards).expect("the hand is in the shoe")];
         let remaining = Remaining::new(rules, shoe, cards);
         let (total, clear) = (cards.total(), remaining.no_blackjack()[up]);
-        let is_first = holding.has_two_cards && holding.hands == 1;
+        let is_first = holding.cards == 2 && holding.hands == 1;
         let is_blackjack = is_first && total.best() == 21;
 
         // The chance that play happens at all.
         let reached = if rules.dealer_peeks { clear } else { 1.0 };
-        let once_reached = |value: f64| if reached > 0.0 { value / reached } else { 0.0 };
-        let may = rules.allowed(holding);
+        let loses_first_bet = rules.returns_extra_bets() && !is_blackjack;
+        let lost = if loses_first_bet { 1.0 - clear } else { 0.0 };
+        let once_reached = |value: f64| if reached > 0.0 { value / reached - lost } else { 0.0 };
+        let may = rules.allowed(holding, up);
         let mut advice = Advice {
             stand: once_reached(if is_blackjack {
                 clear * f64::from(rules.blackjack_pays)
@@ -201,14 +211,14 @@ impl Decision {
             double: may.double.then(|| once_reached(of.double[up])),
             split: split.map(|split| once_reached(split[up])),
             surrender: may.surrender.then_some(-0.5),
-            insurance: (is_first && up == ACE).then_some(3.0 * (1.0 - clear) - 1.0),
+            insurance: (is_first && up == ACE && rules.insurance)
+                .then_some(3.0 * (1.0 - clear) - 1.0),
             best: Action::Stand,
         };
 
         let (best, value) = advice.by_value()[0];
         let overall = reached * value - if is_blackjack { 0.0 } else { 1.0 - reached };
-        let escapes =
-            rules.surrender == Surrender::Early && advice.surrender.is_some() && overall < -0.5;
+        let escapes = rules.surrenders_early() && advice.surrender.is_some() && overall < -0.5;
         advice.best = if escapes { Action::Surrender } else { best };
         (advice, if escapes { -0.5 } else { overall })
     }

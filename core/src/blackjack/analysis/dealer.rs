@@ -21,6 +21,53 @@ type Lanes = [f64; LANES];
 /// The chance of finishing on 17 to 21 without a blackjack, by total and then upcard.
 pub(super) type DealerOdds = [ByUpcard; 5];
 
+/// A set of upcards, one bit each.
+pub(super) type Upcards = u16;
+pub(super) const EVERY_UPCARD: Upcards = 0b11_1111_1111;
+
+/// The sets that have a program: each upcard alone, 7 to 10, those with the ace, 2 to 6, and all.
+/// A split hand is mostly shown against only the high cards or only the low ones.
+const COVERS: [Upcards; 14] = [
+    1,
+    2,
+    4,
+    8,
+    16,
+    32,
+    64,
+    128,
+    256,
+    512,
+    0b11_1100_0000,
+    0b11_1100_0001,
+    0b11_1110,
+    EVERY_UPCARD,
+];
+
+fn cover_of(upcards: Upcards) -> usize {
+    COVERS.iter().position(|cover| upcards & !cover == 0).unwrap_or(COVERS.len() - 1)
+}
+
+/// The odds after each set of cards, but only against the upcards that are given with it.
+pub(super) fn odds_against(
+    rules: &Rules,
+    shoe: &Shoe,
+    wanted: &[(Cards, Upcards)],
+) -> Vec<DealerOdds> {
+    let mut groups = [const { Vec::new() }; COVERS.len()];
+    for (place, &(_, upcards)) in wanted.iter().enumerate() {
+        groups[cover_of(upcards)].push(place);
+    }
+    let mut all = vec![DealerOdds::default(); wanted.len()];
+    for (places, cover) in groups.iter().zip(COVERS).filter(|it| !it.0.is_empty()) {
+        let removals: Vec<_> = places.iter().map(|&place| wanted[place].0).collect();
+        for (&place, odds) in places.iter().zip(Program::get(rules, cover).run(shoe, &removals)) {
+            all[place] = odds;
+        }
+    }
+    all
+}
+
 /// Extends the prefix of length `depth` with the `copy`th card of a value, counting from 0.
 struct Step {
     depth: u8,
@@ -42,17 +89,19 @@ pub(super) struct Program {
 }
 
 impl Program {
-    /// The program for one upcard, or for all. It depends on the dealer's rule, not on the shoe.
-    pub fn get(rules: &Rules, upcard: Option<Value>) -> &'static Self {
-        static PROGRAMS: [[OnceLock<Program>; 11]; 2] =
-            [const { [const { OnceLock::new() }; 11] }; 2];
-        let program = &PROGRAMS[usize::from(rules.dealer_hits_soft_17)][upcard.unwrap_or(10)];
-        program.get_or_init(|| Self::new(rules, upcard.map_or(0..10, |value| value..value + 1)))
+    /// The shortest program that covers these upcards. It depends on the dealer's rule, and not on
+    /// the shoe.
+    pub fn get(rules: &Rules, upcards: Upcards) -> &'static Self {
+        static PROGRAMS: [[OnceLock<Program>; COVERS.len()]; 2] =
+            [const { [const { OnceLock::new() }; COVERS.len()] }; 2];
+        let place = cover_of(upcards);
+        let program = &PROGRAMS[usize::from(rules.dealer_hits_soft_17)][place];
+        program.get_or_init(|| Self::new(rules, COVERS[place]))
     }
 
-    fn new(rules: &Rules, upcards: std::ops::Range<Value>) -> Self {
+    fn new(rules: &Rules, upcards: Upcards) -> Self {
         let mut finished = BTreeMap::<Vec<Value>, Vec<Term>>::new();
-        for upcard in upcards {
+        for upcard in (0..10).filter(|up| upcards >> up & 1 == 1) {
             for (cards, orders) in finished_hands(rules, upcard) {
                 let sorted = (0..10).flat_map(|value| vec![value; cards.count(value) as usize]);
                 let target = 10 * usize::from(cards.total().best() - 17) + upcard;
@@ -104,9 +153,9 @@ impl Program {
         let mut sums = [[0.0; LANES]; 50];
         let mut terms = self.terms.iter();
         for step in &self.steps {
-            let (depth, copy) = (usize::from(step.depth), f64::from(step.copy));
+            let (depth, copy) = (usize::from(step.depth) % DEPTH, f64::from(step.copy));
             let product = zip(ways[depth], counts[usize::from(step.value)], |w, n| w * (n - copy));
-            ways[depth + 1] = product;
+            ways[(depth + 1) % DEPTH] = product;
             let chance = zip(product, per_way[depth], |ways, each| ways * each);
             for term in terms.by_ref().take(step.terms.into()) {
                 sums[term.target] = zip(sums[term.target], chance, |sum, p| sum + p * term.orders);

@@ -2,15 +2,23 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::blackjack::allowed::Holding;
 use crate::blackjack::shoe::{Cards, Shoe};
-use crate::blackjack::total::Total;
+use crate::blackjack::total::{Total, Value};
 
 pub(super) struct Node {
     pub cards: Cards,
-    pub len: u32,
+    pub len: u8,
     pub total: Total,
     /// The hand after each value, unless it busts or the shoe lacks the card.
     pub next: [Option<u16>; 10],
+}
+
+impl Node {
+    /// The first card matters only to a pair, or to one of several hands from a split.
+    pub fn holding(&self, first: Value, hands: u8) -> Holding {
+        Holding { total: self.total, first, cards: self.len, hands }
+    }
 }
 
 /// Every hand that can grow from a first one. Each comes after all those that it can come from.
@@ -21,8 +29,12 @@ pub(super) struct Hands {
 
 impl Hands {
     pub fn growing_from(first: Cards, shoe: &Shoe) -> Self {
-        let node =
-            |cards: Cards| Node { cards, len: cards.len(), total: cards.total(), next: [None; 10] };
+        let node = |cards: Cards| Node {
+            cards,
+            len: cards.len() as u8,
+            total: cards.total(),
+            next: [None; 10],
+        };
         let (mut nodes, mut places) = (vec![node(first)], FxHashMap::from_iter([(first, 0)]));
         let mut place = 0;
         while let Some(&Node { cards, total, .. }) = nodes.get(place) {

@@ -89,7 +89,7 @@ impl Analysis {
 
     /// The value of each unit staked on insurance, knowing only the ace; `None` if there is none.
     pub fn insurance(&self) -> Option<f64> {
-        let rest = self.shoe().without(Cards::one(ACE)).ok()?;
+        let rest = self.shoe().without(Cards::one(ACE)).ok().filter(|_| self.rules().insurance)?;
         Some(3.0 * f64::from(rest.0[TEN]) / f64::from(rest.len()) - 1.0)
     }
 

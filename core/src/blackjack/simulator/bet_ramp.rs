@@ -1,6 +1,7 @@
 //! How much to bet at each count.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,16 @@ impl BetRamp {
         BTreeMap::from_iter(steps).try_into()
     }
 
+    /// Each step's count and bet, from the lowest.
+    pub fn steps(&self) -> impl Iterator<Item = (i32, f64)> {
+        self.0.iter().map(|(&count, &bet)| (count, bet))
+    }
+
+    /// Reads a JSON object like `{"1": 1, "2": 4}`.
+    pub fn parse(json: &str) -> Result<Self> {
+        Self::read(Given { name: "bets", value: &crate::json::parse(json)? })
+    }
+
     pub(super) fn is_flat(&self) -> bool {
         self.0.len() == 1
     }
@@ -36,9 +47,17 @@ impl BetRamp {
         is_suspect.then(|| Warning::new(Concern::HighLowestBet, message))
     }
 
-    pub(super) fn bet(&self, count: i32) -> f64 {
+    /// The bet at this count.
+    pub fn bet(&self, count: i32) -> f64 {
         let step = self.0.range(..=count).next_back().or(self.0.first_key_value());
         step.map_or(1.0, |(_, &bet)| bet)
+    }
+}
+
+/// Prints as the JSON that [`BetRamp::parse`] reads.
+impl fmt::Display for BetRamp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        serde_json::json!(self).fmt(f)
     }
 }
 
@@ -54,16 +73,24 @@ impl Field for BetRamp {
         if given.value.is_null() {
             return Ok(Self::default());
         }
-        let step = |(count, bet): (&str, Given)| {
-            let not_a_count = |_| {
-                let message =
-                    format!("bets: {} is not a count, like -1 or 3", check::quoted(count));
-                Error::invalid(Reason::OutOfRange, message)
-            };
-            Ok((count.parse().map_err(not_a_count)?, bet.number()?))
-        };
-        Self::new(given.fields()?.map(step).collect::<Result<Vec<_>>>()?)
+        Self::new(steps_by_count(given, Given::number)?)
     }
+}
+
+/// Reads a mapping whose keys are counts.
+pub(super) fn steps_by_count<'a, T>(
+    given: Given<'a>,
+    read: fn(Given<'a>) -> Result<T>,
+) -> Result<Vec<(i32, T)>> {
+    let step = |(count, value): (&str, Given<'a>)| {
+        let not_a_count = |_| {
+            let message =
+                format!("{}: {} is not a count, like -1 or 3", given.name, check::quoted(count));
+            Error::invalid(Reason::OutOfRange, message)
+        };
+        Ok((count.parse().map_err(not_a_count)?, read(value)?))
+    };
+    given.fields()?.map(step).collect()
 }
 
 impl TryFrom<BTreeMap<i32, f64>> for BetRamp {

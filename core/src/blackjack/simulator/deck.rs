@@ -1,11 +1,13 @@
 //! The simulator's shoe: values only, shuffled no further than it is dealt, with its running count.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::Rng;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::Count;
+use super::Counting;
+use super::counting::true_count;
 use crate::blackjack::total::Value;
 use crate::blackjack::{Rules, Shoe};
+use crate::random::Random;
 
 /// A power of two with room for eight decks and more, so that masked indices need no checks.
 pub(super) const CAPACITY: usize = 512;
@@ -13,11 +15,16 @@ pub(super) const CAPACITY: usize = 512;
 const MARGIN: usize = 8;
 
 pub(super) struct Deck {
-    pub cards: [u8; CAPACITY],
+    /// The spare places let four cards be read from any masked index.
+    pub cards: [u8; CAPACITY + 3],
     /// The running count before each card.
     running: [i16; CAPACITY],
-    tags: [i16; 16],
-    is_balanced: bool,
+    /// By any byte, so that a card needs no check.
+    tags: [i16; 256],
+    pub is_counted: bool,
+    /// For [`true_count`], by the number of cards unseen.
+    factors: [i64; CAPACITY],
+    biases: [i64; 2],
     len: usize,
     cut: usize,
     /// The cards before this place are in their final order.
@@ -25,63 +32,81 @@ pub(super) struct Deck {
     pub next: usize,
     round_start: usize,
     ran_dry: bool,
+    /// Whether the cards that are being dealt will be put back, and so must keep their order.
+    is_trial: bool,
     random: Xoshiro256PlusPlus,
 }
 
 impl Deck {
-    pub fn new(rules: &Rules, count: Option<Count>, random: Xoshiro256PlusPlus) -> Self {
+    /// The shoe that one chunk of a seed's work is dealt from.
+    pub fn seeded(rules: &Rules, counting: Option<Counting>, seed: u64, chunk: u64) -> Self {
+        Self::new(rules, counting, Xoshiro256PlusPlus::from_seed(Random::subkey(seed, chunk)))
+    }
+
+    pub fn new(rules: &Rules, counting: Option<Counting>, random: Xoshiro256PlusPlus) -> Self {
         let shoe = Shoe::full(rules);
         let mut values =
             (0..10).zip(shoe.0).flat_map(|(value, count)| (0..count).map(move |_| value));
-        let tags = count.map_or([0; 10], Count::tags);
-        let imbalance = count.map_or(0, Count::sum_over_a_deck);
+        let count = counting.map(|it| it.count);
+        let tags = count.map_or([0; 10], |it| it.tags());
         let mut deck = Self {
             cards: std::array::from_fn(|_| values.next().unwrap_or(0)),
-            running: [(-imbalance * (i32::from(rules.decks) - 1)) as i16; CAPACITY],
+            running: [count.map_or(0, |it| it.start(rules.decks)) as i16; CAPACITY],
             tags: std::array::from_fn(|value| tags.get(value).map_or(0, |&tag| tag.into())),
-            is_balanced: imbalance == 0,
+            is_counted: counting.is_some(),
+            factors: std::array::from_fn(|unseen| counting.map_or(0, |it| it.factor(unseen))),
+            biases: counting.map_or([0; 2], Counting::biases),
             len: shoe.len() as usize,
             cut: rules.cut_card(),
             shuffled: 0,
             next: 0,
             round_start: 0,
             ran_dry: false,
+            is_trial: false,
             random,
         };
         deck.shuffle();
         deck
     }
 
-    fn shuffle(&mut self) {
+    #[inline(never)]
+    pub fn shuffle(&mut self) {
         (self.shuffled, self.next, self.ran_dry) = (0, 0, false);
+        self.round_start = 0;
         self.shuffle_up_to(self.cut + MARGIN);
     }
 
-    /// Fisher-Yates, four cards to a random word: each takes the high part of a product, and passes
-    /// the low part on. The last low part shows whether the word was one of the few biased ones.
     fn shuffle_up_to(&mut self, end: usize) {
+        if self.is_counted {
+            self.fisher_yates::<true>(end)
+        } else {
+            self.fisher_yates::<false>(end)
+        }
+    }
+
+    /// It places four cards with each random word.
+    fn fisher_yates<const IS_COUNTED: bool>(&mut self, end: usize) {
         let (mut place, len) = (self.shuffled, self.len);
         let (mut random, mut running) = (self.random.clone(), self.running[place]);
-        while place < end.min(len) {
-            let (mut word, mut outcomes, mut offsets) = (random.next_u64(), 1u64, [0; 4]);
-            for (step, offset) in offsets.iter_mut().enumerate() {
-                let bound = (len - place).saturating_sub(step).max(1) as u64;
-                let product = u128::from(word) * u128::from(bound);
-                (*offset, word, outcomes) =
-                    ((product >> 64) as usize, product as u64, outcomes * bound);
+        // No shoe comes near the capacity, but saying so spares the checks on each index.
+        while place < end.min(len).min(CAPACITY - 5) {
+            let (word, left) = (random.next_u64(), (len - place) as u64);
+            let (mut offsets, rest) =
+                digits(word, [0, 1, 2, 3].map(|step| left.wrapping_sub(step)));
+            if left < 4 || rest < (CAPACITY as u64).pow(4) {
+                let Some(checked) = checked_digits(word, left) else { continue };
+                offsets = checked;
             }
-            if word < outcomes && word < outcomes.wrapping_neg() % outcomes {
-                continue;
+            for (at, offset) in (place..).zip(offsets) {
+                let displaced = self.cards[at];
+                let card = std::mem::replace(&mut self.cards[(at + offset) % CAPACITY], displaced);
+                self.cards[at] = card;
+                if IS_COUNTED {
+                    running += self.tags[usize::from(card)];
+                    self.running[at + 1] = running;
+                }
             }
-            for offset in offsets {
-                let displaced = self.cards[place % CAPACITY];
-                let card =
-                    std::mem::replace(&mut self.cards[(place + offset) % CAPACITY], displaced);
-                self.cards[place % CAPACITY] = card;
-                running += self.tags[usize::from(card) % 16];
-                place += 1;
-                self.running[place % CAPACITY] = running;
-            }
+            place += 4;
         }
         (self.shuffled, self.random) = (place.min(len), random);
     }
@@ -105,6 +130,10 @@ impl Deck {
 
     #[cold]
     fn shuffle_more(&mut self) {
+        if self.next == self.len && self.is_trial {
+            self.next = 0;
+            return;
+        }
         if self.next == self.len {
             // The discards go back in, behind this round's cards. If there are none, all go back.
             let on_table = (self.len - self.round_start) % self.len;
@@ -119,12 +148,63 @@ impl Deck {
         self.shuffle_up_to(self.next + MARGIN);
     }
 
-    /// The count by the cards dealt so far, but for a hole card.
+    /// The four cards from this place on. They mean nothing past those that are shuffled.
+    #[inline]
+    pub fn four_at(&self, place: usize) -> [u8; 4] {
+        *self.cards[place % CAPACITY..].first_chunk().expect("the place leaves room")
+    }
+
+    /// The true count by the cards dealt so far, but for a hole card.
     #[inline]
     pub fn count(&self, hole: Option<Value>) -> i32 {
-        let running =
-            i32::from(self.running[self.next % CAPACITY] - hole.map_or(0, |it| self.tags[it]));
-        let unseen = (self.len - self.next + usize::from(hole.is_some())).max(1);
-        if self.is_balanced { (running * 52).div_euclid(unseen as i32) } else { running }
+        self.count_at(self.next, hole)
     }
+
+    /// The same, for when the cards before this place have been dealt.
+    #[inline]
+    pub fn count_at(&self, place: usize, hole: Option<Value>) -> i32 {
+        let (running, unseen) = self.seen_at(place, hole);
+        true_count(running, self.factors[unseen % CAPACITY], &self.biases)
+    }
+
+    /// The running count, and the number of cards unseen.
+    #[inline]
+    pub fn seen_at(&self, place: usize, hole: Option<Value>) -> (i32, usize) {
+        let running = self.running[place % CAPACITY] - hole.map_or(0, |it| self.tags[it % 256]);
+        (running.into(), (self.len + usize::from(hole.is_some())).wrapping_sub(place))
+    }
+
+    pub fn cards_left(&self) -> usize {
+        self.len - self.next
+    }
+
+    /// Deals some cards, and then puts them back. If they run out, the discards follow.
+    pub fn try_out<T>(&mut self, play: impl FnOnce(&mut Self) -> T) -> T {
+        let (next, was_trial) = (self.next, std::mem::replace(&mut self.is_trial, true));
+        let result = play(self);
+        (self.next, self.is_trial) = (next, was_trial);
+        result
+    }
+}
+
+/// A number below each bound, and what is left of the word. Each number is the high part of a
+/// product, whose low part is passed on.
+#[inline(always)]
+fn digits(mut word: u64, bounds: [u64; 4]) -> ([usize; 4], u64) {
+    let digits = bounds.map(|bound| {
+        let product = u128::from(word) * u128::from(bound);
+        word = product as u64;
+        (product >> 64) as usize
+    });
+    (digits, word)
+}
+
+/// The same for a shoe's last cards, or for a word with so little left that it may be one of the few
+/// biased ones. Such a word gives `None`.
+#[cold]
+#[inline(never)]
+fn checked_digits(word: u64, left: u64) -> Option<[usize; 4]> {
+    let bounds = [0, 1, 2, 3].map(|step| left.saturating_sub(step).max(1));
+    let ((digits, rest), outcomes) = (digits(word, bounds), bounds.iter().product::<u64>());
+    (rest >= outcomes.wrapping_neg() % outcomes).then_some(digits)
 }

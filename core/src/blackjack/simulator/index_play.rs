@@ -28,20 +28,20 @@ pub struct IndexPlay {
 pub(super) struct Change {
     pub row: Row,
     pub up: Value,
-    pub at_or_above: Choice,
-    pub below: Option<Choice>,
+    pub at_or_above: Side,
+    pub below: Option<Side>,
 }
 
 /// One side of an index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Choice {
+pub(super) struct Side {
     pub surrenders: bool,
     /// `None` leaves the play as it is.
     pub play: Option<Play>,
 }
 
-impl Choice {
-    const SURRENDER: Self = Self { surrenders: true, play: None };
+impl Side {
+    pub const SURRENDER: Self = Self { surrenders: true, play: None };
     const SURRENDER_OR_HIT: Self = Self { surrenders: true, play: Some(Play::Hit) };
 
     /// A bare `D` or `R` falls back on the play `otherwise`, if there is one.
@@ -69,7 +69,7 @@ impl Change {
     }
 
     /// What to do below the index if there is no `else`, and the chart already makes this play.
-    fn other_play(self, chart: &Chart) -> Option<Choice> {
+    fn other_play(self, chart: &Chart) -> Option<Side> {
         let (total, play) = (self.row.total(), self.at_or_above.play?);
         let pair = if let Row::Pair(value) = self.row { Some(value) } else { None };
         let cell = chart.cell(total, pair, self.up);
@@ -82,11 +82,11 @@ impl Change {
             Play::Split => chart.without_splitting(cell, total, self.up).play,
             Play::DoubleOrHit | Play::DoubleOrStand => Play::new(false, play.stands()),
             // The chart makes this play only when it cannot surrender.
-            _ if cell.surrenders => return Some(Choice::SURRENDER),
+            _ if cell.surrenders => return Some(Side::SURRENDER),
             Play::Stand => Play::Hit,
             Play::Hit => Play::new(is_too_low_to_stand, !is_too_low_to_stand),
         };
-        Some(Choice { surrenders: false, play: Some(other) })
+        Some(Side { surrenders: false, play: Some(other) })
     }
 }
 
@@ -103,6 +103,11 @@ impl IndexPlay {
             }
         }
         Ok(plays)
+    }
+
+    /// The count from which its first action holds.
+    pub fn index(&self) -> i32 {
+        self.index
     }
 
     /// The play with its `else` filled in, if it needs one with this chart.
@@ -125,7 +130,7 @@ impl IndexPlay {
 
     pub(super) fn oldest_format(&self) -> u64 {
         let sides = self.change.iter().flat_map(|it| [Some(it.at_or_above), it.below]);
-        if sides.flatten().any(|side| side == Choice::SURRENDER_OR_HIT) { 2 } else { 1 }
+        if sides.flatten().any(|side| side == Side::SURRENDER_OR_HIT) { 2 } else { 1 }
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -140,14 +145,14 @@ impl IndexPlay {
         let [row] = Hands::named(row, Section::Hard)?.rows()[..] else { return None };
         let up = value_named(up)?;
         let below = match below {
-            Some(code) => Some(Choice::read(code, row, up, None)?),
+            Some(code) => Some(Side::read(code, row, up, None)?),
             None => None,
         };
-        let at_or_above = Choice::read(code, row, up, below.and_then(|below| below.play))?;
+        let at_or_above = Side::read(code, row, up, below.and_then(|below| below.play))?;
         Some(Self { index, change: Some(Change { row, up, at_or_above, below }) })
     }
 
-    fn spelt(&self, code: fn(Choice) -> &'static str) -> String {
+    fn spelt(&self, code: fn(Side) -> &'static str) -> String {
         let Some(Change { row, up, at_or_above, below }) = self.change else {
             return format!("insure at {}", self.index);
         };
@@ -182,7 +187,7 @@ impl Field for Vec<IndexPlay> {
 
 impl fmt::Display for IndexPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelt(Choice::code))
+        f.write_str(&self.spelt(Side::code))
     }
 }
 
@@ -190,8 +195,8 @@ impl fmt::Display for IndexPlay {
 impl Serialize for IndexPlay {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.spelt(|choice| match choice {
-            Choice::SURRENDER => "Rh",
-            Choice::SURRENDER_OR_HIT => "R/H",
+            Side::SURRENDER => "Rh",
+            Side::SURRENDER_OR_HIT => "R/H",
             _ => choice.code(),
         }))
     }

@@ -62,15 +62,20 @@ pub(super) fn fitted(
             format!("these rules have no surrender, so plays like {play} never surrender");
         warnings.push(Warning::new(Concern::PlaysLeftOut, message));
     }
+    if !rules.insurance && plays.iter().any(|play| play.change.is_none()) {
+        let message = "these rules have no insurance, so the index for it is never used";
+        warnings.push(Warning::new(Concern::PlaysLeftOut, message));
+    }
     (plays, warnings)
 }
 
 /// The sets assume that the dealer has already peeked and found no blackjack.
 fn why_wrong(play: &IndexPlay, rules: &Rules) -> Option<&'static str> {
     let change = play.change.filter(|change| matches!(change.up, ACE | TEN))?;
-    if change.at_or_above.surrenders && rules.surrender == Surrender::Early {
+    if change.at_or_above.surrenders && rules.surrenders_early() {
         return Some("early surrender is worth more than the late kind");
     }
     let doubles = change.at_or_above.play.is_some_and(|play| play.doubles());
-    (doubles && !rules.dealer_peeks).then_some("without a peek, a blackjack takes doubles too")
+    (doubles && !rules.dealer_peeks && !rules.original_bets_only)
+        .then_some("without a peek, a blackjack takes doubles too")
 }

@@ -1,6 +1,7 @@
 //! Index plays against an oracle: a player at a real [`Table`](crate::blackjack::Table) who counts
 //! the cards in its events, and whose departures from the chart are written out as code.
 
+use super::deck::Deck;
 use super::tests::{at_a_table, play_as_at_the_table};
 use super::*;
 use crate::blackjack::Action::{Double, Hit, Insure, Split, Stand, Surrender};
@@ -43,16 +44,16 @@ fn follows(rules: &str, plays: &str, oracle: Oracle) -> usize {
     let options = format!(r#"{{"count": "hi-lo", "indices": "{plays}", "other_players": 1}}"#);
     let simulation = Simulation::new(&rules, SimulationOptions::parse(&options).unwrap()).unwrap();
     let (players, departures) = (&simulation.players, std::cell::Cell::new(0));
-    let mut deck = Deck::new(&rules, Some(Count::HI_LO), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut deck = Deck::seeded(&rules, Some(Count::HI_LO.into()), 1, 0);
     for _ in 0..20_000 {
         deck.next = if deck.next > 200 { usize::MAX } else { deck.next };
         deck.start_round();
-        let played = at_a_table(players, &deck, |view, events| {
+        let played = at_a_table(players, &deck, 1, |view, events| {
             let wanted = oracle(&spot(view, hi_lo_true_count(&deck.cards[..deck.next], events)));
             let chosen = wanted.into_iter().find(|action| view.legal_actions.contains(action));
             chosen.inspect(|_| departures.set(departures.get() + 1))
         });
-        play_as_at_the_table(players, &mut deck, &played);
+        play_as_at_the_table(players, &mut deck, 1, &played);
     }
     departures.get()
 }

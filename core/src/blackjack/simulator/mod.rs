@@ -1,47 +1,59 @@
 //! Plays many rounds, to find what a counting system earns and risks.
 
+mod best_bets;
 mod bet_ramp;
+mod chunk;
+#[cfg(test)]
+mod chunk_tests;
 mod count;
+mod counting;
 mod deck;
+mod finder;
+mod flashcards;
 mod index_play;
 mod index_sets;
 #[cfg(test)]
 mod index_tests;
 mod machine;
+mod money;
 mod options;
 mod origin;
+mod players;
 mod report;
 mod round;
+mod spots;
+mod tally;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Chart, Rules};
 use crate::options::Options;
-use crate::random::Random;
-use crate::{Concern, Error, Reason, Result, Saved, Warning, check, parallel};
+use crate::{Concern, Error, Result, Saved, Warning, check, parallel};
 pub use bet_ramp::BetRamp;
-use count::COUNTS;
+use chunk::LANES;
 pub use count::Count;
-use deck::Deck;
+pub use counting::{CountReading, Counting, DeckEstimate, Rounding};
+pub use finder::{FoundPlay, IndexOptions, IndexSearch, find_indices};
+pub use flashcards::{Flashcard, flashcards};
 pub use index_play::IndexPlay;
 use machine::Machine;
+pub use money::Money;
 pub use options::SimulationOptions;
 use origin::Origin;
-use report::SLOTS;
-pub use report::{CountResult, Report};
-use round::Players;
+use players::Players;
+pub use report::{CountResult, Report, Shares};
+pub use spots::Spots;
+use tally::Tally;
 
 const MAX_ROUNDS: u64 = 1_000_000_000_000_000;
-const MAX_INDEX_PLAYS: usize = 1000;
 const CHUNK_ROUNDS: u64 = 500_000;
 /// Bounds the memory for chunks that are done but not yet added up.
-const CHUNKS_AT_ONCE: usize = 256;
+const CHUNKS_AT_ONCE: u64 = 256;
 
 /// A simulation, cut into chunks that can run anywhere and in any order.
 ///
@@ -66,17 +78,13 @@ pub struct Simulation {
 impl Simulation {
     /// Checks the options, and works out basic strategy unless they give a chart.
     pub fn new(rules: &Rules, mut options: SimulationOptions) -> Result<Self> {
-        options.check_ranges()?;
-        check::at_most("the simulation", options.indices.len(), MAX_INDEX_PLAYS, "index plays")?;
-        if options.count.is_none() && !(options.bets.is_flat() && options.indices.is_empty()) {
-            return Err(Error::invalid(Reason::BadRules, "a bet ramp or index plays need a count"));
-        }
+        options.check()?;
         let basic_strategy =
             || Analysis::new(rules, None, Some(1)).map(|analysis| analysis.chart());
         let chart = options.strategy.take().map_or_else(basic_strategy, Ok)?.for_rules(rules);
         options.strategy = Some(chart.clone());
         let (plays, mut warnings) = index_sets::fitted(&options.indices, rules, options.count);
-        warnings.extend(options.count.and_then(Count::warning));
+        warnings.extend(options.counting().into_iter().flat_map(Counting::warnings));
         warnings.extend(options.bets.warning());
         warnings.extend(warning_about_limits(rules));
         let players = Players::new(*rules, chart, options.other_players, &plays);
@@ -102,12 +110,11 @@ impl Simulation {
     /// [`Report::merge`] adds the parts up.
     pub fn run_chunks(&self, chunks: Range<u64>, threads: Option<usize>) -> Result<Report> {
         check::in_range("the end of the chunks", chunks.end, chunks.start..=self.chunks())?;
-        let mut report = self.report(&[]);
-        for first in chunks.clone().step_by(CHUNKS_AT_ONCE) {
-            let batch: Vec<_> = (first..chunks.end).take(CHUNKS_AT_ONCE).collect();
-            parallel::map(&batch, threads, |&chunk| self.run_chunk(chunk))?
-                .iter()
-                .for_each(|part| report.add_tallies(part));
+        let mut report = self.report(BTreeMap::new(), 0);
+        for first in chunks.clone().step_by(CHUNKS_AT_ONCE as usize) {
+            let jobs = self.jobs(first..chunks.end, threads);
+            let parts = parallel::map(&jobs, threads, |job| self.run_together(job.clone()))?;
+            parts.iter().for_each(|part| report.add_tallies(part));
         }
         Ok(self.stamped(report, chunks))
     }
@@ -116,43 +123,37 @@ impl Simulation {
     /// interrupt. Returns their report, and the first chunk that has not run.
     #[doc(hidden)]
     pub fn run_briefly(&self, start: u64, threads: Option<usize>) -> Result<(Report, u64)> {
-        let left = self.chunks().saturating_sub(start).min(CHUNKS_AT_ONCE as u64) as usize;
-        let parts = parallel::briefly(left, threads, |at| self.run_chunk(start + at as u64))?;
-        let (mut report, end) = (self.report(&[]), start + parts.len() as u64);
+        let jobs = self.jobs(start..self.chunks(), threads);
+        let parts =
+            parallel::briefly(jobs.len(), threads, |at| self.run_together(jobs[at].clone()))?;
+        let end = jobs[..parts.len()].last().map_or(start, |job| job.end);
+        let mut report = self.report(BTreeMap::new(), 0);
         parts.iter().for_each(|part| report.add_tallies(part));
         Ok((self.stamped(report, start..end), end))
     }
 
+    /// Groups the first of these chunks into those that are played side by side. That helps only
+    /// the state machine, and must not leave a thread without work.
+    fn jobs(&self, chunks: Range<u64>, threads: Option<usize>) -> Vec<Range<u64>> {
+        let end = chunks.end.min(chunks.start.saturating_add(CHUNKS_AT_ONCE));
+        let threads = threads.unwrap_or_else(parallel::usable_cores).max(1) as u64;
+        let most = if self.players.others == 0 { LANES } else { 1 };
+        let size = (end.saturating_sub(chunks.start) / threads).clamp(1, most);
+        (chunks.start..end)
+            .step_by(size as usize)
+            .map(|first| first..end.min(first + size))
+            .collect()
+    }
+
     fn stamped(&self, mut report: Report, chunks: Range<u64>) -> Report {
-        let SimulationOptions { seed, count, other_players, ref indices, .. } = self.options;
-        let (rules, strategy) = (self.players.rules, self.players.chart.clone());
-        let (indices, runs) = (indices.clone(), Default::default());
-        let mut origin = Origin { rules, count, strategy, indices, other_players, runs };
-        origin.add_run(seed, chunks);
+        let mut origin = Origin::of(&self.players, &self.options);
+        origin.add_run(self.options.seed, chunks);
         report.origin = Some(Box::new(origin));
         report
     }
 
-    fn run_chunk(&self, chunk: u64) -> Report {
-        let SimulationOptions { rounds, seed, count, .. } = self.options;
-        let random = Xoshiro256PlusPlus::from_seed(Random::subkey(seed, chunk));
-        let mut deck = Deck::new(&self.players.rules, count, random);
-        let mut tallies = vec![[0; SLOTS]; COUNTS.count()];
-        for _ in 0..CHUNK_ROUNDS.min(rounds - chunk * CHUNK_ROUNDS) {
-            deck.start_round();
-            let before = if count.is_some() { deck.count(None) } else { 0 };
-            let slot = self
-                .machine
-                .play_round(&mut deck)
-                .unwrap_or_else(|| self.players.play_round(&mut deck).slot());
-            tallies[(before.clamp(*COUNTS.start(), *COUNTS.end()) - COUNTS.start()) as usize]
-                [slot] += 1;
-        }
-        self.report(&tallies)
-    }
-
-    fn report(&self, tallies: &[[u64; SLOTS]]) -> Report {
-        Report::new(self.players.rules.blackjack_pays, self.options.bets.clone(), tallies)
+    fn report(&self, tallies: BTreeMap<i32, Tally>, watched: u64) -> Report {
+        Report::new(self.players.rules.blackjack_pays, self.options.bets.clone(), tallies, watched)
     }
 }
 
@@ -190,6 +191,12 @@ impl Saved for Simulation {
 
     fn oldest_format(&self) -> u64 {
         let plays = self.options.indices.iter().map(IndexPlay::oldest_format);
-        plays.fold(self.players.rules.oldest_format().max(self.options.oldest_format()), u64::max)
+        let has_halves = self.options.count.is_some_and(|count| count.scale > 1);
+        let others = [
+            self.players.rules.oldest_format(),
+            self.players.chart.oldest_format(),
+            self.options.oldest_format(),
+        ];
+        plays.chain(others).fold(if has_halves { 2 } else { 1 }, u64::max)
     }
 }

@@ -2,9 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BetRamp, Chart, Count, IndexPlay, MAX_ROUNDS};
-use crate::Result;
+use super::{
+    BetRamp, Chart, Count, Counting, DeckEstimate, IndexPlay, MAX_ROUNDS, Rounding, Spots,
+};
+use crate::blackjack::Table;
 use crate::options::{Options, options};
+use crate::{Error, Reason, Result, check};
+
+const MAX_INDEX_PLAYS: usize = 1000;
 
 options! {
     /// What to simulate. By default: 10⁸ rounds from seed 1, alone, one unit each, by basic
@@ -16,8 +21,8 @@ options! {
         rounds: u64 = 100_000_000, "Rounds", in 1..=MAX_ROUNDS;
         /// The same seed gives the same report, however the work is shared out.
         seed: u64 = 1, "Seed";
-        /// The counting system: hi-lo, ko, hi-opt-ii, zen, omega-ii, or ten tags for A, 2 to 9 and
-        /// T. A bet ramp and index plays need one.
+        /// The counting system: hi-lo, ko, hi-opt-i, hi-opt-ii, zen, omega-ii or halves. It may also
+        /// be ten tags for A, 2 to 9 and T, or tags by rank. Whatever depends on the count needs one.
         count: Option<Count> = None, "Count";
         /// The bet from each count upwards, in units. The lowest count's bet also holds below it,
         /// and a bet of 0 sits the round out.
@@ -29,6 +34,17 @@ options! {
         indices: Vec<IndexPlay> = Vec::new(), "Index plays";
         /// How many other players there are. They act first, and play the chart.
         other_players: u8 = 0, "Other players", in 0..=6;
+        /// How closely the decks that are left are judged: to the nearest such part, and never 0.
+        deck_estimate: DeckEstimate = DeckEstimate::Exact, "Deck estimate", since 2;
+        /// How the true count becomes a whole number: down, toward zero, or to the nearest.
+        rounding: Rounding = Rounding::Floor, "Rounding", since 2;
+        /// The hands to play from each count upwards, from 1 to 3. Each gets the ramp's whole bet.
+        /// Below the lowest count it is one hand.
+        spots: Spots = Spots::default(), "Spots", since 2;
+        /// Watch each shoe without playing, until the count before a deal is at least this.
+        enter_at: Option<i32> = None, "Enter at", in -39..=40, since 2;
+        /// Go to a new shoe whenever a round leaves the count at this or below.
+        leave_at: Option<i32> = None, "Leave at", in -40..=39, since 2;
     }
 }
 
@@ -39,5 +55,50 @@ impl SimulationOptions {
         let mut options = Self::default();
         options.set_json(json)?;
         Ok(options)
+    }
+
+    /// Every option, as such a JSON object.
+    pub fn options_json(&self) -> String {
+        self.to_given().to_string()
+    }
+
+    /// Every option as a user would give it. A save spells a few index plays in another way.
+    #[doc(hidden)]
+    pub fn to_given(&self) -> serde_json::Value {
+        let mut options = serde_json::json!(self);
+        options["indices"] = self.indices.iter().map(ToString::to_string).collect();
+        options
+    }
+
+    pub(super) fn counting(&self) -> Option<Counting> {
+        self.count.map(|count| Counting::new(count, self.deck_estimate, self.rounding))
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        self.check_ranges()?;
+        check::at_most("the simulation", self.indices.len(), MAX_INDEX_PLAYS, "index plays")?;
+        let bad_rules = |message: String| Err(Error::invalid(Reason::BadRules, message));
+        let uses_of_a_count = [
+            ("a bet ramp or index plays need", !(self.bets.is_flat() && self.indices.is_empty())),
+            ("deck_estimate needs", self.deck_estimate != DeckEstimate::default()),
+            ("rounding needs", self.rounding != Rounding::default()),
+            ("spots that vary need", !self.spots.is_constant()),
+            ("enter_at and leave_at need", self.enter_at.or(self.leave_at).is_some()),
+        ];
+        if let (None, Some((what, _))) = (self.count, uses_of_a_count.iter().find(|it| it.1)) {
+            return bad_rules(format!("{what} a count"));
+        }
+        if let Some((enter, leave)) = self.enter_at.zip(self.leave_at).filter(|it| it.0 <= it.1) {
+            return bad_rules(format!(
+                "leave_at must be below enter_at, and {leave} is not below {enter}"
+            ));
+        }
+        let (spots, others) = (self.spots.most(), self.other_players);
+        if usize::from(spots + others) > Table::SEATS {
+            return bad_rules(format!(
+                "7 seats cannot hold {spots} spots and {others} other players"
+            ));
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, IndexPlay};
+use super::players::Players;
+use super::{Count, DeckEstimate, IndexPlay, Rounding, SimulationOptions, Spots};
 use crate::blackjack::{Chart, Rules};
 use crate::{Error, Reason, Result};
 
@@ -20,11 +21,58 @@ pub(super) struct Origin {
     pub strategy: Chart,
     pub indices: Vec<IndexPlay>,
     pub other_players: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deck_estimate: DeckEstimate,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rounding: Rounding,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spots: Spots,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub enter_at: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub leave_at: Option<i32>,
     /// Each run's seed, first chunk and end.
     pub runs: BTreeSet<(u64, u64, u64)>,
 }
 
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Origin {
+    pub fn of(players: &Players, options: &SimulationOptions) -> Self {
+        Self {
+            rules: players.rules,
+            count: options.count,
+            strategy: players.chart.clone(),
+            indices: options.indices.clone(),
+            other_players: options.other_players,
+            deck_estimate: options.deck_estimate,
+            rounding: options.rounding,
+            spots: options.spots.clone(),
+            enter_at: options.enter_at,
+            leave_at: options.leave_at,
+            runs: BTreeSet::new(),
+        }
+    }
+
+    /// The bets and the rounds are left at their defaults.
+    pub fn options(&self) -> SimulationOptions {
+        SimulationOptions {
+            seed: self.runs.first().map_or(1, |run| run.0),
+            count: self.count,
+            strategy: Some(self.strategy.clone()),
+            indices: self.indices.clone(),
+            other_players: self.other_players,
+            deck_estimate: self.deck_estimate,
+            rounding: self.rounding,
+            spots: self.spots.clone(),
+            enter_at: self.enter_at,
+            leave_at: self.leave_at,
+            ..SimulationOptions::default()
+        }
+    }
+
     pub fn check_same_game(&self, other: &Self) -> Result<()> {
         // Table limits have no effect on a simulation.
         let game = |rules: Rules| rules.with(|it| (it.min_bet, it.max_bet) = (1, None));
@@ -34,6 +82,11 @@ impl Origin {
             ("charts", self.strategy != other.strategy),
             ("index plays", self.indices != other.indices),
             ("numbers of players", self.other_players != other.other_players),
+            ("estimates of the decks", self.deck_estimate != other.deck_estimate),
+            ("ways of rounding", self.rounding != other.rounding),
+            ("spots", self.spots != other.spots),
+            ("counts to enter at", self.enter_at != other.enter_at),
+            ("counts to leave at", self.leave_at != other.leave_at),
         ];
         differences.iter().find(|it| it.1).map_or(Ok(()), |it| Err(different(it.0)))
     }

@@ -6,39 +6,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::count::COUNTS;
-use super::origin::{Origin, different};
-use super::round::Winnings;
-use super::{BetRamp, MAX_ROUNDS};
-use crate::blackjack::Odds;
+use super::origin::{Origin, different, is_default};
+use super::tally::Tally;
+use super::{BetRamp, MAX_ROUNDS, SimulationOptions};
+use crate::blackjack::{Odds, Rules};
 use crate::save::stored_form;
-use crate::{Concern, Error, Result, Saved, Warning, check};
+use crate::{Concern, Error, Reason, Result, Saved, Warning, check};
 
-/// Stands for one [`Winnings`].
-pub(super) type Slot = usize;
-/// Four doubled hands and insurance win or lose at most 18 half units. A blackjack takes two more
-/// slots: uninsured, and insured.
-pub(super) const SLOTS: usize = 39;
-const EVEN: i8 = 18;
-
-impl Winnings {
-    pub(super) fn slot(self) -> Slot {
-        if self.blackjack {
-            SLOTS - 1 - usize::from(self.half_units == 0)
-        } else {
-            (self.half_units + EVEN) as Slot
-        }
-    }
-}
-
-fn units_won(slot: Slot, blackjack_pays: Odds) -> f64 {
-    match SLOTS - slot {
-        1 => f64::from(blackjack_pays) - 0.5,
-        2 => blackjack_pays.into(),
-        _ => (slot as f64 - f64::from(EVEN)) / 2.0,
-    }
-}
-
-/// The results of some rounds, in units. Rounds that were sat out count, and win nothing.
+/// The results of some rounds, in units. Rounds that were sat out or watched count, and win nothing.
 ///
 /// Reports are equal when their results are, whichever seeds gave them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,8 +21,10 @@ fn units_won(slot: Slot, blackjack_pays: Odds) -> f64 {
 pub struct Report {
     blackjack_pays: Odds,
     bets: BetRamp,
-    /// How many rounds ended in each slot, by the count before the deal.
-    rounds: BTreeMap<i32, Vec<u64>>,
+    /// By the count before the deal.
+    rounds: BTreeMap<i32, Tally>,
+    /// The rounds before the player entered a shoe. They are not among the others.
+    watched: u64,
     /// A report that was saved in format 1 has none.
     pub(super) origin: Option<Box<Origin>>,
     has_repeats: bool,
@@ -65,22 +42,72 @@ pub struct CountResult {
     pub frequency: f64,
     /// The ramp's bet.
     pub bet: f64,
-    /// What a bet of one unit won on average, or would have.
+    /// What a bet of one unit on each spot won on average, or would have.
     pub ev: f64,
     /// The standard error of that.
     pub std_error: f64,
+    /// The variance of what it won. With several spots, this includes their covariance.
+    pub variance: f64,
+}
+
+/// How the rounds with a bet ended, by what they won in all. Unless there were none, the three
+/// add up to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Shares {
+    /// The share that won something.
+    pub won: f64,
+    /// The share that lost something.
+    pub lost: f64,
+    /// The share that came out even.
+    pub pushed: f64,
 }
 
 impl Report {
-    pub(super) fn new(blackjack_pays: Odds, bets: BetRamp, rounds: &[[u64; SLOTS]]) -> Self {
-        let seen = COUNTS.zip(rounds).filter(|(_, slots)| **slots != [0; SLOTS]);
-        Self {
-            blackjack_pays,
-            bets,
-            rounds: seen.map(|(count, slots)| (count, slots.to_vec())).collect(),
-            origin: None,
-            has_repeats: false,
+    pub(super) fn new(
+        blackjack_pays: Odds,
+        bets: BetRamp,
+        rounds: BTreeMap<i32, Tally>,
+        watched: u64,
+    ) -> Self {
+        Self { blackjack_pays, bets, rounds, watched, origin: None, has_repeats: false }
+    }
+
+    /// The rules of the game, unless the report was saved in format 1.
+    pub fn rules(&self) -> Option<Rules> {
+        self.origin.as_ref().map(|origin| origin.rules)
+    }
+
+    /// The options that produced it, unless it was saved in format 1. If several seeds were
+    /// pooled, this has the lowest.
+    pub fn options(&self) -> Option<SimulationOptions> {
+        let (rounds, bets) = (self.rounds(), self.bets.clone());
+        self.origin.as_ref().map(|origin| SimulationOptions { rounds, bets, ..origin.options() })
+    }
+
+    /// The ramp.
+    pub fn bets(&self) -> &BetRamp {
+        &self.bets
+    }
+
+    /// The same rounds under another ramp. A bet changes no card, so this is exactly what a new
+    /// simulation would give.
+    ///
+    /// # Errors
+    /// If the ramp varies, and the simulation had no count.
+    pub fn with_bets(&self, bets: BetRamp) -> Result<Self> {
+        if !bets.is_flat() {
+            self.check_has_count()?;
         }
+        Ok(Self { bets, ..self.clone() })
+    }
+
+    pub(super) fn check_has_count(&self) -> Result<()> {
+        if self.origin.as_ref().is_some_and(|origin| origin.count.is_none()) {
+            let message = "a bet ramp needs a count, and this report was made without one";
+            return Err(Error::invalid(Reason::BadRules, message));
+        }
+        Ok(())
     }
 
     /// Adds other rounds of the same simulation: other chunks, or another seed's. Adding the same
@@ -113,9 +140,9 @@ impl Report {
     }
 
     pub(super) fn add_tallies(&mut self, other: &Self) {
+        self.watched += other.watched;
         for (&count, more) in &other.rounds {
-            let slots = self.rounds.entry(count).or_insert_with(|| vec![0; SLOTS]);
-            slots.iter_mut().zip(more).for_each(|(rounds, more)| *rounds += more);
+            self.rounds.entry(count).and_modify(|it| it.add(more)).or_insert_with(|| more.clone());
         }
     }
 
@@ -128,12 +155,26 @@ impl Report {
 
     /// How many rounds were dealt.
     pub fn rounds(&self) -> u64 {
-        self.rounds.values().flatten().sum()
+        self.rounds.values().map(Tally::rounds).fold(self.watched, u64::saturating_add)
+    }
+
+    /// How many of those were only watched, before `enter_at` was reached.
+    pub fn watched(&self) -> u64 {
+        self.watched
+    }
+
+    /// The shares of won, lost and pushed rounds.
+    pub fn shares(&self) -> Shares {
+        let share =
+            |holds: fn(f64) -> bool| self.mean(|_, bet, won| f64::from(bet > 0.0 && holds(won)));
+        let played = share(|_| true).max(f64::MIN_POSITIVE);
+        let (won, lost) = (share(|won| won > 0.0) / played, share(|won| won < 0.0) / played);
+        Shares { won, lost, pushed: share(|won| won == 0.0) / played }
     }
 
     /// The mean winnings of a round.
     pub fn ev(&self) -> f64 {
-        self.mean(|bet, won| bet * won)
+        self.mean(|_, bet, won| bet * won)
     }
 
     /// The standard deviation of a round.
@@ -146,9 +187,10 @@ impl Report {
         (self.variance() / self.rounds().max(1) as f64).sqrt()
     }
 
-    /// The mean first bet.
+    /// The mean first bet, on all the spots together.
     pub fn average_bet(&self) -> f64 {
-        self.mean(|bet, _| bet)
+        let spots = |count| self.origin.as_ref().map_or(1, |origin| origin.spots.at(count));
+        self.mean(|count, bet, _| bet * f64::from(spots(count)))
     }
 
     /// The hourly win with a bankroll of 10,000 bet at full Kelly, 100 rounds an hour:
@@ -161,9 +203,10 @@ impl Report {
         }
     }
 
-    /// The rounds after which the expected result equals one standard deviation.
+    /// The rounds after which the expected result equals one standard deviation. A game that
+    /// does not win never gets there, so its N0 is infinite.
     pub fn n0(&self) -> f64 {
-        1e6 / self.score().abs()
+        if self.score() > 0.0 { 1e6 / self.score() } else { f64::INFINITY }
     }
 
     /// The chance of ever losing a bankroll of so many units: `exp(-2 ev bankroll / variance)`.
@@ -177,44 +220,39 @@ impl Report {
     }
 
     /// The results for each count that occurred, from the lowest. Without a count, all are at 0.
+    /// Rounds that were only watched are left out.
     pub fn by_true_count(&self) -> Vec<CountResult> {
         let all_rounds = self.rounds() as f64;
-        let result = |(&true_count, slots): (&i32, &Vec<u64>)| {
-            let rounds: u64 = slots.iter().sum();
-            let [ev, square] =
-                [1, 2].map(|power| self.sum(slots, |won| won.powi(power)) / rounds as f64);
-            let std_error = ((square - ev * ev).max(0.0) / rounds as f64).sqrt();
+        let result = |(&true_count, tally): (&i32, &Tally)| {
+            let rounds = tally.rounds();
+            let mean =
+                |power| tally.sum(self.blackjack_pays, |won| won.powi(power)) / rounds as f64;
+            let (ev, variance) = (mean(1), (mean(2) - mean(1) * mean(1)).max(0.0));
+            let std_error = (variance / rounds as f64).sqrt();
             let (frequency, bet) = (rounds as f64 / all_rounds, self.bets.bet(true_count));
-            CountResult { true_count, rounds, frequency, bet, ev, std_error }
+            CountResult { true_count, rounds, frequency, bet, ev, std_error, variance }
         };
         self.rounds.iter().map(result).collect()
     }
 
     fn variance(&self) -> f64 {
-        (self.mean(|bet, won| (bet * won).powi(2)) - self.ev().powi(2)).max(0.0)
+        (self.mean(|_, bet, won| (bet * won).powi(2)) - self.ev().powi(2)).max(0.0)
     }
 
-    /// The mean of a function of the bet, and of what one unit won.
-    fn mean(&self, of: impl Fn(f64, f64) -> f64) -> f64 {
-        let at_count = |(&count, slots): (&i32, &Vec<u64>)| {
+    /// The mean of a function of the count, the bet, and what one unit won.
+    fn mean(&self, of: impl Fn(i32, f64, f64) -> f64) -> f64 {
+        let at_count = |(&count, tally): (&i32, &Tally)| {
             let bet = self.bets.bet(count);
-            self.sum(slots, |won| of(bet, won))
+            tally.sum(self.blackjack_pays, |won| of(count, bet, won))
         };
         self.rounds.iter().map(at_count).sum::<f64>() / self.rounds().max(1) as f64
-    }
-
-    fn sum(&self, slots: &[u64], of: impl Fn(f64) -> f64) -> f64 {
-        let term = |(slot, &rounds): (Slot, &u64)| {
-            rounds as f64 * of(units_won(slot, self.blackjack_pays))
-        };
-        slots.iter().enumerate().map(term).sum()
     }
 }
 
 impl PartialEq for Report {
     fn eq(&self, other: &Self) -> bool {
-        (self.blackjack_pays, &self.bets, &self.rounds)
-            == (other.blackjack_pays, &other.bets, &other.rounds)
+        (self.blackjack_pays, &self.bets, &self.rounds, self.watched)
+            == (other.blackjack_pays, &other.bets, &other.rounds, other.watched)
     }
 }
 
@@ -230,30 +268,25 @@ impl fmt::Display for Report {
 struct SavedReport {
     blackjack_pays: Odds,
     bets: BetRamp,
-    rounds: BTreeMap<i32, Vec<u64>>,
+    rounds: BTreeMap<i32, Tally>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    watched: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     origin: Option<Box<Origin>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_repeats: bool,
 }
 
-stored_form!(Report => SavedReport { blackjack_pays, bets, rounds, origin, has_repeats });
+stored_form!(Report => SavedReport { blackjack_pays, bets, rounds, watched, origin, has_repeats });
 
 impl TryFrom<SavedReport> for Report {
     type Error = Error;
 
     fn try_from(saved: SavedReport) -> Result<Self> {
-        let SavedReport { blackjack_pays, bets, rounds, origin, has_repeats } = saved;
-        for (&count, slots) in &rounds {
-            check::in_range("a count", count, COUNTS)?;
-            check::in_range("the number of tallies", slots.len(), SLOTS..=SLOTS)?;
-            check::in_range(
-                "rounds",
-                slots.iter().copied().fold(0, u64::saturating_add),
-                1..=MAX_ROUNDS,
-            )?;
-        }
-        Ok(Self { blackjack_pays, bets, rounds, origin, has_repeats })
+        let SavedReport { blackjack_pays, bets, rounds, watched, origin, has_repeats } = saved;
+        rounds.keys().try_for_each(|&count| check::in_range("a count", count, COUNTS).map(drop))?;
+        check::in_range("the rounds watched", watched, 0..=MAX_ROUNDS)?;
+        Ok(Self { blackjack_pays, bets, rounds, watched, origin, has_repeats })
     }
 }
 
@@ -263,7 +296,7 @@ impl Saved for Report {
     fn oldest_format(&self) -> u64 {
         match &self.origin {
             Some(origin) => origin.rules.oldest_format().max(2),
-            None if self.has_repeats => 2,
+            None if self.has_repeats || self.watched > 0 => 2,
             None => 1,
         }
     }

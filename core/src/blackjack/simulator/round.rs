@@ -1,196 +1,162 @@
-//! One round in full: any rule, other players, splits and index plays.
+//! One round in full: any rule, other players, several spots, splits and index plays.
 
 use arrayvec::ArrayVec;
 
-use super::IndexPlay;
 use super::deck::Deck;
+use super::players::Players;
+use super::tally::Winnings;
 use crate::blackjack::allowed::Holding;
-use crate::blackjack::strategy::{Cell, Chart, Play, ROWS, Row};
-use crate::blackjack::total::{ACE, Total, Value};
-use crate::blackjack::{Action, Rules};
-
-/// What a round won, for a bet of one unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Winnings {
-    pub half_units: i8,
-    /// Whether a blackjack's payout comes on top.
-    pub blackjack: bool,
-}
+use crate::blackjack::total::{Total, Value};
+use crate::blackjack::{Action, Table};
 
 /// Half units won by a hand that is not bust, for each unit on it.
 pub(super) fn showdown(player: Total, dealer: Total) -> i8 {
     if dealer.is_bust() { 2 } else { 2 * player.best().cmp(&dealer.best()) as i8 }
 }
 
-/// How the players decide. Only ours, who sits last, uses the index plays.
-pub(super) struct Players {
-    pub rules: Rules,
-    pub chart: Chart,
-    pub others: u8,
-    pub insurance_index: Option<i32>,
-    index_plays: Vec<[Vec<IndexPlay>; 10]>,
+/// The dealer's first two cards.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Dealer {
+    pub up: Value,
+    pub hole: Value,
 }
 
+impl Dealer {
+    pub fn total(self) -> Total {
+        Total::from_iter([self.up, self.hole])
+    }
+
+    pub fn has_blackjack(self) -> bool {
+        self.total().best() == 21
+    }
+}
+
+/// A seat whose hands have been played.
 #[derive(Default)]
-struct Seat {
-    /// Each hand's total and units staked, unless it bust or surrendered.
+struct Played {
+    /// The total and the units staked of each hand that waits for the dealer's.
     standing: ArrayVec<(Total, i8), 4>,
-    winnings: Winnings,
-    is_done: bool,
+    /// What the other hands won.
+    half_units: i8,
 }
 
-/// What a deciding player knows.
-#[derive(Clone, Copy)]
-struct Sight {
-    up: Value,
-    /// Set for our player, who counts every card but this one.
-    hole: Option<Value>,
+impl Played {
+    fn settled(half_units: i8) -> Self {
+        Self { half_units, ..Self::default() }
+    }
+
+    fn against(&self, dealer: Total) -> i8 {
+        let won = self.standing.iter().map(|&(total, stake)| stake * showdown(total, dealer));
+        self.half_units + won.sum::<i8>()
+    }
 }
 
 impl Players {
-    pub fn new(rules: Rules, chart: Chart, others: u8, plays: &[IndexPlay]) -> Self {
-        let mut players = Self {
-            rules,
-            chart,
-            others,
-            insurance_index: None,
-            index_plays: vec![Default::default(); ROWS],
-        };
-        for play in plays {
-            match play.change {
-                Some(change) => {
-                    let play = play.against(&players.chart);
-                    players.index_plays[change.row.index()][change.up].push(play);
-                }
-                None => players.insurance_index = Some(play.index),
-            }
-        }
-        players
-    }
-
-    fn index_plays(&self, row: Option<Row>, up: Value) -> &[IndexPlay] {
-        row.map_or(&[], |row| &self.index_plays[row.index()][up])
-    }
-
-    pub fn depends_on_count(&self, total: Total, pair: Option<Value>, up: Value) -> bool {
-        [pair.map(Row::Pair), Row::of_total(total)]
-            .into_iter()
-            .any(|row| !self.index_plays(row, up).is_empty())
-    }
-
-    /// A pair that is not split follows the index plays of its total, unless it has its own.
-    fn cell(&self, deck: &Deck, hand: Holding, may_split: bool, sight: Sight) -> Cell {
-        let (total, pair) = (hand.total, hand.pair());
-        let apply_indices = |cell: &mut Cell, row| {
-            let plays = self.index_plays(row, sight.up).iter().filter(|_| sight.hole.is_some());
-            plays.for_each(|play| play.apply(cell, deck.count(sight.hole)));
-        };
-        let mut cell = self.chart.cell(total, pair, sight.up);
-        let pair = pair.map(Row::Pair);
-        apply_indices(&mut cell, pair);
-        if cell.play == Play::Split && may_split {
-            return cell;
-        }
-        let cannot_split = cell.play == Play::Split;
-        cell = self.chart.without_splitting(cell, total, sight.up);
-        apply_indices(&mut cell, Row::of_total(total));
-        if !cannot_split {
-            apply_indices(&mut cell, pair);
-        }
-        cell
-    }
-
-    #[inline]
-    fn decide(&self, deck: &Deck, hand: Holding, sight: Sight) -> Action {
-        let may = self.rules.allowed_in_play(hand, sight.up);
-        self.cell(deck, hand, may.split, sight).action(may)
-    }
-
-    pub fn play_round(&self, deck: &mut Deck) -> Winnings {
-        let mut hands: ArrayVec<[Value; 2], 7> =
-            (0..=self.others).map(|_| [deck.draw(), 0]).collect();
+    /// Our player sits last, and plays so many spots.
+    pub fn play_round(&self, deck: &mut Deck, spots: u8) -> Winnings {
+        let (seats, others) = (usize::from(self.others + spots), usize::from(self.others));
+        let mut cards = [[0; 2]; Table::SEATS];
+        cards[..seats].iter_mut().for_each(|hand| hand[0] = deck.draw());
         let up = deck.draw();
-        hands.iter_mut().for_each(|hand| hand[1] = deck.draw());
-        let hole = deck.draw();
-        let sight = |seat: usize| Sight { up, hole: (seat + 1 == hands.len()).then_some(hole) };
-        let mut dealer = Total::from_iter([up, hole]);
-        let dealer_has_blackjack = dealer.best() == 21;
+        cards[..seats].iter_mut().for_each(|hand| hand[1] = deck.draw());
+        let dealer = Dealer { up, hole: deck.draw() };
+        let count = deck.count(Some(dealer.hole));
 
-        let offer =
-            |(seat, &hand)| self.answer_offers(deck, hand, sight(seat), dealer_has_blackjack);
-        let mut seats: ArrayVec<Seat, 7> = hands.iter().enumerate().map(offer).collect();
-        for (index, seat) in seats.iter_mut().enumerate().filter(|(_, seat)| !seat.is_done) {
-            if dealer_has_blackjack && self.rules.dealer_peeks {
-                seat.winnings.half_units -= 2;
-            } else {
-                self.play_seat(deck, hands[index], sight(index), seat);
+        let mut winnings = Winnings::default();
+        let (mut ours, mut is_contested) = (ArrayVec::<Played, { Table::SEATS }>::new(), false);
+        for (seat, &[first, second]) in cards[..seats].iter().enumerate() {
+            let (hand, is_ours) = (Holding::dealt(first, second, 1), seat >= others);
+            let answer = self.answer_offers(hand, up, is_ours.then_some(count));
+            let is_blackjack = hand.total.best() == 21;
+            let played = match answer {
+                Action::Surrender => Played::settled(-1),
+                _ if is_blackjack => Played::default(),
+                _ => self.play_seat(deck, hand, None, dealer, is_ours),
+            };
+            is_contested |= !played.standing.is_empty();
+            if is_ours {
+                let insurance = if dealer.has_blackjack() { 2 } else { -1 };
+                winnings.half_units += insurance * i8::from(answer == Action::Insure);
+                winnings.blackjacks += u8::from(is_blackjack && !dealer.has_blackjack());
+                ours.push(played);
             }
         }
-        if seats.iter().any(|seat| !seat.standing.is_empty()) {
-            while self.rules.dealer_hits(dealer) {
-                dealer = dealer.plus(deck.draw());
-            }
-        }
-
-        let Seat { standing, mut winnings, .. } = seats.pop().unwrap_or_default();
-        for (total, stake) in standing {
-            winnings.half_units +=
-                stake * if dealer_has_blackjack { -2 } else { showdown(total, dealer) };
-        }
+        let total = if is_contested { self.dealer_draws(deck, dealer) } else { dealer.total() };
+        winnings.half_units += ours.iter().map(|played| played.against(total)).sum::<i8>();
         winnings
     }
 
-    /// Settles early surrender, insurance and a blackjack.
-    fn answer_offers(
+    /// The half units that a lone player wins by taking this action and then playing as usual, if
+    /// the dealer is to end on this total.
+    pub fn play_out(
         &self,
-        deck: &Deck,
-        hand: [Value; 2],
-        sight: Sight,
-        dealer_has_blackjack: bool,
-    ) -> Seat {
-        let (hand, mut seat) = (Holding::dealt(hand[0], hand[1], 1), Seat::default());
-        if self.rules.offers_surrender(hand, sight.up)
-            && self.cell(deck, hand, self.rules.allowed(hand).split, sight).surrenders
-        {
-            (seat.winnings.half_units, seat.is_done) = (-1, true);
-            return seat;
-        }
-        let is_offered = sight.up == ACE && sight.hole.is_some();
-        if is_offered && self.insurance_index.is_some_and(|index| deck.count(sight.hole) >= index) {
-            seat.winnings.half_units = if dealer_has_blackjack { 2 } else { -1 };
-        }
-        seat.is_done = hand.total.best() == 21;
-        seat.winnings.blackjack = seat.is_done && !dealer_has_blackjack;
-        seat
+        deck: &mut Deck,
+        hand: Holding,
+        action: Action,
+        dealer: Dealer,
+        total: Total,
+    ) -> i8 {
+        self.play_seat(deck, hand, Some(action), dealer, false).against(total)
     }
 
+    pub fn dealer_draws(&self, deck: &mut Deck, dealer: Dealer) -> Total {
+        let mut total = dealer.total();
+        while self.rules.dealer_hits(total) {
+            total = total.plus(deck.draw());
+        }
+        total
+    }
+
+    #[inline]
     fn play_seat(
         &self,
         deck: &mut Deck,
-        [first, second]: [Value; 2],
-        sight: Sight,
-        seat: &mut Seat,
-    ) {
-        let (mut hands, mut finished, mut dealt) = (1, 0, Some(second));
+        start: Holding,
+        mut forced: Option<Action>,
+        dealer: Dealer,
+        is_ours: bool,
+    ) -> Played {
+        if dealer.has_blackjack() && self.rules.dealer_peeks {
+            return Played::settled(-2);
+        }
+        let decide = |deck: &Deck, hand| {
+            self.decide(hand, dealer.up, is_ours.then(|| deck.count(Some(dealer.hole))))
+        };
+        let (mut played, mut dealt) = (Played::default(), Some(start));
+        let (mut hands, mut finished) = (1, 0);
         while finished < hands {
-            let second = dealt.take().unwrap_or_else(|| deck.draw());
-            let mut hand = Holding::dealt(first, second, hands);
-            let mut action = self.decide(deck, hand, sight);
-            if action == Action::Split {
-                hands += 1;
-                continue;
-            }
-            let stake = if action == Action::Double { 2 } else { 1 };
-            while matches!(action, Action::Hit | Action::Double) {
+            let mut hand =
+                dealt.take().unwrap_or_else(|| Holding::dealt(start.first, deck.draw(), hands));
+            let mut action = forced.take().unwrap_or_else(|| decide(deck, hand));
+            while action == Action::Hit {
                 hand = hand.plus(deck.draw());
-                action = if stake == 2 { Action::Stand } else { self.decide(deck, hand, sight) };
+                action = self.after_a_hit(hand, dealer.up).unwrap_or_else(|| decide(deck, hand));
             }
-            match action {
-                Action::Surrender => seat.winnings.half_units -= 1,
-                _ if hand.total.is_bust() => seat.winnings.half_units -= 2 * stake,
-                _ => seat.standing.push((hand.total, stake)),
+            let stake = match action {
+                Action::Surrender => return Played::settled(-1),
+                Action::Split => {
+                    hands += 1;
+                    continue;
+                }
+                Action::Double => {
+                    hand = hand.plus(deck.draw());
+                    2
+                }
+                _ => 1,
+            };
+            if hand.total.is_bust() || dealer.has_blackjack() {
+                played.half_units -= 2 * stake;
+            } else if self.rules.is_charlie(hand.cards.into()) {
+                played.half_units += 2 * stake;
+            } else {
+                played.standing.push((hand.total, stake));
             }
             finished += 1;
+        }
+        if dealer.has_blackjack() && self.rules.original_bets_only {
+            Played::settled(-2)
+        } else {
+            played
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::codes::Code;
 use super::labels::{Section, value_named};
-use super::{Chart, entries};
+use super::{Chart, entries, long_row};
 use crate::blackjack::total::Value;
 use crate::{Error, Reason, Result, check};
 
@@ -17,6 +17,7 @@ const EXAMPLE: &str = "under the heading Hand,2,3,4,5,6,7,8,9,10,A a good row is
 pub(super) fn read(text: &str) -> Result<Chart> {
     check::at_most("the chart", text.len(), MAX_BYTES, "bytes")?;
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    let (long_rows, text) = long_row::take_from(&text)?;
     let separated = b",;\t|".iter().map(|&separator| split(&text, separator));
     let mut first_fault = None;
     for lines in separated.chain(std::iter::once_with(|| split_at_spaces(&text))) {
@@ -26,7 +27,7 @@ pub(super) fn read(text: &str) -> Result<Chart> {
             // A wrong reading of the pairs' names leaves rows missing or repeated, and so fails.
             for pairs in [Some(Section::Pairs), Some(Section::PairTotals), None] {
                 match entries::read(lines, pairs) {
-                    Ok(chart) => return Ok(chart),
+                    Ok(chart) => return Ok(Chart { long_rows, ..chart }),
                     Err(fault) => _ = first_fault.get_or_insert(fault.to_string()),
                 }
             }

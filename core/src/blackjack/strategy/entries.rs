@@ -77,7 +77,7 @@ impl Draft {
 
     /// The totals come before the pairs, which may be played by them.
     fn finish(self) -> Result<Chart> {
-        let mut chart = Chart([[Cell::of(Play::Hit); 10]; ROWS]);
+        let mut chart = Chart::from_fn(|_, _| Cell::of(Play::Hit));
         for row in Row::all() {
             let written = self.rows[row.index()].or(obvious(row).map(|cell| [cell; 10]));
             let written = written.ok_or_else(|| bad(format!("the chart has no row for {row}")))?;
@@ -90,7 +90,7 @@ impl Draft {
                 if self.surrenders.contains(&(row, up)) {
                     cell = Cell { surrenders: true, ..cell.settled(true) };
                 }
-                chart.0[row.index()][up] = cell;
+                chart.cells[row.index()][up] = cell;
             }
         }
         Ok(chart)

@@ -5,6 +5,7 @@ mod codes;
 mod csv;
 mod entries;
 pub(super) mod labels;
+mod long_row;
 mod picture;
 mod row;
 
@@ -21,6 +22,7 @@ use crate::options::{Field, Given};
 use crate::{Error, Result, Saved};
 pub(super) use cell::{Cell, Play};
 pub(super) use codes::Code;
+pub(super) use long_row::LongRow;
 use row::COLUMNS;
 pub(super) use row::{ROWS, Row};
 
@@ -28,21 +30,46 @@ pub(super) use row::{ROWS, Row};
 ///
 /// A cell is `H` hit, `S` stand, `P` split, `Dh` or `Ds` double or else hit or stand, and `Rh`,
 /// `Rs` or `Rp` surrender or else hit, stand or split. `Ph` splits if doubling after a split is
-/// allowed, and otherwise hits.
+/// allowed, and otherwise hits. A row like `4-card Hard 16` holds for hands of just so many cards.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Chart([[Cell; 10]; ROWS]);
+pub struct Chart {
+    cells: [[Cell; 10]; ROWS],
+    long_rows: Vec<LongRow>,
+}
 
 impl Chart {
     pub(super) fn from_fn(cell: impl Fn(Row, Value) -> Cell) -> Self {
         let rows: Vec<_> = Row::all().collect();
-        Self(std::array::from_fn(|row| std::array::from_fn(|up| cell(rows[row], up))))
+        let cells = std::array::from_fn(|row| std::array::from_fn(|up| cell(rows[row], up)));
+        Self { cells, long_rows: Vec::new() }
+    }
+
+    /// Adds the row, unless its hands would take the same actions without it.
+    pub(super) fn add_if_different(&mut self, long: LongRow, may_double: bool) {
+        let effect = |play: Play| (play.stands(), play.doubles() && may_double);
+        let usual = |up| self.cell(long.row.total(), None, up).play;
+        if (0..10).any(|up| effect(long.plays[up]) != effect(usual(up))) {
+            self.long_rows.push(long);
+        }
+    }
+
+    pub(super) fn has_long_rows(&self) -> bool {
+        !self.long_rows.is_empty()
+    }
+
+    /// The cell for a hand of so many cards, if that has a row of its own.
+    #[inline]
+    pub(super) fn long_cell(&self, total: Total, cards: u8, up: Value) -> Option<Cell> {
+        let row = || if total.is_soft() { Row::Soft(total.best()) } else { Row::Hard(total.hard) };
+        let long = self.long_rows.iter().find(|it| it.cards == cards && it.row == row())?;
+        Some(Cell::of(long.plays[up]))
     }
 
     /// The cell for a hand: in the row of its pair if it is one, and else of its total.
     pub(super) fn cell(&self, total: Total, pair: Option<Value>, up: Value) -> Cell {
         let obvious = if total.best() < 21 { Play::Hit } else { Play::Stand };
         let row = pair.map(Row::Pair).or(Row::of_total(total));
-        row.map_or(Cell::of(obvious), |row| self.0[row.index()][up])
+        row.map_or(Cell::of(obvious), |row| self.cells[row.index()][up])
     }
 
     /// A pair that may not be split is played by its total.
@@ -61,12 +88,15 @@ impl Chart {
 
     /// Each row's name, such as `Soft 18`, with its cells.
     pub fn rows(&self) -> impl Iterator<Item = (String, [&'static str; 10])> {
-        Row::all().map(|row| (row.to_string(), COLUMNS.map(|up| self.0[row.index()][up].code())))
+        let codes = |row: Row| COLUMNS.map(|up| self.cells[row.index()][up].code());
+        let long_rows = self.long_rows.iter().map(|row| (row.to_string(), row.codes()));
+        Row::all().map(move |row| (row.to_string(), codes(row))).chain(long_rows)
     }
 
     /// The chart with each cell like `Ph` decided by whether these rules double after a split.
     pub fn for_rules(&self, rules: &Rules) -> Self {
-        Self(self.0.map(|row| row.map(|cell| cell.settled(rules.double_after_split))))
+        let cells = self.cells.map(|row| row.map(|cell| cell.settled(rules.double_after_split)));
+        Self { cells, long_rows: self.long_rows.clone() }
     }
 
     /// Which of the `legal` actions the chart takes. It never insures. A cell like `Ph` splits, as
@@ -75,6 +105,7 @@ impl Chart {
         let (may, total, up) = (Allowed::among(legal), hand.sum(), value_of(upcard));
         let cell = self.cell(total, Cards::of(hand).pair(), up).settled(true);
         let cell = if may.split { cell } else { self.without_splitting(cell, total, up) };
+        let cell = self.long_cell(total, Cards::of(hand).len() as u8, up).unwrap_or(cell);
         let choices = [cell.action(may), Action::Decline];
         choices.into_iter().find(|action| legal.contains(action)).unwrap_or(Action::Stand)
     }
@@ -107,6 +138,7 @@ impl Saved for Chart {
     const TYPE: &'static str = "blackjack_chart";
 
     fn oldest_format(&self) -> u64 {
-        if self.0.as_flattened().iter().any(|cell| cell.splits_with_das) { 2 } else { 1 }
+        let has_das_cells = self.cells.as_flattened().iter().any(|cell| cell.splits_with_das);
+        if has_das_cells || self.has_long_rows() { 2 } else { 1 }
     }
 }

@@ -23,18 +23,24 @@ impl Chart {
         }
     }
 
-    /// The hard totals beside the soft totals and the pairs, with a key.
+    /// The hard totals beside the soft totals and the pairs, with a key. Rows for hands of so
+    /// many cards go below.
     pub fn picture(&self) -> Picture {
         let rows: Vec<_> = self.rows().collect();
         let (hard, rest) = rows.split_at(Row::Soft(13).index());
-        let (soft, pairs) = rest.split_at(8);
+        let (soft, rest) = rest.split_at(8);
+        let (pairs, long) = rest.split_at(10);
+        let (long_left, long_right) = long.split_at(long.len().div_ceil(2));
+        let rows = if long.is_empty() { 20 } else { 22 + long_left.len() as u32 };
         let (right, below) = (2 * MARGIN + PANEL_WIDTH, |rows: u32| MARGIN + rows * CELL.1);
-        let (width, height) = (right + PANEL_WIDTH + MARGIN, below(20) + MARGIN);
+        let (width, height) = (right + PANEL_WIDTH + MARGIN, below(rows) + MARGIN);
         let body = [
             svg::rect([0, 0, width, height], 0, "#ffffff"),
             svg::moved(MARGIN, MARGIN, &panel(hard)),
             svg::moved(right, MARGIN, &panel(soft)),
             svg::moved(right, below(9), &panel(pairs)),
+            svg::moved(MARGIN, below(21), &panel(long_left)),
+            svg::moved(right, below(21), &panel(long_right)),
             svg::moved(MARGIN, below(17) + CELL.1 / 2, &key()),
         ];
         Picture::new(width, height, "Blackjack strategy chart", &body.concat())
@@ -53,11 +59,13 @@ fn cell(code: &str, x: u32, row: u32, width: u32, words: &str) -> String {
 
 fn panel(rows: &[(String, [&str; 10])]) -> String {
     let left = |column: u32| LABEL_WIDTH + column * CELL.0;
-    let upcards = (0..).zip(Chart::columns());
+    let upcards = (0..).zip(Chart::columns()).filter(|_| !rows.is_empty());
     let mut body: String =
         upcards.map(|(at, name)| text(name, 0.19, left(at) + CELL.0 / 2, 0)).collect();
     for (row, (name, codes)) in (1..).zip(rows) {
-        body += &text(name, 0.17, LABEL_WIDTH / 2, row);
+        let size = if name.contains("-card") { 8.5 } else { 12.0 };
+        let label = Lettering { size, weight: 0.17, stretch: 1.0, color: INK };
+        body += &label.centered(name, (LABEL_WIDTH / 2).into(), (row * CELL.1 + CELL.1 / 2).into());
         body.extend((0..).zip(codes).map(|(at, code)| cell(code, left(at), row, CELL.0, code)));
     }
     body

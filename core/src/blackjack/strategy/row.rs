@@ -8,7 +8,7 @@ use crate::blackjack::total::{ACE, Total, VALUE_NAMES, Value};
 pub(super) const COLUMNS: [Value; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, ACE];
 pub(in crate::blackjack) const ROWS: usize = 34;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::blackjack) enum Row {
     /// 5 to 20.
     Hard(u16),

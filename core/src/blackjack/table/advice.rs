@@ -52,11 +52,9 @@ impl Table {
         let most_hands = state.rules.most_hands(value_of(cards[0].rank()));
         let hands = (player.hands.len() as u8).min(most_hands);
         let advise_with = |discards: &[PlayingCard]| {
-            let mut unseen = [0; 10];
             let others = state.dealer.iter().chain(cards).chain(discards).copied();
-            state.shoe.cards().chain(others).for_each(|card| unseen[value_of(card.rank())] += 1);
-            advise(&hand, state.upcard(), &state.rules, Some(&Shoe(unseen)), hands)
-                .map(|advice| (advice, Shoe(unseen)))
+            let unseen = Shoe::of(state.shoe.cards().chain(others));
+            advise(&hand, state.upcard(), &state.rules, Some(&unseen), hands).map(|it| (it, unseen))
         };
         let (mut advice, shoe) = advise_with(&[]).or_else(|_| advise_with(&state.discards))?;
 

@@ -55,10 +55,9 @@ fn check_seat(seat: &Seat, state: &State) -> Result<()> {
         check::in_range("a hand's cards", hand.cards.len(), 1..=MAX_HAND_CARDS)?;
         let is_settled = hand.outcome.is_some();
         require(hand.is_done || !is_settled, "a settled hand is still being played")?;
-        require(
-            is_settled || (state.in_round && !hand.total().is_bust()),
-            "a hand is not settled",
-        )?;
+        let may_wait =
+            !hand.total().is_bust() || (hand.is_done && state.rules.returns_extra_bets());
+        require(is_settled || (state.in_round && may_wait), "a hand is not settled")?;
     }
     let may_have_offer = || {
         let is_new = matches!(&seat.hands[..], [hand] if hand.cards.len() == 2 && !hand.is_done);

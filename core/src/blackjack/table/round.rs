@@ -195,9 +195,11 @@ impl<'a> Round<'a> {
         }
 
         self.reveal();
-        let is_contested = self.state.taken_seats().any(|(_, seat)| {
-            !seat.has_blackjack() && seat.hands.iter().any(|hand| hand.outcome.is_none())
-        });
+        let is_open = |hand: &SeatHand| {
+            hand.outcome.is_none() && !hand.total().is_bust() && !rules.is_charlie(hand.cards.len())
+        };
+        let is_contested = (self.state.taken_seats())
+            .any(|(_, seat)| !seat.has_blackjack() && seat.hands.iter().any(is_open));
         while is_contested && rules.dealer_hits(Total::of(&self.state.dealer)) {
             self.hit_dealer(true)?;
         }
@@ -212,9 +214,7 @@ impl<'a> Round<'a> {
         let card = self.draw()?;
         self.seat(seat).hands[hand].cards.push(card);
         self.tell(EventKind::Card { seat: Some(seat), hand, card: Some(card) });
-        if self.seat(seat).hands[hand].total().is_bust() {
-            self.settle_hand(seat, hand, Outcome::Bust);
-        }
+        self.settle_if_decided(seat, hand);
         Ok(())
     }
 

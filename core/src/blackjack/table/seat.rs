@@ -1,7 +1,7 @@
 //! A player's money and hands, and what the rules let the player do.
 
 use super::Outcome;
-use crate::blackjack::allowed::Holding;
+use crate::blackjack::allowed::{Allowed, Holding};
 use crate::blackjack::total::{Total, value_of};
 use crate::blackjack::{Action, Rules};
 use crate::cards::{PlayingCard, Rank};
@@ -51,7 +51,8 @@ impl Seat {
     /// What a seat with cards is offered before the peek; nothing if there is nothing to decline.
     pub fn offers(&self, rules: &Rules, upcard: Rank) -> Vec<Action> {
         let premium = self.hands[0].bet / 2;
-        let may_insure = upcard == Rank::Ace && (1..=self.chips).contains(&premium);
+        let may_insure =
+            rules.insurance && upcard == Rank::Ace && (1..=self.chips).contains(&premium);
         let may_surrender = rules.offers_surrender(self.holding(0), value_of(upcard));
         allowed([
             (Action::Insure, may_insure),
@@ -64,13 +65,8 @@ impl Seat {
     pub fn plays(&self, index: usize, rules: &Rules, upcard: Rank) -> Vec<Action> {
         let may = rules.allowed_in_play(self.holding(index), value_of(upcard));
         let can_match_bet = self.chips >= self.hands[index].bet;
-        allowed([
-            (Action::Hit, may.hit),
-            (Action::Stand, true),
-            (Action::Double, may.double && can_match_bet),
-            (Action::Split, may.split && can_match_bet),
-            (Action::Surrender, may.surrender),
-        ])
+        Allowed { double: may.double && can_match_bet, split: may.split && can_match_bet, ..may }
+            .actions()
     }
 
     fn holding(&self, index: usize) -> Holding {
@@ -78,7 +74,7 @@ impl Seat {
         Holding {
             total: hand.total(),
             first: value_of(hand.cards[0].rank()),
-            has_two_cards: hand.cards.len() == 2,
+            cards: hand.cards.len() as u8,
             hands: self.hands.len() as u8,
         }
     }

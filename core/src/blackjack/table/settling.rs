@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use super::EventKind;
 use super::round::{Ending, Round};
-use super::seat::is_blackjack;
+use super::seat::{SeatHand, is_blackjack};
 use crate::as_text::word_enum;
 use crate::blackjack::Rules;
-use crate::blackjack::total::Total;
+use crate::blackjack::total::{ACE, TEN, Total, value_of};
 
 /// How a hand ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -16,9 +16,9 @@ use crate::blackjack::total::Total;
 pub enum Outcome {
     /// Won with 21 in the first two cards.
     Blackjack,
-    /// Won 1:1.
+    /// Won 1:1, by its total or as a Charlie.
     Win,
-    /// Tied.
+    /// Tied, or was split off and met a dealer blackjack that takes only original bets.
     Push,
     /// Lost to the dealer's hand.
     Lose,
@@ -49,15 +49,23 @@ impl Round<'_> {
     /// Pays what is still open, and clears the table.
     pub fn settle(&mut self, ending: &Ending) {
         self.settle_insurance();
+        let rules = self.state.rules;
         let (dealer, dealer_has_blackjack) =
             (Total::of(&self.state.dealer), is_blackjack(&self.state.dealer));
         for index in self.playing_seats() {
+            let is_spared = dealer_has_blackjack && rules.returns_extra_bets();
+            if is_spared {
+                self.take_back_double(index);
+            }
             let seat = self.seat(index).clone();
             for (place, hand) in seat.hands.iter().enumerate().filter(|it| it.1.outcome.is_none()) {
                 let outcome = match (seat.has_blackjack(), dealer_has_blackjack, ending) {
                     (true, true, _) => Outcome::Push,
                     (true, false, _) => Outcome::Blackjack,
+                    _ if is_spared && place > 0 => Outcome::Push,
+                    _ if hand.total().is_bust() => Outcome::Bust,
                     (false, true, _) => Outcome::Lose,
+                    _ if rules.is_charlie(hand.cards.len()) => Outcome::Win,
                     (_, _, Ending::OutOfCards) => Outcome::Void,
                     _ if dealer.is_bust() => Outcome::Win,
                     _ => match hand.total().best().cmp(&dealer.best()) {
@@ -78,6 +86,36 @@ impl Round<'_> {
             self.state.discards.clear();
             self.state.shoe.shuffle();
             self.tell(EventKind::Shuffle);
+        }
+    }
+
+    /// Settles a hand that has just bust or made a Charlie, unless the hole card could yet change
+    /// what it wins or loses.
+    pub fn settle_if_decided(&mut self, index: usize, place: usize) {
+        let (rules, upcard) = (self.state.rules, self.state.dealer.first().copied());
+        let may_meet_blackjack = !rules.dealer_peeks
+            && upcard.is_some_and(|it| matches!(value_of(it.rank()), ACE | TEN));
+        let hands = &mut self.seat(index).hands;
+        let has_extra_bet = hands.len() > 1 || hands[place].is_doubled;
+        let (outcome, must_wait) = match &hands[place] {
+            hand if hand.total().is_bust() => {
+                (Outcome::Bust, rules.original_bets_only && has_extra_bet)
+            }
+            hand if rules.is_charlie(hand.cards.len()) => (Outcome::Win, true),
+            _ => return,
+        };
+        hands[place].is_done = true;
+        if !(must_wait && may_meet_blackjack) {
+            self.settle_hand(index, place, outcome);
+        }
+    }
+
+    fn take_back_double(&mut self, index: usize) {
+        let seat = self.seat(index);
+        if let SeatHand { is_doubled: doubled @ true, bet, outcome: None, .. } = &mut seat.hands[0]
+        {
+            seat.chips += *bet / 2;
+            (*doubled, *bet) = (false, *bet - *bet / 2);
         }
     }
 

@@ -6,7 +6,7 @@ use super::seat::{Seat, SeatHand};
 use super::{Outcome, Table, empty};
 use crate::as_text::word_enum;
 use crate::blackjack::total::Total;
-use crate::blackjack::{Action, Rules};
+use crate::blackjack::{Action, CountReading, Counting, Rules, Shoe};
 use crate::cards::PlayingCard;
 use crate::{Result, check};
 
@@ -51,6 +51,9 @@ pub struct View {
     pub legal_actions: Vec<Action>,
     /// How many cards are left in the shoe.
     pub cards_left: usize,
+    /// How many of A, 2 to 9 and the ten-values have not been seen since the shuffle. They are in
+    /// the shoe, but for the hole card. [`View::count`] makes a card count of them.
+    pub unseen: [u32; 10],
     /// The rules.
     #[serde(serialize_with = "crate::options::in_full")]
     pub rules: Rules,
@@ -108,6 +111,11 @@ impl View {
         self.seats.iter().find(|player| player.seat == seat).ok_or_else(|| empty(seat))
     }
 
+    /// The running and the true count of the cards seen since the shuffle.
+    pub fn count(&self, counting: Counting) -> CountReading {
+        counting.read(self.rules.decks, &Shoe(self.unseen))
+    }
+
     /// The view as a JSON object with these fields.
     pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
@@ -140,6 +148,7 @@ impl Table {
             current_hand: state.turn().map(|(_, hand)| hand),
             legal_actions: seat.map_or(Ok(Vec::new()), |seat| self.legal_actions(seat))?,
             cards_left: state.shoe.len(),
+            unseen: Shoe::of(state.shoe.cards().chain(state.dealer[face_up.len()..].to_vec())).0,
             rules: state.rules,
         })
     }

@@ -72,5 +72,5 @@ def _notes(option: Option) -> str:
         return ""
     if option["kind"] == "flag":
         return f"  [default: {'yes' if default else 'no'}]"
-    within = f"{limits[0]:,g} to {limits[1]:,g}; " if limits else ""
+    within = f"{limits[0]:,.12g} to {limits[1]:,.12g}; " if limits else ""
     return f"  [{within}default: {f'{default:,}' if isinstance(default, int) else default}]"

@@ -1,11 +1,12 @@
 """How results reach the terminal, or a pipe."""
 
 import codecs
+import contextlib
 import functools
 import io
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import click
@@ -61,6 +62,14 @@ def counted(count: int, noun: str) -> str:
 def progress_bar() -> Progress:
     """A bar on stderr that leaves no trace, and shows only on a terminal."""
     return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
+@contextlib.contextmanager
+def progress(description: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with the work done, and the work in all."""
+    with progress_bar() as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def with_progress(items: Sequence[_T], description: str) -> Iterator[_T]:

@@ -21,6 +21,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from parlour import ParlourError, blackjack, describe_options, rummikub
+from parlour._native.blackjack import flashcards
 from parlour._web import limits
 from parlour._web.art import art, settlers_layout
 from parlour._web.blackjack_game import basic_strategy
@@ -62,6 +63,7 @@ def create_app(store: Store, reach: Reach) -> Starlette:
             Route("/api/rooms/{room}/invitation", _invitation),
             Route("/api/rooms/{room}/board.svg", _board, middleware=[Middleware(GZipMiddleware)]),
             Route("/api/layouts/{scenario}/{players:int}", settlers_layout),
+            Route("/api/drill", _drill, methods=["POST"]),
             Route("/api/solve", _solve, methods=["POST"]),
             WebSocketRoute("/api/rooms/{room}", serve_socket),
             Route("/room/{room}", _room_page),
@@ -157,6 +159,17 @@ async def _chart(request: Request) -> Response:
     return JSONResponse(
         {"rules": str(rules), "ev": ev, "columns": chart.columns, "rows": dict(chart.rows)}
     )
+
+
+async def _drill(request: Request) -> Response:
+    _charge(request, 5)
+    asked = await _body(request)
+    rules, indices = (
+        blackjack.Rules(**field(asked, "rules", dict, {})),
+        field(asked, "indices", str, ""),
+    )
+    pile = await SOLVES.run(lambda: flashcards(rules, basic_strategy(rules)[0], indices))
+    return JSONResponse({"rules": str(rules), "questions": pile})
 
 
 async def _board(request: Request) -> Response:

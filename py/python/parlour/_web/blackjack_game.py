@@ -5,6 +5,7 @@ import functools
 from collections.abc import Awaitable
 
 from parlour import IllegalMoveError
+from parlour._native.blackjack import count_names, count_of
 from parlour._web.games import note
 from parlour._web.limits import Events, Json, RefusalError, field
 from parlour._web.workers import COACH
@@ -20,6 +21,15 @@ def basic_strategy(rules: Rules) -> tuple[Chart, float]:
     """The chart, and the value of a round."""
     analysis = analyze(rules, threads=1)
     return analysis.chart(), analysis.ev
+
+
+@functools.lru_cache(64)
+def _counts(decks: int, unseen: tuple[int, ...]) -> Json:
+    """Each system's running count, true count and decks left. Every seat is sent the same."""
+    return {
+        name: count_of(decks, list(unseen), {"count": name, "deck_estimate": "half"})
+        for name in count_names()
+    }
 
 
 def _money(cents: int) -> str:
@@ -47,7 +57,12 @@ class BlackjackGame:
         return {"table": self.table.to_json()}
 
     def view(self, seat: int | None) -> Json:
-        return {**self.table.view(seat), "rules_text": self._rules_text}
+        view = self.table.view(seat)
+        return {
+            **view,
+            "rules_text": self._rules_text,
+            "counts": _counts(view["rules"]["decks"], tuple(view["unseen"])),
+        }
 
     def names(self) -> dict[int, str]:
         return {seat["seat"]: seat["name"] for seat in self.table.view()["seats"]}

@@ -88,7 +88,9 @@ class Lobby(ABC, Generic[_Rules, _Game]):
 
     def _deal(self, present: set[int]) -> Events:
         self._check_between_games()
-        seats: list[int] = [seat for seat, it in sorted(self.players.items()) if it["bot"] or seat in present]
+        seats: list[int] = [
+            seat for seat, it in sorted(self.players.items()) if it["bot"] or seat in present
+        ]
         if len(seats) < 2:
             raise RefusalError("a game needs two players who are here, or a bot", "out_of_range")
         first = secrets.randbelow(len(seats))

@@ -1,4 +1,4 @@
-"""Blackjack: a table, exact odds and a simulator."""
+"""Blackjack: a table, exact odds, a simulator, and the tools of a card counter."""
 
 from parlour._native.blackjack import (
     Advice,
@@ -6,6 +6,7 @@ from parlour._native.blackjack import (
     Chart,
     CountResult,
     Hand,
+    Money,
     Report,
     Rules,
     Table,
@@ -13,6 +14,7 @@ from parlour._native.blackjack import (
     analyze,
 )
 from parlour._options import complete_rules
+from parlour.blackjack._counting import CountReading, FoundPlay, find_indices, read_count
 from parlour.blackjack._simulate import simulate
 from parlour.blackjack._views import Event, HandView, SeatView, View
 
@@ -20,10 +22,13 @@ __all__ = [
     "Advice",
     "Analysis",
     "Chart",
+    "CountReading",
     "CountResult",
     "Event",
+    "FoundPlay",
     "Hand",
     "HandView",
+    "Money",
     "Report",
     "Rules",
     "SeatView",
@@ -31,6 +36,8 @@ __all__ = [
     "View",
     "advise",
     "analyze",
+    "find_indices",
+    "read_count",
     "simulate",
 ]
 

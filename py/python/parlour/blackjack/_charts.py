@@ -16,14 +16,18 @@ _Row = tuple[str, tuple[str, ...]]
 
 
 def _sections(chart: Chart) -> Iterator[list[_Row]]:
-    """The hard totals, the soft totals and the pairs, each under the upcards."""
+    """The hard totals, the soft totals, the pairs and any longer hands, each under the upcards."""
     for _, rows in itertools.groupby(chart.rows.items(), key=lambda row: row[0].split()[0]):
         yield [("", chart.columns), *rows]
 
 
+def _name_width(chart: Chart) -> int:
+    return max(map(len, chart.rows)) + 1
+
+
 def as_text(chart: Chart) -> str:
     def line(name: str, cells: tuple[str, ...]) -> str:
-        return (f"{name:8}" + "".join(f" {cell:3}" for cell in cells)).rstrip()
+        return (name.ljust(_name_width(chart)) + "".join(f" {cell:3}" for cell in cells)).rstrip()
 
     return "\n\n".join("\n".join(itertools.starmap(line, rows)) for rows in _sections(chart))
 
@@ -33,7 +37,7 @@ def in_color(chart: Chart) -> Text:
 
     text = Text()
     for name, cells in itertools.chain.from_iterable(_sections(chart)):
-        text.append(f"{name:8}" if name else "\n" + " " * 8)
+        text.append(("" if name else "\n") + name.ljust(_name_width(chart)))
         for cell in cells:
             text.append(f" {cell:3}", f"#1d232a on {Chart._color_of(cell)}" if name else "bold")
         text.append("\n")

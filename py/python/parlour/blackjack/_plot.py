@@ -1,4 +1,4 @@
-"""Plots a simulation's results."""
+"""Plots a simulation's results, a bankroll's prospects and what index plays gain."""
 
 try:
     from matplotlib.figure import Figure
@@ -6,10 +6,14 @@ try:
 except ImportError as missing:
     raise ImportError("a plot needs Matplotlib: pip install matplotlib") from missing
 
-from parlour._native.blackjack import Report
+from collections.abc import Sequence
+
+from parlour.blackjack import FoundPlay, Money, Report
 
 # Rarer counts have error bars that would dwarf the rest.
 _LEAST_FREQUENCY = 0.001
+_MOST_PLAYS = 25
+_GREEN = "#14603c"
 
 
 def by_true_count(report: Report) -> Figure:
@@ -20,13 +24,13 @@ def by_true_count(report: Report) -> Figure:
 
     errors = [2 * row.std_error for row in rows]
     edge.axhline(0, color="0.6", linewidth=0.8)
-    edge.errorbar(counts, [row.ev for row in rows], errors, fmt="o-", color="#14603c", capsize=3)
+    edge.errorbar(counts, [row.ev for row in rows], errors, fmt="o-", color=_GREEN, capsize=3)
     edge.set_ylabel("Player's edge, ± 2 standard errors")
     edge.set_title(
         f"{report.ev:+.4f} ± {report.std_error:.4f} units a round, over {report.rounds:,} rounds"
     )
 
-    colors = ["#14603c" if row.bet else "0.75" for row in rows]
+    colors = [_GREEN if row.bet else "0.75" for row in rows]
     bars = share.bar(counts, [row.frequency for row in rows], color=colors)
     share.bar_label(bars, [f"{row.bet:g}" for row in rows], fontsize=8)
     share.set(xlabel="Count before the deal (the bet is above each bar)", ylabel="Share of rounds")
@@ -35,4 +39,41 @@ def by_true_count(report: Report) -> Figure:
     for axes in (edge, share):
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def gains(plays: Sequence[FoundPlay]) -> Figure:
+    shown, total = plays[:_MOST_PLAYS], sum(play.gain for play in plays)
+    figure = Figure(figsize=(8, 1.2 + 0.22 * len(shown)), dpi=120, layout="constrained")
+    axes = figure.subplots()
+    axes.barh(list(map(str, shown)), [play.gain / total for play in shown], color=_GREEN)
+    axes.set_title(f"The {len(shown)} most valuable of {len(plays)} index plays")
+    axes.set_xlabel("Share of what all the plays gain")
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.invert_yaxis()
+    axes.margins(y=0.01)
+    axes.tick_params(axis="y", labelsize=8, length=0)
+    axes.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def prospects(money: Money) -> Figure:
+    """Runs to twice N0, by when the band of likely results has left zero behind."""
+    last = min(2 * (money.hours_to_n0 or 250), 10_000)
+    hours = [last * (step / 200) ** 2 for step in range(201)]
+    figure = Figure(figsize=(8, 4), dpi=120, layout="constrained")
+    axes = figure.subplots()
+    means = [money.per_hour * time for time in hours]
+    for deviations, label in [(2, "19 times in 20"), (1, "2 times in 3")]:
+        reach = [deviations * money.deviation_per_hour * time**0.5 for time in hours]
+        low, high = (
+            [mean + sign * by for mean, by in zip(means, reach, strict=True)] for sign in (-1, 1)
+        )
+        axes.fill_between(hours, low, high, color=_GREEN, alpha=0.3 / deviations, lw=0, label=label)
+    axes.plot(hours, means, color=_GREEN, label="Expected")
+    axes.axhline(0, color="0.4", linewidth=0.8)
+    axes.set(title="Where the winnings may stand", xlabel="Hours of play", xlim=(0, last))
+    axes.yaxis.set_major_formatter("{x:,.0f}")
+    axes.legend(loc="upper left", frameon=False)
+    axes.spines[["top", "right"]].set_visible(False)
     return figure

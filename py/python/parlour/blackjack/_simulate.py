@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -16,6 +16,8 @@ from parlour._text import decode
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from parlour.blackjack._counting import Count, DeckEstimate, Rounding
+
 # For a lone player, this makes a task last about a tenth of a second.
 _CHUNKS_IN_A_TASK = 8
 
@@ -25,7 +27,7 @@ def simulate(
     rounds: float = 10**8,
     seed: int = 1,
     threads: int | None = None,
-    count: str | Sequence[int] | None = None,
+    count: Count | None = None,
     bets: Mapping[int, float] | None = None,
     strategy: Chart | str | os.PathLike[str] | None = None,
     executor: Executor | None = None,
@@ -33,12 +35,18 @@ def simulate(
     *,
     indices: str | Iterable[str] | None = (),
     other_players: int = 0,
+    deck_estimate: DeckEstimate = "exact",
+    rounding: Rounding = "floor",
+    spots: Mapping[int, int] | None = None,
+    enter_at: int | None = None,
+    leave_at: int | None = None,
     **unknown: NoReturn,
 ) -> Report:
     """Plays many rounds. A seed gives the same report however the work is shared out.
 
     threads: How many to use; by default all cores, or one in each of an executor's tasks.
-    count: "hi-lo", "ko", "hi-opt-ii", "zen", "omega-ii", or ten tags for A, 2 to 9 and T.
+    count: "hi-lo", "ko", "hi-opt-i", "hi-opt-ii", "zen", "omega-ii" or "halves". It may also be ten
+        tags for A, 2 to 9 and T, or tags by rank like {"A": -1, "5": 1}. Half points are allowed.
     bets: The bet from each count upwards, like {1: 1, 2: 4}. Below the lowest count its bet holds
         too, and a bet of 0 sits the round out.
     strategy: A Chart, or a CSV file's path or text; by default, the rules' own basic strategy.
@@ -46,6 +54,11 @@ def simulate(
     progress: Called now and then with the rounds done, and the rounds in all.
     indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
     other_players: 0 to 6, who act first and play the chart.
+    deck_estimate: The decks left are judged exactly, or to the nearest "quarter", "half" or "whole".
+    rounding: The true count is rounded by "floor", "truncate" or "round".
+    spots: The hands to play from each count upwards, like {2: 2}. Each gets the ramp's whole bet.
+    enter_at: Watch each shoe without playing, until the count before a deal is at least this.
+    leave_at: Go to a new shoe whenever a round leaves the count at this or below.
     """
     check_executor(executor)
     options = {
@@ -56,6 +69,11 @@ def simulate(
         "strategy": _as_csv(strategy),
         "indices": () if indices is None else indices,
         "other_players": other_players,
+        "deck_estimate": deck_estimate,
+        "rounding": rounding,
+        "spots": spots,
+        "enter_at": enter_at,
+        "leave_at": leave_at,
     }
     simulation = Simulation(rules, options | unknown)
     report = simulation.run(0, 0, threads)

@@ -77,6 +77,8 @@ class View(TypedDict):
     current_player, current_hand: The seat that has a decision, and which of its hands it is about.
     legal_actions: What this view's seat may do now.
     cards_left: How many cards are left in the shoe.
+    unseen: How many of A, 2 to 9 and T have not been seen since the shuffle. `read_count` makes a
+        running and a true count of them.
     rules: The table's options.
     """
 
@@ -91,4 +93,5 @@ class View(TypedDict):
     current_hand: int | None
     legal_actions: list[str]
     cards_left: int
+    unseen: list[int]
     rules: dict[str, Any]

@@ -11,18 +11,17 @@ use std::array::from_fn;
 
 use rustc_hash::FxHashMap;
 
-use super::dealer::Program;
-
 use super::ByUpcard;
+use super::dealer::{Upcards, odds_against};
 use super::values::{Remaining, Values};
 use crate::Result;
-use crate::blackjack::allowed::Holding;
 use crate::blackjack::shoe::Cards;
 use crate::blackjack::total::Value;
 use resplits::Resplits;
 
-/// A set of upcards, one bit each.
-type Upcards = u16;
+/// In a small shoe, two actions can be worth exactly the same unsplit and yet differ after a split.
+/// This margin gives such a tie to the tamer action, where rounding would otherwise decide it.
+const TIE: f64 = 1e-12;
 
 /// Against which upcards a hand comes about and does each thing.
 #[derive(Clone, Copy, Default)]
@@ -30,8 +29,8 @@ struct Play {
     reached: Upcards,
     hits: Upcards,
     doubles: Upcards,
-    /// Whether it is ever compared with the dealer's hand.
-    is_shown: bool,
+    /// It is compared with the dealer's hand.
+    shown: Upcards,
 }
 
 pub(super) struct Split<'a> {
@@ -61,23 +60,25 @@ impl<'a> Split<'a> {
         self.plays[self.first].reached = against(&|up| upcard.is_none_or(|only| only == up));
         for (place, (hand, value)) in hands.nodes.iter().zip(of).enumerate() {
             let play = &mut self.plays[place];
-            let (total, has_two_cards) = (hand.total, hand.len == 2);
-            let may = rules.allowed(Holding { total, first: self.pair, has_two_cards, hands: 2 });
+            let (may_hit, may_double) = rules.allowed_draws(hand.holding(self.pair, 2));
             if hand.len == 1 {
                 play.hits = play.reached;
-            } else if play.reached != 0 && may.hit {
-                if may.double {
+            } else if play.reached != 0 && may_hit {
+                if may_double {
                     play.doubles = play.reached
-                        & against(&|up| value.double[up] > value.hit[up].max(value.stand[up]));
+                        & against(&|up| {
+                            value.double[up] > value.hit[up].max(value.stand[up]) + TIE
+                        });
                 }
-                play.hits =
-                    play.reached & !play.doubles & against(&|up| value.hit[up] > value.stand[up]);
+                play.hits = play.reached
+                    & !play.doubles
+                    & against(&|up| value.hit[up] > value.stand[up] + TIE);
             }
-            play.is_shown |= play.reached & !play.hits & !play.doubles != 0;
+            play.shown |= play.reached & !play.hits & !play.doubles;
             let Play { hits, doubles, .. } = *play;
             for next in hand.next.into_iter().flatten() {
                 self.plays[usize::from(next)].reached |= hits;
-                self.plays[usize::from(next)].is_shown |= doubles != 0;
+                self.plays[usize::from(next)].shown |= doubles;
             }
         }
     }
@@ -103,23 +104,23 @@ impl<'a> Split<'a> {
     /// For each number of further pair cards removed: one hand's value, and its value given that
     /// its second card pairs.
     fn one_hand_values(&self) -> Vec<[ByUpcard; 2]> {
-        let Values { rules, shoe, upcard, hands, dealer, .. } = self.values;
+        let Values { rules, shoe, hands, dealer, .. } = self.values;
         let others = 1..=(2 * self.most_hands - 3).min(shoe.0[self.pair] - 1);
         let live = hands.nodes.iter().zip(&self.plays).enumerate();
-        let live: Vec<_> =
-            live.filter(|(_, (_, play))| play.reached != 0 || play.is_shown).collect();
+        let live: Vec<_> = live.filter(|(_, (_, play))| play.reached | play.shown != 0).collect();
 
         let (mut places, mut removals) = (FxHashMap::default(), Vec::new());
-        for (_, (hand, _)) in live.iter().filter(|(_, (_, play))| play.is_shown) {
+        for (_, (hand, play)) in live.iter().filter(|(_, (_, play))| play.shown != 0) {
             let unknown = others.clone().map(|count| hand.cards.with(self.pair, count));
             for removed in unknown.filter(|&removed| hands.place(removed).is_none()) {
-                places.entry(removed).or_insert_with(|| {
-                    removals.push(removed);
+                let place = *places.entry(removed).or_insert_with(|| {
+                    removals.push((removed, 0));
                     removals.len() - 1
                 });
+                removals[place].1 |= play.shown;
             }
         }
-        let more_odds = Program::get(rules, *upcard).run(shoe, &removals);
+        let more_odds = odds_against(rules, shoe, &removals);
         let odds = |removed| {
             hands.place(removed).map_or_else(|| &more_odds[places[&removed]], |at| &dealer[at])
         };
@@ -131,8 +132,8 @@ impl<'a> Split<'a> {
             for &(place, (hand, play)) in live.iter().rev() {
                 let removed = hand.cards.with(self.pair, count);
                 let remaining = Remaining::new(rules, shoe, removed);
-                if play.is_shown {
-                    stand[place] = remaining.stand(hand.total, odds(removed));
+                if play.shown != 0 {
+                    stand[place] = remaining.stand(rules, hand, odds(removed));
                 }
                 let mut value = stand[place];
                 for (upcards, after, stake) in

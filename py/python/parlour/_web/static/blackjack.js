@@ -1,22 +1,12 @@
 // The blackjack page: bets, actions and the coach.
 
-import { percent, verdict } from "./coach.js";
+import { KEYS, percent, verdict } from "./coach.js";
+import { countQuestion, setUpCounting, showCount } from "./counting.js";
 import { button, byId, capitalised, element, input } from "./dom.js";
 import { chipClass, money, showFelt } from "./felt.js";
 import { join, send, showSituation } from "./room.js";
 import { fitBoard } from "./shell.js";
 import { request, roomId } from "./socket.js";
-
-/** @type {Record<string, string>} */
-const KEYS = {
-  hit: "H",
-  stand: "S",
-  double: "D",
-  split: "P",
-  surrender: "R",
-  insure: "I",
-  decline: "N",
-};
 
 /** @type {import("./felt.js").State} */
 let state;
@@ -88,6 +78,8 @@ function situation() {
     const takeBack = button("Take bet back", () => send("clear_bet"));
     return ["Waiting for the others to bet", [takeBack], "waiting"];
   }
+  const quiz = countQuestion(view, showControls);
+  if (quiz) return ["What is the running count?", quiz, "quiz"];
   const verb = me.net > 0 ? "won" : "lost";
   const result = me.net === 0 ? "" : `You ${verb} ${money(Math.abs(me.net))}. `;
   if (me.chips < Math.max(view.rules.min_bet, 100)) {
@@ -99,6 +91,7 @@ function situation() {
 
 async function showControls() {
   const [status, controls, question] = situation();
+  showCount(state.view);
   const away = state.view.seats.filter((it) => !state.present.includes(it.seat));
   const leaving = "Leave your seat? Your chips are kept in case you sit down again.";
   showSituation({ status, controls, question, leaving, away });
@@ -122,6 +115,10 @@ input("coach").onchange = () => {
   showControls();
 };
 const fit = fitBoard(24, 130);
+setUpCounting(() => {
+  showControls();
+  fit();
+});
 join((next) => {
   const { min_bet, max_bet } = next.view.rules;
   if (!state) stake.value = `${Math.min(Math.max(10_00, min_bet), max_bet ?? Infinity) / 100}`;

@@ -9,7 +9,8 @@ if (chart) {
   const worth = (100 * chart.ev).toFixed(2);
   byId("summary").textContent =
     `${rulesInWords(chart.rules)}. With best play, a round is worth ${worth}% of the bet.`;
-  const tables = ["Hard", "Soft", "Pair"].map((section) => {
+  const sections = new Set(Object.keys(chart.rows).map((name) => name.split(" ")[0]));
+  const tables = [...sections].map((section) => {
     const upcards = chart.columns.map((name) => element("th", { scope: "col" }, name));
     const rows = Object.entries(chart.rows)
       .filter(([name]) => name.startsWith(section))

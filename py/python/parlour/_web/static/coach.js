@@ -1,6 +1,17 @@
-// The coach's verdict on a decision.
+// The keys for the decisions, and the coach's verdict on one.
 
 /** @typedef {{ best: string, chart: string, values: Record<string, number> }} Advice */
+
+/** @type {Record<string, string>} the key that takes each action */
+export const KEYS = {
+  hit: "H",
+  stand: "S",
+  double: "D",
+  split: "P",
+  surrender: "R",
+  insure: "I",
+  decline: "N",
+};
 
 /** @param {number} value a share of the bet */
 export const percent = (value) => `${value > 0 ? "+" : ""}${(100 * value).toFixed(1)}%`;

@@ -10,7 +10,8 @@ import { byId, capitalised, element, fill } from "./dom.js";
  *   hands: Hand[], net: number }} Seat
  * @typedef {{ phase: string, dealer: (string | null)[], dealer_total: number, seats: Seat[],
  *   current_player: number | null, current_hand: number | null, legal_actions: string[],
- *   round: number, rules_text: string, rules: { min_bet: number, max_bet: number | null } }} View
+ *   round: number, counts: Record<string, [number, number, number]>, rules_text: string,
+ *   rules: { min_bet: number, max_bet: number | null } }} View
  * @typedef {import("./room.js").State<View>} State
  */
 

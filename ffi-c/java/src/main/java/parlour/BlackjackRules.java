@@ -19,14 +19,18 @@ public final class BlackjackRules {
     public static final BlackjackRules STANDARD =
             new BlackjackRules(Native.blackjackRulesStandard());
 
-    /** Which two cards may be doubled. The totals are hard ones. */
+    /** Which hands may be doubled. The totals are hard ones. */
     public enum DoubleOn {
         /** Any two cards may be doubled. */
         ANY,
         /** Only a hard 9, 10 or 11 may be doubled. */
         NINE_TO_ELEVEN,
         /** Only a hard 10 or 11 may be doubled. */
-        TEN_TO_ELEVEN
+        TEN_TO_ELEVEN,
+        /** Only a hard 9 or 10 may be doubled. */
+        NINE_TO_TEN,
+        /** No hand may be doubled. */
+        NONE
     }
 
     /** When the first two cards may be given up for half the bet. */
@@ -36,7 +40,9 @@ public final class BlackjackRules {
         /** Surrender is allowed after the dealer has peeked and found no blackjack. */
         LATE,
         /** Surrender is allowed before the dealer peeks, instead of insurance. */
-        EARLY
+        EARLY,
+        /** Surrender is early, but there is none against an ace. */
+        EARLY_TEN
     }
 
     /**
@@ -130,7 +136,7 @@ public final class BlackjackRules {
     }
 
     /**
-     * Which two cards may be doubled. The totals are hard ones.
+     * Which hands may be doubled. The totals are hard ones.
      *
      * @return the choice
      */
@@ -231,7 +237,8 @@ public final class BlackjackRules {
 
     /**
      * When the first two cards may be given up for half the bet. Late surrender comes after the
-     * peek, and so needs one. Early surrender comes before it, instead of insurance.
+     * peek, and so needs one. Early surrender comes before it, instead of insurance. With early-10
+     * it is early, but there is none against an ace.
      *
      * @return the choice
      */
@@ -349,6 +356,88 @@ public final class BlackjackRules {
      */
     public BlackjackRules withMaxBet(long maxBet) {
         return checked(fields.withMaxBet(maxBet));
+    }
+
+    /**
+     * A hand of 5, 6 or 7 cards that is not bust wins at once, though not against a dealer
+     * blackjack. 0 turns the rule off.
+     *
+     * @return 0 to 7
+     */
+    public int charlie() {
+        return fields.charlie();
+    }
+
+    /**
+     * Changes {@link #charlie}.
+     *
+     * @param charlie 0 to 7
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public BlackjackRules withCharlie(int charlie) {
+        return checked(fields.withCharlie(charlie));
+    }
+
+    /**
+     * Whether a hand may still be doubled after a hit.
+     *
+     * @return true or false
+     */
+    public boolean doubleAnyCards() {
+        return fields.doubleAnyCards();
+    }
+
+    /**
+     * Changes {@link #doubleAnyCards}.
+     *
+     * @param doubleAnyCards true or false
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public BlackjackRules withDoubleAnyCards(boolean doubleAnyCards) {
+        return checked(fields.withDoubleAnyCards(doubleAnyCards));
+    }
+
+    /**
+     * Whether a dealer blackjack takes only the first bet even without a peek. The bets of doubles
+     * and splits are then returned, even if those hands are bust.
+     *
+     * @return true or false
+     */
+    public boolean originalBetsOnly() {
+        return fields.originalBetsOnly();
+    }
+
+    /**
+     * Changes {@link #originalBetsOnly}.
+     *
+     * @param originalBetsOnly true or false
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public BlackjackRules withOriginalBetsOnly(boolean originalBetsOnly) {
+        return checked(fields.withOriginalBetsOnly(originalBetsOnly));
+    }
+
+    /**
+     * Whether insurance is offered against an ace.
+     *
+     * @return true or false
+     */
+    public boolean insurance() {
+        return !fields.noInsurance();
+    }
+
+    /**
+     * Changes {@link #insurance}.
+     *
+     * @param insurance true or false
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public BlackjackRules withInsurance(boolean insurance) {
+        return checked(fields.withNoInsurance(!insurance));
     }
 
     // [[[end]]]

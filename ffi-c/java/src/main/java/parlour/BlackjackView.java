@@ -4,6 +4,16 @@ import java.util.List;
 
 /** A blackjack table at one moment, without the hole card or the order of the shoe. */
 public final class BlackjackView {
+    /**
+     * A card count at one moment.
+     *
+     * @param runningCount the sum of the tags seen; an unbalanced count starts below 0
+     * @param trueCount what bets and index plays go by; for an unbalanced count it is the running
+     *     count, rounded
+     * @param decksLeft the decks that have not been seen, as the counter estimates them
+     */
+    public record CountReading(double runningCount, int trueCount, double decksLeft) {}
+
     private final Native.BlackjackViewHandle handle;
     private final Native.BlackjackSummary summary;
 
@@ -15,6 +25,37 @@ public final class BlackjackView {
     /** {@return the seat whose view this is, or -1 for an onlooker's view} */
     public int getSeat() {
         return summary.seat();
+    }
+
+    /** {@return how many of A, 2 to 9 and the ten-values have not been seen since the shuffle} */
+    public List<Integer> getUnseen() {
+        return Lists.of(Native.blackjackViewGetUnseen(handle));
+    }
+
+    /**
+     * Counts the cards seen since the shuffle, with exact decks and rounding down.
+     *
+     * @param system a name like {@code hi-lo}, or ten tags for A, 2 to 9 and T; not null
+     * @return the running and the true count
+     * @throws InvalidValueException if that is no counting system
+     */
+    public CountReading count(String system) {
+        return count(system, DeckEstimate.EXACT, Rounding.FLOOR);
+    }
+
+    /**
+     * Counts the cards seen since the shuffle.
+     *
+     * @param system a name like {@code hi-lo}, or ten tags for A, 2 to 9 and T; not null
+     * @param estimate how closely the decks that are left are judged; not null
+     * @param rounding how the true count becomes a whole number; not null
+     * @return the running and the true count
+     * @throws InvalidValueException if that is no counting system
+     */
+    public CountReading count(String system, DeckEstimate estimate, Rounding rounding) {
+        var it = Native.blackjackViewCount(
+                handle, system, Codes.DECK_ESTIMATE.code(estimate), Codes.ROUNDING.code(rounding));
+        return new CountReading(it.runningCount(), it.trueCount(), it.decksLeft());
     }
 
     /** {@return where the table is in a round} */

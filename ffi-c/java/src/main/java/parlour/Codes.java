@@ -13,6 +13,9 @@ final class Codes<E extends Enum<E>> {
             new Codes<>(BlackjackEvent.Kind.class, Native.BLACKJACK_EVENT_KIND);
     static final Codes<RummikubGame.Bot> BOT = new Codes<>(RummikubGame.Bot.class, Native.BOT);
     static final Codes<Piece.Color> COLOR = new Codes<>(Piece.Color.class, Native.COLOR);
+    static final Codes<DeckEstimate> DECK_ESTIMATE =
+            new Codes<>(DeckEstimate.class, Native.DECK_ESTIMATE);
+    static final Codes<Rounding> ROUNDING = new Codes<>(Rounding.class, Native.ROUNDING);
     static final Codes<SettlersView.Card> DEVELOPMENT_CARD =
             new Codes<>(SettlersView.Card.class, Native.DEVELOPMENT_CARD);
     static final Codes<BlackjackRules.DoubleOn> DOUBLE_ON =

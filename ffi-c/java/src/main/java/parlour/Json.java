@@ -1,6 +1,11 @@
 package parlour;
 
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Options cross to C as JSON. */
@@ -18,6 +23,27 @@ final class Json {
         return text.chars()
                 .mapToObj(unit -> String.format("\\u%04x", unit))
                 .collect(Collectors.joining("", "\"", "\""));
+    }
+
+    static String word(Enum<?> choice) {
+        return text(choice.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** A copy of some options, in which one has this JSON as its value. */
+    static Map<String, String> with(Map<String, String> options, String name, String json) {
+        Map<String, String> changed = new HashMap<>(options);
+        changed.put(name, json);
+        return changed;
+    }
+
+    /** Reads a ramp as the core writes it, like {@code {"1":1.0,"2":4.0}}. */
+    static SortedMap<Integer, Double> ramp(String json) {
+        SortedMap<Integer, Double> ramp = new TreeMap<>();
+        for (String step : json.replaceAll("[{}\"]", "").split(",")) {
+            String[] parts = step.split(":");
+            ramp.put(Integer.valueOf(parts[0]), Double.valueOf(parts[1]));
+        }
+        return Collections.unmodifiableSortedMap(ramp);
     }
 
     /** JSON has no NaN or infinity, so those go as text, for the core to refuse. */

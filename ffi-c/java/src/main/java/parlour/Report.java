@@ -1,6 +1,9 @@
 package parlour;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
 
 /**
  * The results of a {@link Simulator} run, measured in betting units. Rounds that were sat out are
@@ -20,6 +23,15 @@ public final class Report {
      */
     public record CountResult(
             int trueCount, long rounds, double frequency, double bet, double ev, double stdError) {}
+
+    /**
+     * How the rounds with a bet ended, by what they won in all. The three add up to 1.
+     *
+     * @param won the share that won something
+     * @param lost the share that lost something
+     * @param pushed the share that came out even
+     */
+    public record Shares(double won, double lost, double pushed) {}
 
     private final Native.ReportHandle handle;
     private final Native.ReportSummary summary;
@@ -61,7 +73,7 @@ public final class Report {
         return summary.deviation();
     }
 
-    /** {@return the mean first bet of a round, in units} */
+    /** {@return the mean first bet of a round on all its spots, in units} */
     public double getAverageBet() {
         return summary.averageBet();
     }
@@ -76,7 +88,7 @@ public final class Report {
 
     /**
      * {@return the number of rounds after which the expected result equals one standard deviation}
-     * It is infinite if the EV is 0.
+     * It is infinite for a game that does not win.
      */
     public double getN0() {
         return summary.n0();
@@ -92,6 +104,99 @@ public final class Report {
             return new CountResult(
                     it.trueCount(), it.rounds(), it.frequency(), it.bet(), it.ev(), it.stdError());
         });
+    }
+
+    /** {@return for each of those counts, the variance of what a one-unit bet won} */
+    public List<Double> getVariances() {
+        return Arrays.stream(Native.reportGetVariances(handle)).boxed().toList();
+    }
+
+    /** {@return the shares of won, lost and pushed rounds} */
+    public Shares getShares() {
+        Native.Shares shares = Native.reportGetShares(handle);
+        return new Shares(shares.won(), shares.lost(), shares.pushed());
+    }
+
+    /** {@return how many rounds were only watched, before the count to enter at was reached} */
+    public long getWatched() {
+        return Native.reportGetWatched(handle);
+    }
+
+    /** {@return the ramp: the bet from each count upwards} */
+    public SortedMap<Integer, Double> getBets() {
+        return Json.ramp(Native.reportGetBets(handle));
+    }
+
+    /**
+     * {@return the rules of the game}
+     *
+     * @throws InvalidValueException if the report was saved in format 1, which does not say
+     */
+    public BlackjackRules getRules() {
+        return new BlackjackRules(Native.reportGetRules(handle));
+    }
+
+    /**
+     * {@return the count's tags for A, 2 to 9 and a ten-value, or none if there was no count}
+     *
+     * @throws InvalidValueException if the report was saved in format 1, which does not say
+     */
+    public List<Double> getTags() {
+        return Arrays.stream(Native.reportGetTags(handle)).boxed().toList();
+    }
+
+    /**
+     * {@return the index plays}
+     *
+     * @throws InvalidValueException if the report was saved in format 1, which does not say
+     */
+    public List<String> getIndices() {
+        return Native.reportGetIndices(handle).lines().toList();
+    }
+
+    /**
+     * {@return all the options that produced this report, as a JSON object}
+     *
+     * @throws InvalidValueException if the report was saved in format 1, which does not say
+     */
+    public String getOptionsJson() {
+        return Native.reportGetOptions(handle);
+    }
+
+    /**
+     * Finds the ramp of whole bets that gives these rounds their best SCORE. It never falls as the
+     * count rises.
+     *
+     * @param spread the largest bet, from 1 to 1,000 units
+     * @return the bet from each count upwards
+     * @throws InvalidValueException if the spread is out of range, or there was no count
+     */
+    public SortedMap<Integer, Double> bestBets(int spread) {
+        return Json.ramp(Native.reportBestBets(handle, spread));
+    }
+
+    /**
+     * Puts the same rounds under another ramp, without playing them again.
+     *
+     * @param ramp as {@link Simulator#withBets} takes it; not null
+     * @return exactly the report that a new simulation with that ramp would give
+     * @throws InvalidValueException if the ramp is invalid, or it varies and there was no count
+     */
+    public Report withBets(Map<Integer, ? extends Number> ramp) {
+        return new Report(Native.reportWithBets(handle, Json.object(ramp)));
+    }
+
+    /**
+     * Puts the results in money and hours.
+     *
+     * @param unit the money that one unit stands for, above 0
+     * @param bankroll the money whose risk of ruin is wanted
+     * @param roundsPerHour from 1 to 1,000,000; rounds that are sat out or watched take time too
+     * @return the hourly figures and the risks
+     * @throws InvalidValueException if a number is out of range or NaN
+     */
+    public Money money(double unit, double bankroll, double roundsPerHour) {
+        return new Money(handle, unit, bankroll, roundsPerHour);
     }
 
     /**

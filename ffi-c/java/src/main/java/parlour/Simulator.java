@@ -1,7 +1,6 @@
 package parlour;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -73,8 +72,8 @@ public final class Simulator {
     /**
      * Counts cards by a well-known system.
      *
-     * @param name {@code hi-lo}, {@code ko}, {@code hi-opt-ii}, {@code zen} or {@code omega-ii};
-     *     not null
+     * @param name {@code hi-lo}, {@code ko}, {@code hi-opt-i}, {@code hi-opt-ii}, {@code zen},
+     *     {@code omega-ii} or {@code halves}; not null
      * @return a copy of this simulator with that change
      */
     public Simulator withCount(String name) {
@@ -90,6 +89,68 @@ public final class Simulator {
      */
     public Simulator withCount(int... tags) {
         return with("count", Arrays.toString(Objects.requireNonNull(tags, "tags")));
+    }
+
+    /**
+     * Counts cards by a system of your own, which may have half points.
+     *
+     * @param tags a map from ranks like {@code A}, {@code 2} and {@code T} to whole or half points
+     *     from -20 to 20; a rank that is left out counts 0; not null
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withCount(Map<String, ? extends Number> tags) {
+        return with("count", Json.object(tags));
+    }
+
+    /**
+     * Changes how closely the decks that are left are judged.
+     *
+     * @param estimate by default {@link DeckEstimate#EXACT}; not null
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withDeckEstimate(DeckEstimate estimate) {
+        return with("deck_estimate", Json.word(estimate));
+    }
+
+    /**
+     * Changes how the true count becomes a whole number.
+     *
+     * @param rounding by default {@link Rounding#FLOOR}; not null
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withRounding(Rounding rounding) {
+        return with("rounding", Json.word(rounding));
+    }
+
+    /**
+     * Plays several hands at some counts. Each hand gets the ramp's whole bet.
+     *
+     * @param spots a map from counts to the 1 to 3 hands to play from there upwards; below its
+     *     lowest count one hand is played; not null
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withSpots(Map<Integer, Integer> spots) {
+        return with("spots", Json.object(spots));
+    }
+
+    /**
+     * Watches each shoe without playing, until the count before a deal is high enough.
+     *
+     * @param count from -39 to 40, or null to play from the first round
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withEnterAt(Integer count) {
+        return with("enter_at", String.valueOf(count));
+    }
+
+    /**
+     * Goes to a new shoe whenever a round leaves the count at this or below.
+     *
+     * @param count from -40 to 39, or null to play every shoe to its cut card
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withLeaveAt(Integer count) {
+        return with("leave_at", String.valueOf(count));
     }
 
     /**
@@ -115,6 +176,16 @@ public final class Simulator {
      */
     public Simulator withIndices(String... plays) {
         return with("indices", Json.text(String.join(";", plays)));
+    }
+
+    /**
+     * Departs from the chart as an {@link IndexFinder} advises, replacing any plays given before.
+     *
+     * @param plays up to 1,000 plays; not null
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withIndices(List<IndexFinder.Play> plays) {
+        return withIndices(plays.stream().map(IndexFinder.Play::text).toArray(String[]::new));
     }
 
     /**
@@ -200,8 +271,6 @@ public final class Simulator {
     }
 
     private Simulator with(String name, String json) {
-        Map<String, String> changed = new HashMap<>(options);
-        changed.put(name, json);
-        return new Simulator(rules, strategy, threads, changed);
+        return new Simulator(rules, strategy, threads, Json.with(options, name, json));
     }
 }

@@ -41,7 +41,7 @@ class SheetsTest {
     static void serve() throws IOException {
         BufferedImage sheet = new BufferedImage(950, 392, BufferedImage.TYPE_INT_ARGB);
         for (int pixel = 0; pixel < 950 * 392; pixel++) {
-            sheet.setRGB(pixel % 950, pixel / 950, 0x80000000 | pixel);
+            sheet.setRGB(pixel % 950, pixel / 950, 0x50000000 | pixel);
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageIO.write(sheet, "png", file);
@@ -85,7 +85,7 @@ class SheetsTest {
     private static void assertIsTheSheet(CardImageFactory factory) {
         BufferedImage king = factory.makeCardIcon(12, 3);
         assertEquals(List.of(73, 98), List.of(king.getWidth(), king.getHeight()));
-        assertEquals(0x80000000 | 294 * 950 + 12 * 950 / 13, king.getRGB(0, 0));
+        assertEquals(0x50000000 | 294 * 950 + 12 * 950 / 13, king.getRGB(0, 0));
     }
 
     @Test

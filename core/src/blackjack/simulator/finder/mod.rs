@@ -1,0 +1,158 @@
+//! Finds a count's index plays.
+//!
+//! Real shoes are dealt to a lone player. At each decision, both sides of every choice are played
+//! out on the same following cards, and the difference is noted under the count at that moment.
+//! The index is where that difference changes its sign.
+
+mod fit;
+mod study;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::best_bets::MAX_SPREAD;
+use super::{
+    BetRamp, CHUNK_ROUNDS, CHUNKS_AT_ONCE, Count, Counting, DeckEstimate, IndexPlay, Rounding,
+    Simulation, SimulationOptions,
+};
+use crate::blackjack::Rules;
+use crate::options::{Options, options};
+use crate::{Error, Reason, Result, Warning, parallel};
+use study::Notes;
+
+/// Enough to find a ramp by which to weigh the plays.
+const RAMP_ROUNDS: u64 = 10_000_000;
+
+options! {
+    /// What to find the index plays of.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(default, deny_unknown_fields, expecting = "the options of a search for indices")]
+    pub struct IndexOptions {
+        /// The counting system, given as for a simulation.
+        count: Count = Count::HI_LO, "Count";
+        /// How closely the decks that are left are judged: to the nearest such part, and never 0.
+        deck_estimate: DeckEstimate = DeckEstimate::Exact, "Deck estimate";
+        /// How the true count becomes a whole number: down, toward zero, or to the nearest.
+        rounding: Rounding = Rounding::Floor, "Rounding";
+        /// The largest bet, in units. What a play gains is measured under the best ramp with this
+        /// spread, and 1 measures it for flat bets.
+        spread: u32 = 12, "Spread", in 1..=MAX_SPREAD;
+        /// How many rounds to study. More of them settle the indices of rare hands.
+        rounds: u64 = 50_000_000, "Rounds", in 10_000..=100_000_000_000u64;
+        /// The same seed gives the same plays, however the work is shared out.
+        seed: u64 = 1, "Seed";
+    }
+}
+
+impl IndexOptions {
+    /// Reads a JSON object of these fields, such as `{"count": "zen", "deck_estimate": "half"}`.
+    pub fn parse(json: &str) -> Result<Self> {
+        let mut options = Self::default();
+        options.set_json(json)?;
+        Ok(options)
+    }
+}
+
+/// An index play, and what it is worth. It prints as the play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FoundPlay {
+    /// The play, as a simulation takes it.
+    pub play: IndexPlay,
+    /// What it adds to basic strategy, in units for each round dealt.
+    pub gain: f64,
+}
+
+impl fmt::Display for FoundPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.play.fmt(f)
+    }
+}
+
+/// The plays that depart from the rules' basic strategy, the most valuable first. It takes several
+/// seconds, on `threads` or else every core.
+///
+/// ```no_run
+/// use parlour_core::blackjack::{IndexOptions, Rules, find_indices};
+///
+/// let plays = find_indices(&Rules::default(), IndexOptions::default(), None)?;
+/// assert_eq!(plays[0].to_string(), "insure at 3");
+/// # Ok::<(), parlour_core::Error>(())
+/// ```
+pub fn find_indices(
+    rules: &Rules,
+    options: IndexOptions,
+    threads: Option<usize>,
+) -> Result<Vec<FoundPlay>> {
+    let mut search = IndexSearch::new(rules, options)?;
+    while !search.advance(threads)? {}
+    Ok(search.plays())
+}
+
+/// [`find_indices`] a little at a time, for a caller that shows progress or may be interrupted.
+pub struct IndexSearch {
+    options: IndexOptions,
+    basic_strategy: Simulation,
+    bets: BetRamp,
+    chunks_done: u64,
+    notes: Notes,
+}
+
+impl IndexSearch {
+    /// Checks the options, and finds basic strategy and the ramp.
+    ///
+    /// # Errors
+    /// Also if the count could never vary, because every tag is the same.
+    pub fn new(rules: &Rules, options: IndexOptions) -> Result<Self> {
+        options.check_ranges()?;
+        let IndexOptions { count, deck_estimate, rounding, seed, .. } = options;
+        if count.tags().iter().all(|&tag| tag == count.tags()[0]) {
+            let message =
+                "a count whose tags are all the same tells nothing, and so has no indices";
+            return Err(Error::invalid(Reason::BadRules, message));
+        }
+        let (count, rounds) = (Some(count), RAMP_ROUNDS.min(options.rounds));
+        let flat = SimulationOptions {
+            count,
+            deck_estimate,
+            rounding,
+            seed,
+            rounds,
+            ..Default::default()
+        };
+        let basic_strategy = Simulation::new(rules, flat)?;
+        let bets = basic_strategy.run(Some(1))?.best_bets(options.spread)?;
+        Ok(Self { options, basic_strategy, bets, chunks_done: 0, notes: Notes::default() })
+    }
+
+    /// What is legal in these options, but almost surely a mistake.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.counting().warnings().collect()
+    }
+
+    fn counting(&self) -> Counting {
+        Counting::new(self.options.count, self.options.deck_estimate, self.options.rounding)
+    }
+
+    /// Works for a fraction of a second, and says whether the search is finished.
+    pub fn advance(&mut self, threads: Option<usize>) -> Result<bool> {
+        let chunks = self.options.rounds.div_ceil(CHUNK_ROUNDS);
+        let left = (chunks - self.chunks_done).min(CHUNKS_AT_ONCE) as usize;
+        let parts =
+            parallel::briefly(left, threads, |at| self.study_chunk(self.chunks_done + at as u64))?;
+        self.chunks_done += parts.len() as u64;
+        parts.iter().for_each(|part| self.notes.add(part));
+        Ok(self.chunks_done == chunks)
+    }
+
+    /// How many of the rounds have been studied.
+    pub fn rounds_done(&self) -> u64 {
+        self.options.rounds.min(self.chunks_done * CHUNK_ROUNDS)
+    }
+
+    /// The plays that those rounds show, the most valuable first.
+    pub fn plays(&self) -> Vec<FoundPlay> {
+        fit::plays(&self.notes, &self.basic_strategy.players.chart, self.rounds_done())
+    }
+}

@@ -1,0 +1,177 @@
+//! Fills the machine's tables, by asking the players what they would do in each state.
+
+use rustc_hash::FxHashMap;
+
+use super::{Code, GIVE_UP, Machine, NEXT_SIZE, Question, STATES, STOP};
+use crate::blackjack::Action;
+use crate::blackjack::allowed::Holding;
+use crate::blackjack::simulator::players::Players;
+use crate::blackjack::simulator::round::{Dealer, showdown};
+use crate::blackjack::simulator::tally::Winnings;
+use crate::blackjack::total::{ACE, Total, Value};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum State {
+    Ended,
+    Asking(Question),
+    Hitting { hand: Holding, dealer: Dealer },
+    Doubling { hand: Holding, dealer: Total },
+    DealerDrawing { player: Total, stake: i8, dealer: Total },
+}
+
+struct Builder<'a> {
+    players: &'a Players,
+    codes: FxHashMap<State, Code>,
+    states: Vec<State>,
+}
+
+pub(super) fn build(players: &Players) -> Machine {
+    let mut machine = Machine {
+        start: vec![GIVE_UP; 1 << 16].try_into().expect("the sizes match"),
+        next: vec![0; NEXT_SIZE].try_into().expect("the sizes match"),
+        questions: Vec::new(),
+        has_questions: false,
+    };
+    let states = vec![State::Ended; usize::from(GIVE_UP - STOP) + 1];
+    let mut builder = Builder { players, codes: FxHashMap::default(), states };
+    for deal in (0..10_000).filter(|_| players.others == 0) {
+        let cards = [deal % 10, deal / 10 % 10, deal / 100 % 10, deal / 1000];
+        machine.start[Machine::key(cards.map(|card| card as u8))] = builder.deal(cards);
+    }
+    while let Some(&state) = builder.states.get(machine.questions.len()) {
+        let stops = matches!(state, State::Ended | State::Asking(_));
+        let code = machine.questions.len() as Code | if stops { STOP } else { 0 };
+        for card in 0..10 {
+            machine.next[16 * usize::from(code) + card] =
+                builder.after(state, card).unwrap_or(code);
+        }
+        machine.questions.push(if let State::Asking(it) = state {
+            it
+        } else {
+            Question::always(code)
+        });
+        machine.has_questions |= matches!(state, State::Asking(_));
+    }
+    machine
+}
+
+impl Builder<'_> {
+    fn deal(&mut self, [first, up, second, hole]: [Value; 4]) -> Code {
+        let (hand, dealer, players) =
+            (Holding::dealt(first, second, 1), Dealer { up, hole }, self.players);
+        let insurance = players.insurance_index.filter(|_| up == ACE);
+        self.by_count(hand, dealer, insurance, |this, count| {
+            match (players.answer_offers(hand, up, Some(count)), dealer.has_blackjack()) {
+                (Action::Surrender, _) => won(-1),
+                (Action::Insure, _) => GIVE_UP,
+                (_, true) if hand.total.best() == 21 => won(0),
+                (_, true) if players.rules.dealer_peeks => won(-2),
+                (_, true) => GIVE_UP,
+                _ if hand.total.best() == 21 => ending(Winnings { half_units: 0, blackjacks: 1 }),
+                _ => this.decide(hand, dealer, count),
+            }
+        })
+    }
+
+    /// `None` for a state that takes no card.
+    fn after(&mut self, state: State, card: Value) -> Option<Code> {
+        Some(match state {
+            State::Ended | State::Asking(_) => return None,
+            State::DealerDrawing { player, stake, dealer } => {
+                self.dealer_plays(player, stake, dealer.plus(card))
+            }
+            State::Doubling { hand, dealer } => self.stand(hand.plus(card), 2, dealer),
+            State::Hitting { hand, dealer } => {
+                let hand = hand.plus(card);
+                self.by_count(hand, dealer, None, |this, count| this.decide(hand, dealer, count))
+            }
+        })
+    }
+
+    /// What follows from a decision. It is a question only if the count can change the answer.
+    fn by_count(
+        &mut self,
+        hand: Holding,
+        dealer: Dealer,
+        insurance: Option<i32>,
+        answer: impl Fn(&mut Self, i32) -> Code,
+    ) -> Code {
+        let plays = self.players.plays_for(hand, dealer.up);
+        let mut indices: Vec<_> = plays.map(|play| play.index).chain(insurance).collect();
+        indices.sort_unstable();
+        let lowest = answer(self, i32::MIN);
+        let mut question = Question::always(lowest);
+        let mut steps = 0;
+        for index in indices {
+            let code = answer(self, index);
+            if code == question.answers[steps] {
+                continue;
+            } else if steps == question.indices.len() {
+                return GIVE_UP;
+            }
+            let index = index.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            (question.indices[steps], question.answers[steps + 1]) = (index, code);
+            steps += 1;
+        }
+        if steps == 0 { lowest } else { STOP | self.code(State::Asking(question)) }
+    }
+
+    fn decide(&mut self, hand: Holding, dealer: Dealer, count: i32) -> Code {
+        let Players { rules, chart, .. } = self.players;
+        // The hand is about to draw, so whatever will then not matter is left out of its state.
+        let cards = if rules.charlie > 0 || chart.has_long_rows() { hand.cards.min(7) } else { 2 };
+        let drawing = Holding { total: plain(hand.total), first: ACE, cards, hands: 1 };
+        match self.players.decide(hand, dealer.up, Some(count)) {
+            Action::Split => GIVE_UP,
+            Action::Surrender => won(-1),
+            Action::Double => self.code(State::Doubling { hand: drawing, dealer: dealer.total() }),
+            Action::Hit => self.code(State::Hitting { hand: drawing, dealer }),
+            _ => self.stand(hand, 1, dealer.total()),
+        }
+    }
+
+    fn stand(&mut self, hand: Holding, stake: i8, dealer: Total) -> Code {
+        if hand.total.is_bust() {
+            won(-2 * stake)
+        } else if self.players.rules.is_charlie(hand.cards.into()) {
+            won(2 * stake)
+        } else {
+            // Every total below 17 fares the same.
+            self.dealer_plays(
+                Total { hard: hand.total.best().max(16), has_ace: false },
+                stake,
+                dealer,
+            )
+        }
+    }
+
+    fn dealer_plays(&mut self, player: Total, stake: i8, dealer: Total) -> Code {
+        match self.players.rules.dealer_hits(dealer) {
+            true => self.code(State::DealerDrawing { player, stake, dealer: plain(dealer) }),
+            false => won(stake * showdown(player, dealer)),
+        }
+    }
+
+    fn code(&mut self, state: State) -> Code {
+        if self.states.len() == STATES {
+            return self.codes.get(&state).copied().unwrap_or(GIVE_UP);
+        }
+        *self.codes.entry(state).or_insert_with(|| {
+            self.states.push(state);
+            self.states.len() as Code - 1
+        })
+    }
+}
+
+/// Forgets an ace that can no longer count as 11, so that equal states are one.
+fn plain(total: Total) -> Total {
+    Total { has_ace: total.is_soft(), ..total }
+}
+
+fn won(half_units: i8) -> Code {
+    ending(Winnings { half_units, blackjacks: 0 })
+}
+
+fn ending(winnings: Winnings) -> Code {
+    STOP | winnings.slot() as Code
+}

@@ -1,0 +1,198 @@
+"""A counter's card, for the terminal and as a page."""
+
+import base64
+import itertools
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import Any
+
+from rich.columns import Columns
+from rich.table import Table
+
+from parlour import blackjack
+from parlour._cli.blackjack import plots
+from parlour._cli.blackjack.indices import KEY
+from parlour._cli.output import console, counted, table
+from parlour.blackjack import CountResult, FoundPlay, Money, Report, read_count
+
+_TRIP_HOURS = 20
+_TRIP_SHARE = 1 / 4
+_STYLE = """
+body { max-width: 52rem; margin: 1.5rem auto; padding: 0 1rem; color: #1d232a;
+  font: 16px/1.45 system-ui, sans-serif }
+h1 { margin-bottom: 0; color: #14603c }
+h2 { margin: 1.4rem 0 .3rem; font-size: 1.15rem; border-bottom: 2px solid #14603c }
+p { margin: .3rem 0; color: #505a63 }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 0 2.5rem }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+td, th { padding: .15rem .4rem; text-align: right; vertical-align: top }
+td:first-child, th:first-child { text-align: left }
+tr:nth-child(even) { background: #eef3f0 }
+ol { columns: 14rem; margin: .4rem 0; padding-left: 2rem; font-size: .88rem }
+li::marker { color: #7b858d }
+img { width: 100%; margin-top: 1.5rem; break-inside: avoid }
+"""
+
+
+def _amount(money: float) -> str:
+    return f"{money:,.2f}".removesuffix(".00")
+
+
+@dataclass
+class Card:
+    report: Report
+    plays: Sequence[FoundPlay]
+    system: str
+    unit: float
+    bankroll: float
+    rounds_per_hour: float
+
+    @cached_property
+    def money(self) -> Money:
+        return self.report.money(self.unit, self.bankroll, self.rounds_per_hour)
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        return self.report.options or {}
+
+    @property
+    def score_error(self) -> float:
+        """SCORE goes with the square of the EV, so its relative error is twice the EV's."""
+        return 2 * (1e6 * abs(self.report.score) / self.report.rounds) ** 0.5
+
+    def about(self) -> list[str]:
+        rules, tags, options = self.report.rules, self.report.tags or {}, self.options
+        assert rules is not None, "a new report knows its rules"
+        others = options["other_players"]
+        company = f"with {counted(others, 'other player')}" if others else "alone"
+        is_balanced = sum(tags.values()) + 3 * tags["T"] == 0
+        start = read_count(blackjack.Table(rules).view(), tags).running_count
+        estimate = options["deck_estimate"]
+        decks = (
+            "exact decks left"
+            if estimate == "exact"
+            else f"decks left, to the nearest {estimate} deck"
+        )
+        rounded = {"floor": "down", "truncate": "toward zero", "round": "to the nearest"}
+        method = f"Divide by the {decks}, and round {rounded[options['rounding']]}."
+        lines = [
+            f"{rules}; {rules.penetration:.0%} dealt; playing {company}",
+            "Count "
+            + "  ".join(f"{rank}:{tag:+g}" if tag else f"{rank}:0" for rank, tag in tags.items()),
+            method
+            if is_balanced
+            else f"Start each shoe at {start:g}, and go by the running count.",
+        ]
+        if options["enter_at"] is not None:
+            lines.append(f"Watch each shoe until the count reaches {options['enter_at']:+d}.")
+        if options["leave_at"] is not None:
+            lines.append(f"Go to a new shoe at {options['leave_at']:+d} or below.")
+        return lines
+
+    def ramp(self) -> list[tuple[str, ...]]:
+        """A heading, and then a row for each run of counts with the same bet on as many spots."""
+        spots = {int(count): hands for count, hands in self.options["spots"].items()}
+
+        def stake(result: CountResult) -> tuple[int, float]:
+            reached = [count for count in spots if count <= result.true_count]
+            return spots[max(reached)] if reached else 1, result.bet * self.unit
+
+        runs = [
+            (key, list(run)) for key, run in itertools.groupby(self.report.by_true_count, stake)
+        ]
+        rows: list[tuple[str, ...]] = [("Count", "Bet", "Rounds", "Edge")]
+        for place, ((hands, bet), run) in enumerate(runs):
+            low, high = run[0].true_count, run[-1].true_count
+            if len(runs) == 1:
+                counts = "any"
+            elif place in (0, len(runs) - 1):
+                counts = f"{low:+d} and up" if place else f"up to {high:+d}"
+            else:
+                counts = f"{low:+d}" if low == high else f"{low:+d} to {high:+d}"
+            share = sum(it.frequency for it in run)
+            edge = sum(it.frequency * it.ev for it in run) / share / hands
+            stakes = _amount(bet) if hands == 1 else f"{hands} x {_amount(bet)}"
+            rows.append((counts, stakes, f"{share:.1%}", f"{edge:+.2%}"))
+        return rows
+
+    def figures(self) -> list[tuple[str, ...]]:
+        money, report, trip = self.money, self.report, self.bankroll * _TRIP_SHARE
+        # The logarithm of the risk goes with the EV, and so has the same relative error.
+        risk = money.risk_of_ruin
+        error = -risk * math.log(risk) * report.std_error / report.ev if 0 < risk < 1 else 0
+        n0 = f"{money.hours_to_n0:,.0f} hours" if money.hours_to_n0 else "none: the game loses"
+        return [
+            ("Win an hour", f"{money.per_hour:+,.2f} ± {money.per_hour_error:,.2f}"),
+            ("Deviation an hour", f"{money.deviation_per_hour:,.0f}"),
+            ("Average bet", f"{report.average_bet * self.unit:,.2f}"),
+            ("SCORE", f"{report.score:.1f} ± {self.score_error:.1f}"),
+            ("N0", n0),
+            (f"Risk of losing {_amount(self.bankroll)}", f"{money.risk_of_ruin:.1%} ± {error:.1%}"),
+            (
+                f"Of losing {_amount(trip)} in {_TRIP_HOURS} hours",
+                f"{money.trip_ruin(trip, _TRIP_HOURS):.1%}",
+            ),
+        ]
+
+    def method(self) -> str:
+        return (
+            f"From {self.report.rounds:,} rounds, at {self.rounds_per_hour:g} an hour. "
+            "Each ± is one standard error."
+        )
+
+    def print(self) -> None:
+        out = console()
+        out.print("\n".join(self.about()))
+        heading, *rows = self.ramp()
+        bets, figures = table(*heading, numeric=True), Table.grid(padding=(0, 2))
+        for listing, lines in ((bets, rows), (figures, self.figures())):
+            for line in lines:
+                listing.add_row(*line)
+        out.print("", bets, "", figures)
+        out.print(self.method(), style="dim")
+        if self.plays:
+            out.print(
+                f"\n{counted(len(self.plays), 'index play')}, the most valuable first", style="bold"
+            )
+            out.print(Columns(map(str, self.plays), padding=(0, 3), column_first=True))
+            out.print(KEY, style="dim")
+
+    def page(self) -> str:
+        from parlour.blackjack import _plot
+
+        def tagged(tag: str, texts: Iterable[str]) -> str:
+            return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+
+        def rows(lines: Iterable[Sequence[str]]) -> str:
+            return "".join(f"<tr>{tagged('td', line)}</tr>" for line in lines)
+
+        figures = {
+            "The edge and the bet at each count": self.report.plot(),
+            "Likely winnings over time": _plot.prospects(self.money),
+        }
+        if self.plays:
+            figures["What the index plays gain"] = _plot.gains(self.plays)
+        images = (
+            f'<img alt="{alt}" src="data:image/svg+xml;base64,{base64.b64encode(plots.drawn(it, "svg")).decode()}">'
+            for alt, it in figures.items()
+        )
+        title, (heading, *ramp) = escape(f"Blackjack plan: {self.system}"), self.ramp()
+        plays = f"<h2>Index plays</h2><p>The most valuable come first. {KEY}</p><ol>{tagged('li', self.plays)}</ol>"
+        return "\n".join(
+            [
+                '<!doctype html><html lang="en"><meta charset="utf-8">',
+                '<meta name="viewport" content="width=device-width, initial-scale=1">',
+                f"<title>{title}</title><style>{_STYLE}</style>",
+                f"<h1>{title}</h1>{tagged('p', self.about())}",
+                '<div class="pair"><section><h2>Bets</h2>',
+                f"<table><tr>{tagged('th', heading)}</tr>{rows(ramp)}</table></section>",
+                f"<section><h2>Results</h2><table>{rows(self.figures())}</table>",
+                f"<p>{self.method()}</p></section></div>",
+                plays if self.plays else "",
+                *images,
+                "</html>\n",
+            ]
+        )

@@ -1,0 +1,80 @@
+"""`parlour blackjack indices`."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from parlour import blackjack
+from parlour._cli.blackjack import plots
+from parlour._cli.blackjack.options import COUNTING_FLAGS, rule_options, threads_option
+from parlour._cli.flags import flags, take
+from parlour._cli.output import console, json_option, print_json, progress, table
+from parlour.blackjack import FoundPlay, Rules
+
+KEY = (
+    "A play holds from its count upwards, and the one after else holds below it. "
+    "H hit, S stand, D double, P split, R surrender."
+)
+
+plays_option = click.option(
+    "--plays",
+    "most_plays",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Keep only the N most valuable index plays.  [default: all]",
+)
+
+
+def plays_as_data(plays: Sequence[FoundPlay]) -> list[dict[str, Any]]:
+    return [{"play": play, "index": play.at, "gain": play.gain} for play in plays]
+
+
+@click.command()
+@flags("indices", **COUNTING_FLAGS)
+@plays_option
+@threads_option
+@click.option("--plot", metavar="FILE", help="Plot what the plays gain. Needs Matplotlib.")
+@json_option
+@rule_options
+def indices(
+    most_plays: int | None,
+    threads: int | None,
+    plot: str | None,
+    as_json: bool,
+    rules: Rules,
+    **options: Any,
+) -> None:
+    """Find a count's index plays for some rules, the most valuable first.
+
+    The count is Hi-Lo unless another is given.
+
+    \b
+    Example:
+      parlour blackjack indices --decks 2 --h17 --count zen --deck-estimate half --plays 20
+    """
+    if plot is not None:
+        plots.check(plot)
+    with progress("Finding indices") as update:
+        found = blackjack.find_indices(
+            rules, threads=threads, progress=update, **take("indices", options)
+        )
+    plays = found[:most_plays]
+    if as_json:
+        print_json({"rules": rules.to_dict(), "plays": plays_as_data(plays)})
+    else:
+        _print(plays, sum(play.gain for play in found), rules)
+    if plot is not None:
+        from parlour.blackjack._plot import gains
+
+        plots.save(gains(plays), plot)
+
+
+def _print(plays: Sequence[FoundPlay], all_gain: float, rules: Rules) -> None:
+    listing = table("Play", "Units in 100 rounds", "Share so far", numeric=True)
+    for play, so_far in zip(plays, itertools.accumulate(it.gain for it in plays), strict=True):
+        listing.add_row(play, f"{100 * play.gain:+.4f}", f"{so_far / all_gain:.0%}")
+    console().print(str(rules), style="dim")
+    console().print(listing if plays else "No play was found; more --rounds may show some.")
+    console().print(KEY, style="dim")
