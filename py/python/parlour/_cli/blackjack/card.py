@@ -1,40 +1,22 @@
-"""A counter's card, for the terminal and as a page."""
+"""What a counter's card says, and its form for the terminal."""
 
-import base64
 import itertools
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from typing import Any
 
 from rich.columns import Columns
 from rich.table import Table
 
 from parlour import blackjack
-from parlour._cli.blackjack import plots
 from parlour._cli.blackjack.indices import KEY
 from parlour._cli.output import console, counted, table
 from parlour.blackjack import CountResult, FoundPlay, Money, Report, read_count
 
 _TRIP_HOURS = 20
 _TRIP_SHARE = 1 / 4
-_STYLE = """
-body { max-width: 52rem; margin: 1.5rem auto; padding: 0 1rem; color: #1d232a;
-  font: 16px/1.45 system-ui, sans-serif }
-h1 { margin-bottom: 0; color: #14603c }
-h2 { margin: 1.4rem 0 .3rem; font-size: 1.15rem; border-bottom: 2px solid #14603c }
-p { margin: .3rem 0; color: #505a63 }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 0 2.5rem }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-td, th { padding: .15rem .4rem; text-align: right; vertical-align: top }
-td:first-child, th:first-child { text-align: left }
-tr:nth-child(even) { background: #eef3f0 }
-ol { columns: 14rem; margin: .4rem 0; padding-left: 2rem; font-size: .88rem }
-li::marker { color: #7b858d }
-img { width: 100%; margin-top: 1.5rem; break-inside: avoid }
-"""
 
 
 def _amount(money: float) -> str:
@@ -159,40 +141,3 @@ class Card:
             )
             out.print(Columns(map(str, self.plays), padding=(0, 3), column_first=True))
             out.print(KEY, style="dim")
-
-    def page(self) -> str:
-        from parlour.blackjack import _plot
-
-        def tagged(tag: str, texts: Iterable[str]) -> str:
-            return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
-
-        def rows(lines: Iterable[Sequence[str]]) -> str:
-            return "".join(f"<tr>{tagged('td', line)}</tr>" for line in lines)
-
-        figures = {
-            "The edge and the bet at each count": self.report.plot(),
-            "Likely winnings over time": _plot.prospects(self.money),
-        }
-        if self.plays:
-            figures["What the index plays gain"] = _plot.gains(self.plays)
-        images = (
-            f'<img alt="{alt}" src="data:image/svg+xml;base64,{base64.b64encode(plots.drawn(it, "svg")).decode()}">'
-            for alt, it in figures.items()
-        )
-        title, (heading, *ramp) = escape(f"Blackjack plan: {self.system}"), self.ramp()
-        plays = f"<h2>Index plays</h2><p>The most valuable come first. {KEY}</p><ol>{tagged('li', self.plays)}</ol>"
-        return "\n".join(
-            [
-                '<!doctype html><html lang="en"><meta charset="utf-8">',
-                '<meta name="viewport" content="width=device-width, initial-scale=1">',
-                f"<title>{title}</title><style>{_STYLE}</style>",
-                f"<h1>{title}</h1>{tagged('p', self.about())}",
-                '<div class="pair"><section><h2>Bets</h2>',
-                f"<table><tr>{tagged('th', heading)}</tr>{rows(ramp)}</table></section>",
-                f"<section><h2>Results</h2><table>{rows(self.figures())}</table>",
-                f"<p>{self.method()}</p></section></div>",
-                plays if self.plays else "",
-                *images,
-                "</html>\n",
-            ]
-        )

@@ -121,7 +121,9 @@ def plan(
     else:
         card.print()
     if out is not None:
-        write_atomically(out, card.page().encode())
+        from parlour._cli.blackjack.card_page import page
+
+        write_atomically(out, page(card).encode())
 
 
 def _check_page(path: str) -> None:
