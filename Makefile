@@ -67,6 +67,7 @@ bench: dev
 	$(BIN)/python tests/bench/blackjack_systems.py
 	.ci/fastcatan target/peers/fastcatan
 	$(BIN)/python tests/bench/settlers_speed.py target/peers/fastcatan/bin/python
+	$(BIN)/python tests/bench/envs_speed.py target/peers/fastcatan/bin/python
 	$(BIN)/python tests/bench/web_load.py
 
 # Needs `cargo install cargo-fuzz` and a nightly toolchain. The core has no unsafe code to sanitize.

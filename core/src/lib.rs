@@ -7,6 +7,8 @@ pub mod cards;
 mod check;
 mod error;
 mod json;
+#[doc(hidden)]
+pub mod learning;
 pub mod matches;
 #[doc(hidden)]
 pub mod options;

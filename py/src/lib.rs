@@ -4,6 +4,7 @@ mod blackjack;
 mod cards;
 mod convert;
 mod error;
+mod learning;
 mod locked;
 mod matches;
 mod options;
@@ -24,6 +25,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(options::describe_options, module)?)?;
     add_submodule(module, "blackjack", blackjack::fill)?;
     add_submodule(module, "cards", cards::fill)?;
+    add_submodule(module, "learning", learning::fill)?;
     add_submodule(module, "rummikub", rummikub::fill)?;
     add_submodule(module, "settlers", settlers::fill)
 }

@@ -47,6 +47,10 @@ impl Allowed {
         Self { hit, double, split, surrender }
     }
 
+    pub fn has_a_choice(self) -> bool {
+        self.hit || self.double || self.split || self.surrender
+    }
+
     pub fn actions(self) -> Vec<Action> {
         let all = [
             (Action::Hit, self.hit),

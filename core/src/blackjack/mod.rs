@@ -42,4 +42,6 @@ pub use simulator::{
 #[doc(hidden)]
 pub use simulator::{Flashcard, flashcards};
 pub use strategy::Chart;
+#[doc(hidden)]
+pub use table::Episodes;
 pub use table::{Event, EventKind, HandView, Outcome, Phase, SeatView, Table, View};

@@ -26,7 +26,7 @@ pub use standings::{Outcome, Standing};
 
 const MAX_GAMES: usize = 1_000_000;
 /// A game that lasts longer has no winner. Only bots that make no progress get this far.
-const MAX_TURNS: usize = 20_000;
+pub(crate) const MAX_TURNS: usize = 20_000;
 
 /// A game that bots can compete at.
 pub trait Contest: TurnBased + Send + Sync {

@@ -28,6 +28,8 @@ mod step;
 mod tile;
 
 pub use color::Color;
+#[doc(hidden)]
+pub use game::Episodes;
 pub use game::{Action, Bot, Event, EventKind, Game, View};
 pub use meld::{Meld, MeldKind};
 pub use moves::Move;

@@ -55,6 +55,8 @@ pub use player::Player;
 pub use requirement::{Location, Requirement, RequirementKind};
 pub use resources::{Resource, Resources};
 pub use shortfall::Shortfall;
+#[doc(hidden)]
+pub use table::Episodes;
 pub use table::{
     Action, Answer, Bot, Card, Event, EventKind, Offer, Outcome, Phase, RuleOptions, Rules,
     Scenario, SeatView, Table, View, WonderView, cost_of, resource_picture, seat_picture,

@@ -9,6 +9,8 @@ mod simulation;
 mod table;
 
 use pyo3::prelude::*;
+pub use rules::Rules;
+pub use table::Table;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<analysis::Advice>()?;

@@ -179,7 +179,7 @@ impl Report {
 }
 
 /// The rounds that began at one count. `ev`, `std_error` and `variance` are for a bet of one unit
-/// on each spot.
+/// on each of the `spots`.
 #[pyclass(module = "parlour.blackjack", frozen, eq, get_all)]
 #[derive(PartialEq)]
 pub struct CountResult {
@@ -190,14 +190,23 @@ pub struct CountResult {
     ev: f64,
     std_error: f64,
     variance: f64,
+    spots: u8,
 }
 
 impl From<core::CountResult> for CountResult {
     fn from(result: core::CountResult) -> Self {
         let core::CountResult {
-            true_count, rounds, frequency, bet, ev, std_error, variance, ..
+            true_count,
+            rounds,
+            frequency,
+            bet,
+            ev,
+            std_error,
+            variance,
+            spots,
+            ..
         } = result;
-        Self { true_count, rounds, frequency, bet, ev, std_error, variance }
+        Self { true_count, rounds, frequency, bet, ev, std_error, variance, spots }
     }
 }
 
@@ -205,19 +214,19 @@ type Figures = (i32, u64, f64, f64, f64, f64);
 
 #[pymethods]
 impl CountResult {
-    /// Pickles from 1.0 have no variance.
+    /// Pickles from 1.0 have no variance and no spots.
     #[staticmethod]
-    #[pyo3(signature = (figures, variance=None))]
-    fn _restore(figures: Figures, variance: Option<f64>) -> Self {
+    #[pyo3(signature = (figures, variance=None, spots=1))]
+    fn _restore(figures: Figures, variance: Option<f64>, spots: u8) -> Self {
         let (true_count, rounds, frequency, bet, ev, std_error) = figures;
         let variance = variance.unwrap_or(std_error * std_error * rounds as f64);
-        Self { true_count, rounds, frequency, bet, ev, std_error, variance }
+        Self { true_count, rounds, frequency, bet, ev, std_error, variance, spots }
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Figures, f64)> {
-        let Self { true_count, rounds, frequency, bet, ev, std_error, variance } = *self;
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Figures, f64, u8)> {
+        let Self { true_count, rounds, frequency, bet, ev, std_error, variance, spots } = *self;
         let figures = (true_count, rounds, frequency, bet, ev, std_error);
-        Ok((py.get_type::<Self>().getattr("_restore")?, (figures, variance)))
+        Ok((py.get_type::<Self>().getattr("_restore")?, (figures, variance, spots)))
     }
 
     fn __hash__(&self) -> u64 {

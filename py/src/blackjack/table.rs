@@ -17,7 +17,7 @@ use crate::saving::saveable;
 /// early.
 #[pyclass(module = "parlour.blackjack", frozen, eq)]
 #[derive(PartialEq)]
-pub struct Table(Locked<core::Table>);
+pub struct Table(pub Locked<core::Table>);
 
 saveable!(Table, |this| *this.0.lock(), |table: core::Table| Self(table.into()));
 copyable!(Table);

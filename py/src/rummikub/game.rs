@@ -19,7 +19,7 @@ use crate::saving::saveable;
 /// name or letter; by default, Tile's.
 #[pyclass(module = "parlour.rummikub", frozen, eq)]
 #[derive(PartialEq)]
-pub struct Game(Locked<core::Game>);
+pub struct Game(pub Locked<core::Game>);
 
 saveable!(Game, |this| *this.0.lock(), |game: core::Game| Self(game.into()));
 copyable!(Game);

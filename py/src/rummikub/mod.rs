@@ -8,6 +8,7 @@ mod rules;
 mod solving;
 mod tile;
 
+pub use game::Game;
 pub use game::read_bots_action;
 use pyo3::prelude::*;
 pub use rules::Rules;

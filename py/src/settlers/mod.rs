@@ -9,6 +9,7 @@ mod table;
 
 use pyo3::prelude::*;
 pub use rules::Rules;
+pub use table::Table;
 pub use table::read_action;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {

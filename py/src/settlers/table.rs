@@ -19,7 +19,7 @@ use crate::saving::saveable;
 /// A board is a dict of "hexes" and "ports", as in a view, and may name the "robber"'s desert.
 #[pyclass(module = "parlour.settlers", frozen, eq)]
 #[derive(PartialEq)]
-pub struct Table(Locked<core::Table>);
+pub struct Table(pub Locked<core::Table>);
 
 saveable!(Table, |this| *this.0.lock(), |table: core::Table| Self(table.into()));
 copyable!(Table);

@@ -157,7 +157,7 @@ impl Simulation {
     }
 }
 
-fn warning_about_limits(rules: &Rules) -> Option<Warning> {
+pub(super) fn warning_about_limits(rules: &Rules) -> Option<Warning> {
     let standard = Rules::default();
     let has_limits = (rules.min_bet, rules.max_bet) != (standard.min_bet, standard.max_bet);
     let message = "a simulation bets in units, and ignores the table's min_bet and max_bet";

@@ -48,6 +48,8 @@ pub struct CountResult {
     pub std_error: f64,
     /// The variance of what it won. With several spots, this includes their covariance.
     pub variance: f64,
+    /// How many hands were played.
+    pub spots: u8,
 }
 
 /// How the rounds with a bet ended, by what they won in all. Unless there were none, the three
@@ -189,8 +191,11 @@ impl Report {
 
     /// The mean first bet, on all the spots together.
     pub fn average_bet(&self) -> f64 {
-        let spots = |count| self.origin.as_ref().map_or(1, |origin| origin.spots.at(count));
-        self.mean(|count, bet, _| bet * f64::from(spots(count)))
+        self.mean(|count, bet, _| bet * f64::from(self.spots_at(count)))
+    }
+
+    fn spots_at(&self, count: i32) -> u8 {
+        self.origin.as_ref().map_or(1, |origin| origin.spots.at(count))
     }
 
     /// The hourly win with a bankroll of 10,000 bet at full Kelly, 100 rounds an hour:
@@ -230,7 +235,8 @@ impl Report {
             let (ev, variance) = (mean(1), (mean(2) - mean(1) * mean(1)).max(0.0));
             let std_error = (variance / rounds as f64).sqrt();
             let (frequency, bet) = (rounds as f64 / all_rounds, self.bets.bet(true_count));
-            CountResult { true_count, rounds, frequency, bet, ev, std_error, variance }
+            let spots = self.spots_at(true_count);
+            CountResult { true_count, rounds, frequency, bet, ev, std_error, variance, spots }
         };
         self.rounds.iter().map(result).collect()
     }

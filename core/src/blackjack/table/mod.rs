@@ -1,6 +1,7 @@
 //! A blackjack table: seats and bets here, and the round itself in [`round`].
 
 mod advice;
+mod episodes;
 mod event;
 mod loading;
 mod round;
@@ -17,6 +18,7 @@ use super::money::Cents;
 use super::{Action, MAX_CHIPS, Rules};
 use crate::cards::{CardDeck, PlayingCard};
 use crate::{Error, Reason, Result, TurnBased, check};
+pub use episodes::Episodes;
 pub use event::{Event, EventKind};
 use saved::SavedTable;
 use seat::Seat;

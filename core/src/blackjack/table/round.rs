@@ -1,5 +1,7 @@
 //! One round: the deal, the offers, the peek, the players' hands and the dealer's.
 
+use arrayvec::ArrayVec;
+
 use super::seat::{Seat, SeatHand, is_blackjack};
 use super::{Event, EventKind, Outcome, State, Table};
 use crate::blackjack::Action;
@@ -17,7 +19,7 @@ impl Table {
         if self.0.taken_seats().all(|(_, seat)| seat.bet == 0) {
             return Err(Error::illegal(Reason::NoBets, "nobody has bet"));
         }
-        Ok(Round::run(&mut self.0, Round::deal))
+        Ok(Round::run(&mut self.0, true, Round::deal))
     }
 
     /// The seat that has a decision to make.
@@ -33,7 +35,7 @@ impl Table {
                 player.offers(&state.rules, state.upcard())
             }
             Some((current, hand)) if current == seat => {
-                player.plays(hand, &state.rules, state.upcard())
+                player.plays(hand, &state.rules, state.upcard()).actions()
             }
             _ => Vec::new(),
         })
@@ -51,7 +53,7 @@ impl Table {
                 format!("cannot {action} now; choose from {}", check::joined(legal, ", "));
             return Err(Error::illegal(Reason::ActionNotAllowed, message));
         }
-        Ok(Round::run(&mut self.0, |round| round.act(seat, hand, action)))
+        Ok(Round::run(&mut self.0, true, |round| round.act(seat, hand, action)))
     }
 
     pub(super) fn hand_to_play(&self, seat: usize) -> Result<usize> {
@@ -90,36 +92,43 @@ pub(super) enum Ending {
 }
 
 /// `Err` ends the round, and `Ok` waits for a decision.
-type Progress<T = ()> = std::result::Result<T, Ending>;
+pub(super) type Progress<T = ()> = std::result::Result<T, Ending>;
 
 pub(super) struct Round<'a> {
     pub state: &'a mut State,
-    events: Vec<Event>,
+    /// `None` if nobody listens, which saves putting them into words.
+    events: Option<Vec<Event>>,
 }
 
 impl<'a> Round<'a> {
-    fn run(state: &'a mut State, step: impl FnOnce(&mut Self) -> Progress) -> Vec<Event> {
-        let mut round = Self { state, events: Vec::new() };
+    pub fn run(
+        state: &'a mut State,
+        is_told: bool,
+        step: impl FnOnce(&mut Self) -> Progress,
+    ) -> Vec<Event> {
+        let mut round = Self { state, events: is_told.then(Vec::new) };
         if let Err(ending) = step(&mut round) {
             round.settle(&ending);
         }
-        round.events
+        round.events.unwrap_or_default()
     }
 
     pub fn tell(&mut self, kind: EventKind) {
-        self.events.push(Event::new(kind, self.state));
+        if let Some(events) = &mut self.events {
+            events.push(Event::new(kind, self.state));
+        }
     }
 
     pub fn seat(&mut self, seat: usize) -> &mut Seat {
         self.state.seats[seat].as_mut().expect("a seat with cards is taken")
     }
 
-    pub fn playing_seats(&self) -> Vec<usize> {
+    pub fn playing_seats(&self) -> ArrayVec<usize, { Table::SEATS }> {
         let playing = self.state.taken_seats().filter(|(_, seat)| !seat.hands.is_empty());
         playing.map(|(index, _)| index).collect()
     }
 
-    fn deal(&mut self) -> Progress {
+    pub fn deal(&mut self) -> Progress {
         let state = &mut *self.state;
         (state.in_round, state.rounds_dealt) = (true, state.rounds_dealt.saturating_add(1));
         state.dealer.clear();
@@ -140,7 +149,7 @@ impl<'a> Round<'a> {
         self.after_offer()
     }
 
-    fn act(&mut self, index: usize, hand: usize, action: Action) -> Progress {
+    pub fn act(&mut self, index: usize, hand: usize, action: Action) -> Progress {
         self.tell(EventKind::Action { seat: index, hand, action });
         let seat = self.seat(index);
         let (was_offer, bet) = (std::mem::take(&mut seat.has_offer), seat.hands[hand].bet);
@@ -188,7 +197,7 @@ impl<'a> Round<'a> {
                 self.hit(index, hand)?;
             }
             let seat = self.seat(index);
-            if seat.plays(hand, &rules, upcard) != [Action::Stand] {
+            if seat.plays(hand, &rules, upcard).has_a_choice() {
                 return Ok(());
             }
             seat.hands[hand].is_done = true;

@@ -62,14 +62,13 @@ impl Seat {
     }
 
     /// What may be done with a hand that has at least two cards.
-    pub fn plays(&self, index: usize, rules: &Rules, upcard: Rank) -> Vec<Action> {
+    pub fn plays(&self, index: usize, rules: &Rules, upcard: Rank) -> Allowed {
         let may = rules.allowed_in_play(self.holding(index), value_of(upcard));
         let can_match_bet = self.chips >= self.hands[index].bet;
         Allowed { double: may.double && can_match_bet, split: may.split && can_match_bet, ..may }
-            .actions()
     }
 
-    fn holding(&self, index: usize) -> Holding {
+    pub fn holding(&self, index: usize) -> Holding {
         let hand = &self.hands[index];
         Holding {
             total: hand.total(),

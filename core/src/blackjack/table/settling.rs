@@ -57,8 +57,12 @@ impl Round<'_> {
             if is_spared {
                 self.take_back_double(index);
             }
-            let seat = self.seat(index).clone();
-            for (place, hand) in seat.hands.iter().enumerate().filter(|it| it.1.outcome.is_none()) {
+            for place in 0..self.seat(index).hands.len() {
+                let seat = self.seat(index);
+                let hand = &seat.hands[place];
+                if hand.outcome.is_some() {
+                    continue;
+                }
                 let outcome = match (seat.has_blackjack(), dealer_has_blackjack, ending) {
                     (true, true, _) => Outcome::Push,
                     (true, false, _) => Outcome::Blackjack,
@@ -78,8 +82,9 @@ impl Round<'_> {
             }
         }
 
-        let played: Vec<_> = self.state.dealt_cards().collect();
-        self.state.discards.extend(played);
+        let mut discards = std::mem::take(&mut self.state.discards);
+        discards.extend(self.state.dealt_cards());
+        self.state.discards = discards;
         self.state.in_round = false;
         // Shuffling now, not at the next deal, lets a counter see it before betting.
         if std::mem::take(&mut self.state.cut_card_is_out) {

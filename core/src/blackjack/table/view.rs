@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::seat::{Seat, SeatHand};
-use super::{Outcome, Table, empty};
+use super::{Outcome, State, Table, empty};
 use crate::as_text::word_enum;
 use crate::blackjack::total::Total;
 use crate::blackjack::{Action, CountReading, Counting, Rules, Shoe};
@@ -122,6 +122,12 @@ impl View {
     }
 }
 
+impl State {
+    pub(super) fn unseen(&self) -> Shoe {
+        Shoe::of(self.shoe.cards().chain(self.dealer.get(1).copied().filter(|_| self.in_round)))
+    }
+}
+
 impl Table {
     /// Where the table is in a round.
     pub fn phase(&self) -> Phase {
@@ -148,7 +154,7 @@ impl Table {
             current_hand: state.turn().map(|(_, hand)| hand),
             legal_actions: seat.map_or(Ok(Vec::new()), |seat| self.legal_actions(seat))?,
             cards_left: state.shoe.len(),
-            unseen: Shoe::of(state.shoe.cards().chain(state.dealer[face_up.len()..].to_vec())).0,
+            unseen: state.unseen().0,
             rules: state.rules,
         })
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod bot;
+mod episodes;
 mod event;
 mod expert;
 mod loading;
@@ -21,6 +22,7 @@ use crate::random::Random;
 use crate::{Error, Reason, Result, check};
 pub use action::Action;
 pub use bot::Bot;
+pub use episodes::Episodes;
 pub use event::{Event, EventKind};
 use saved::SavedGame;
 pub use view::View;

@@ -94,6 +94,11 @@ impl Edge {
         }
     }
 
+    /// A number of its own, which is below twice [`Node::LIMIT`].
+    pub(in crate::settlers) fn index(self) -> usize {
+        2 * usize::from(self.first.0) + usize::from(self.is_upright)
+    }
+
     /// Its two ends, the one with the lower coordinates first.
     pub fn nodes(self) -> [Node; 2] {
         [self.first, Node(self.first.0 + if self.is_upright { COLUMNS } else { 1 })]

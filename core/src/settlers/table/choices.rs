@@ -112,6 +112,30 @@ impl Choices {
         (0..self.len()).map(|index| self.nth(index))
     }
 
+    /// Visits the same actions as [`Choices::iter`], and is far quicker at visiting them all.
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(Action)) {
+        for (group, _) in &self.groups {
+            match *group {
+                Group::Settlements(nodes) => {
+                    nodes.iter().for_each(|it| visit(Action::Settlement(it)))
+                }
+                Group::Cities(nodes) => nodes.iter().for_each(|it| visit(Action::City(it))),
+                Group::Robber(tops) => tops.iter().for_each(|it| visit(Action::Robber(Hex(it)))),
+                Group::Ways(way, edges) => edges.iter().for_each(|it| visit(way.on(it))),
+                Group::ShipMoves(ship, edges) => {
+                    edges.iter().for_each(|it| visit(Action::MoveShip(ship, it)))
+                }
+                Group::One(action) => visit(action),
+            }
+        }
+        let mut bits = self.plain;
+        while bits != 0 {
+            visit(PLAIN[bits.trailing_zeros() as usize]);
+            bits &= bits - 1;
+        }
+    }
+
     pub fn contains(&self, action: Action) -> bool {
         self.iter().any(|choice| choice == action)
     }

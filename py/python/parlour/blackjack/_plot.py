@@ -22,9 +22,9 @@ def by_true_count(report: Report) -> Figure:
     figure = Figure(figsize=(8, 5.5), dpi=120, layout="constrained")
     edge, share = figure.subplots(2, sharex=True, height_ratios=[2, 1])
 
-    errors = [2 * row.std_error for row in rows]
+    errors = [2 * row.std_error / row.spots for row in rows]
     edge.axhline(0, color="0.6", linewidth=0.8)
-    edge.errorbar(counts, [row.ev for row in rows], errors, fmt="o-", color=_GREEN, capsize=3)
+    edge.errorbar(counts, [row.ev / row.spots for row in rows], errors, fmt="o-", color=_GREEN, capsize=3)
     edge.set_ylabel("Player's edge, ± 2 standard errors")
     edge.set_title(
         f"{report.ev:+.4f} ± {report.std_error:.4f} units a round, over {report.rounds:,} rounds"
@@ -32,7 +32,8 @@ def by_true_count(report: Report) -> Figure:
 
     colors = [_GREEN if row.bet else "0.75" for row in rows]
     bars = share.bar(counts, [row.frequency for row in rows], color=colors)
-    share.bar_label(bars, [f"{row.bet:g}" for row in rows], fontsize=8)
+    bets = [f"{row.bet:g}" + (f"\nx{row.spots}" if row.spots > 1 else "") for row in rows]
+    share.bar_label(bars, bets, fontsize=8)
     share.set(xlabel="Count before the deal (the bet is above each bar)", ylabel="Share of rounds")
     share.margins(y=0.2)
     share.xaxis.set_major_locator(MaxNLocator(integer=True))

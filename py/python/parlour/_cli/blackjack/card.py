@@ -63,7 +63,7 @@ class Card:
         lines = [
             f"{rules}; {rules.penetration:.0%} dealt; playing {company}",
             "Count "
-            + "  ".join(f"{rank}:{tag:+g}" if tag else f"{rank}:0" for rank, tag in tags.items()),
+            + ", ".join(f"{rank}:{tag:+g}" if tag else f"{rank}:0" for rank, tag in tags.items()),
             method
             if is_balanced
             else f"Start each shoe at {start:g}, and go by the running count.",
@@ -76,11 +76,9 @@ class Card:
 
     def ramp(self) -> list[tuple[str, ...]]:
         """A heading, and then a row for each run of counts with the same bet on as many spots."""
-        spots = {int(count): hands for count, hands in self.options["spots"].items()}
 
         def stake(result: CountResult) -> tuple[int, float]:
-            reached = [count for count in spots if count <= result.true_count]
-            return spots[max(reached)] if reached else 1, result.bet * self.unit
+            return result.spots, result.bet * self.unit
 
         runs = [
             (key, list(run)) for key, run in itertools.groupby(self.report.by_true_count, stake)

@@ -25,7 +25,7 @@ tr:nth-child(even) { background: #eef3f0 }
 .pair :is(td, th) { padding: .15rem .4rem; text-align: right; vertical-align: top }
 .pair :is(td, th):first-child { text-align: left }
 .pair td + td { white-space: nowrap }
-.grid { font-size: clamp(.55rem, 2.2vw, .85rem); text-align: center; white-space: nowrap }
+.grid { font-size: min(2vw, .85rem); text-align: center; white-space: nowrap }
 .grid td { width: 9%; padding: 1px }
 .grid b { display: block; margin: 1px 0; border-radius: 3px; font-weight: 500 }
 ol { columns: 14rem; margin: .4rem 0; padding-left: 2.2rem; font-size: .85rem }

@@ -15,13 +15,7 @@ from parlour.blackjack import Chart, Report, Rules
 
 _FIGURES = ["rounds", "ev", "std_error", "deviation", "average_bet", "score", "n0"]
 _FIGURES += ["won", "lost", "pushed", "watched"]
-_BY_COUNT = {
-    "true_count": ("Count", "+d"),
-    "frequency": ("Rounds", ".2%"),
-    "bet": ("Bet", "g"),
-    "ev": ("Edge", "+.2%"),
-    "std_error": ("±", ".2%"),
-}
+_BY_COUNT = ["true_count", "frequency", "bet", "ev", "std_error", "variance", "spots"]
 
 
 @click.command()
@@ -76,8 +70,7 @@ def simulate(
 def report_as_data(report: Report) -> dict[str, Any]:
     figures = {name: getattr(report, name) for name in _FIGURES}
     finite = {name: value if math.isfinite(value) else None for name, value in figures.items()}
-    columns = [*_BY_COUNT, "variance"]
-    rows = [{name: getattr(row, name) for name in columns} for row in report.by_true_count]
+    rows = [{name: getattr(row, name) for name in _BY_COUNT} for row in report.by_true_count]
     origin = {name: getattr(report, name) for name in ("tags", "bets", "indices", "options")}
     return (
         finite | {"by_true_count": rows, "rules": report.rules and report.rules.to_dict()} | origin
@@ -110,9 +103,9 @@ def _print(report: Report, rules: Rules, risk: float | None) -> None:
     if risk is not None:
         out.print(f"Risk of ruin  {risk:.2%}")
     if len(rows := [row for row in report.by_true_count if row.frequency >= 0.001]) > 1:
-        listing = table(*(heading for heading, _ in _BY_COUNT.values()), numeric=True)
+        listing = table("Count", "Rounds", "Bet", "Edge", "±", numeric=True)
         for row in rows:
-            listing.add_row(
-                *(format(getattr(row, name), form) for name, (_, form) in _BY_COUNT.items())
-            )
+            bet = f"{row.bet:g}" if row.spots == 1 else f"{row.spots} x {row.bet:g}"
+            edge, error = f"{row.ev / row.spots:+.2%}", f"{row.std_error / row.spots:.2%}"
+            listing.add_row(f"{row.true_count:+d}", f"{row.frequency:.2%}", bet, edge, error)
         out.print("", listing)

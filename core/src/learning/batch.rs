@@ -1,0 +1,157 @@
+//! Many games that are stepped together.
+
+use super::parts::{Describing, Writing};
+use super::{Environment, Mask, Part, Status};
+use crate::{Error, Reason, Result, check};
+
+const MAX_GAMES: usize = 100_000;
+
+/// Games of one kind, each with its legal actions. Every output is a row for each game.
+#[derive(Clone)]
+pub struct Batch<E> {
+    games: Vec<(E, Mask)>,
+    action_names: Vec<String>,
+    parts: Vec<Part>,
+}
+
+/// What one step of every game gave.
+pub struct Results {
+    /// A row for each game, with a place for each seat.
+    pub rewards: Vec<f32>,
+    /// Whether each game ended by its rules.
+    pub ended: Vec<u8>,
+    /// Whether each was cut off.
+    pub cut_off: Vec<u8>,
+}
+
+fn mask_of(game: &impl Environment) -> Mask {
+    let mut mask = Mask::default();
+    if matches!(game.status(), Status::ToMove(_)) {
+        game.legal(&mut mask);
+    }
+    mask
+}
+
+impl<E: Environment> Batch<E> {
+    /// Makes 1 to 100,000 games, each from its number.
+    pub fn new(games: usize, make: impl Fn(u64) -> Result<E>) -> Result<Self> {
+        let numbers = 0..check::in_range("games", games, 1..=MAX_GAMES)? as u64;
+        let with_mask = |game: E| {
+            let mask = mask_of(&game);
+            (game, mask)
+        };
+        let games = numbers.map(|number| make(number).map(with_mask));
+        let (games, mut describing): (Vec<_>, _) =
+            (games.collect::<Result<_>>()?, Describing::default());
+        games[0].0.observe(0, &mut describing);
+        Ok(Self { action_names: games[0].0.action_names(), parts: describing.parts, games })
+    }
+
+    /// How many games there are.
+    pub fn games(&self) -> usize {
+        self.games.len()
+    }
+
+    /// One of them.
+    pub fn game(&self, number: usize) -> Result<&E> {
+        Ok(&self.games[check::in_range("the game's number", number, 0..=self.games() - 1)?].0)
+    }
+
+    /// Changes the first game by other means than a step.
+    pub fn change_first<T>(&mut self, change: impl FnOnce(&mut E) -> T) -> T {
+        let (game, mask) = &mut self.games[0];
+        let result = change(game);
+        *mask = mask_of(game);
+        result
+    }
+
+    /// What each action's number stands for.
+    pub fn action_names(&self) -> &[String] {
+        &self.action_names
+    }
+
+    /// What an observation is made of, in order.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The length of an observation.
+    pub fn observation_size(&self) -> usize {
+        self.parts.iter().map(|part| part.shape.iter().product::<usize>()).sum()
+    }
+
+    /// The seat to move in each game, or 0 in one that is over.
+    pub fn seats_to_move(&self) -> impl Iterator<Item = usize> {
+        self.games.iter().map(|(game, _)| match game.status() {
+            Status::ToMove(seat) => seat,
+            _ => 0,
+        })
+    }
+
+    /// Marks the legal actions, in rows of zeros.
+    pub fn write_masks(&self, rows: &mut [u8]) {
+        let rows = rows.chunks_mut(self.action_names.len());
+        self.games.iter().zip(rows).for_each(|((_, mask), row)| mask.write(row));
+    }
+
+    /// Writes what this seat sees, or else the seat to move, on rows of zeros.
+    pub fn write_observations(&self, seat: Option<usize>, rows: &mut [u8]) -> Result<()> {
+        seat.map(|seat| check::seat(seat, self.games[0].0.seats())).transpose()?;
+        let games = self.games.iter().zip(self.seats_to_move());
+        for (((game, _), to_move), row) in games.zip(rows.chunks_mut(self.observation_size())) {
+            game.observe(seat.unwrap_or(to_move), &mut Writing(row));
+        }
+        Ok(())
+    }
+
+    /// Takes an action in every game. With `restarts`, one that is over then starts afresh.
+    ///
+    /// # Errors
+    /// Unless every action is legal, and then no game changes.
+    pub fn step(&mut self, actions: &[i64], restarts: bool) -> Result<Results> {
+        self.check(actions)?;
+        let (games, seats) = (self.games(), self.games[0].0.seats());
+        let mut results = Results {
+            rewards: vec![0.0; games * seats],
+            ended: vec![0; games],
+            cut_off: vec![0; games],
+        };
+        for (number, ((game, mask), &action)) in self.games.iter_mut().zip(actions).enumerate() {
+            game.step(action as usize)?;
+            if let status @ (Status::Ended | Status::CutOff) = game.status() {
+                (0..seats)
+                    .for_each(|seat| results.rewards[number * seats + seat] = game.reward(seat));
+                results.ended[number] = u8::from(status == Status::Ended);
+                results.cut_off[number] = u8::from(status == Status::CutOff);
+                if restarts {
+                    game.restart()?;
+                }
+            }
+            *mask = mask_of(game);
+        }
+        Ok(results)
+    }
+
+    fn check(&self, actions: &[i64]) -> Result<()> {
+        check::in_range("the number of actions", actions.len(), self.games()..=self.games())?;
+        let mut pairs = self.games.iter().zip(actions);
+        let Some(number) = pairs.position(|((_, mask), &action)| !mask.contains(action as usize))
+        else {
+            return Ok(());
+        };
+        let (action, last) = (actions[number], self.action_names.len() as i64 - 1);
+        let error = match check::in_range("an action", action, 0..=last) {
+            Err(error) => error,
+            Ok(_) if !matches!(self.games[number].0.status(), Status::ToMove(_)) => {
+                Error::illegal(Reason::WrongState, "the episode is over; reset the environment")
+            }
+            Ok(_) => {
+                let name = &self.action_names[action as usize];
+                let message =
+                    format!("action {action} ({name}) is not legal now; see the action mask");
+                Error::illegal(Reason::ActionNotAllowed, message)
+            }
+        };
+        Err(if self.games() > 1 { error.within(format!("game {number}")) } else { error })
+    }
+}

@@ -1,0 +1,79 @@
+//! The games as environments for learning: numbered actions, and observations that are bytes.
+//!
+//! This is what Python's `parlour.envs` stands on, and is no part of the promised Rust surface.
+
+mod batch;
+mod parts;
+
+use crate::Result;
+pub use batch::{Batch, Results};
+pub use parts::{Part, Parts};
+
+/// How an episode stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// This seat must act.
+    ToMove(usize),
+    /// The game is over by its rules.
+    Ended,
+    /// It has gone on for too long.
+    CutOff,
+}
+
+/// A set of actions, by their numbers.
+#[derive(Clone, Default)]
+pub struct Mask([u64; 16]);
+
+impl Mask {
+    /// Adds an action if it is allowed. No game has as many as 1,024.
+    #[inline]
+    pub fn set(&mut self, action: usize, is_allowed: bool) {
+        self.0[action / 64] |= u64::from(is_allowed) << (action % 64);
+    }
+
+    fn contains(&self, action: usize) -> bool {
+        self.0.get(action / 64).is_some_and(|word| word >> (action % 64) & 1 == 1)
+    }
+
+    /// Puts a 1 in the place of each action.
+    fn write(&self, places: &mut [u8]) {
+        for (places, mut word) in places.chunks_mut(64).zip(self.0) {
+            while word != 0 {
+                places[word.trailing_zeros() as usize] = 1;
+                word &= word - 1;
+            }
+        }
+    }
+}
+
+/// A game that is played one episode after another.
+pub trait Environment: Send {
+    /// How many play.
+    fn seats(&self) -> usize;
+
+    /// What each number stands for.
+    fn action_names(&self) -> Vec<String>;
+
+    /// How this episode stands.
+    fn status(&self) -> Status;
+
+    /// Adds the actions of the seat to move to an empty mask.
+    fn legal(&self, mask: &mut Mask);
+
+    /// Takes one of those actions.
+    fn step(&mut self, action: usize) -> Result<()>;
+
+    /// What a seat has earned, once the episode has ended.
+    fn reward(&self, seat: usize) -> f32;
+
+    /// Starts the next episode.
+    fn restart(&mut self) -> Result<()>;
+
+    /// Writes what a seat's view shows, and nothing more. The parts never change their shapes.
+    fn observe(&self, seat: usize, parts: &mut impl Parts);
+}
+
+/// The winner gets 1, and the others share a loss of 1.
+pub(crate) fn reward_for_winning(winner: Option<usize>, seat: usize, seats: usize) -> f32 {
+    winner.map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 / (seats - 1) as f32 })
+}

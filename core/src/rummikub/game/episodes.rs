@@ -1,0 +1,119 @@
+//! Games of Rummikub as episodes to learn from. A turn is a draw, or one of the best few moves.
+
+use super::Game;
+use crate::learning::{Environment, Mask, Parts, Status, reward_for_winning};
+use crate::rummikub::{Move, Piece, Position, Rules};
+use crate::{Result, check};
+
+/// Thirteen numbers in each colour, and then the joker.
+const KINDS: usize = 53;
+
+/// Action 0 draws, and action 1 makes the move that plays the most tiles.
+#[derive(Clone)]
+pub struct Episodes {
+    game: Game,
+    /// The best moves of the seat to move.
+    moves: Vec<Move>,
+    most_moves: usize,
+    seed: u64,
+}
+
+impl Episodes {
+    /// The first episode is the [`Game`] of this seed, and the later seeds count up.
+    pub fn new(players: usize, rules: Rules, seed: u64, moves: usize) -> Result<Self> {
+        let most_moves = check::in_range("moves", moves, 1..=100)?;
+        let game = Game::new(players, rules, Some(seed))?;
+        Ok(Self { moves: best_moves(&game, most_moves)?, game, most_moves, seed })
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn count(&self, pieces: &[Piece], counts: &mut [u8]) {
+        for piece in pieces {
+            let place = |(color, value): (_, u8)| {
+                Some(
+                    13 * self.game.colors().iter().position(|&it| it == color)?
+                        + usize::from(value)
+                        - 1,
+                )
+            };
+            counts[piece.face().and_then(place).unwrap_or(KINDS - 1)] += 1;
+        }
+    }
+}
+
+fn best_moves(game: &Game, limit: usize) -> Result<Vec<Move>> {
+    let view = game.view(game.current_player())?;
+    match game.is_over() {
+        true => Ok(Vec::new()),
+        false => Position::new(view.rack.clone(), &view.table).moves(&view.solve_options(), limit),
+    }
+}
+
+impl Environment for Episodes {
+    fn seats(&self) -> usize {
+        self.game.players()
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        ["draw".into()]
+            .into_iter()
+            .chain((1..=self.most_moves).map(|it| format!("move {it}")))
+            .collect()
+    }
+
+    fn status(&self) -> Status {
+        if self.game.is_over() { Status::Ended } else { Status::ToMove(self.game.current_player()) }
+    }
+
+    fn legal(&self, mask: &mut Mask) {
+        (0..=self.moves.len()).for_each(|action| mask.set(action, true));
+    }
+
+    fn step(&mut self, action: usize) -> Result<()> {
+        // The solver can give up on a position, and then the game must stay as it was.
+        let (mut game, seat) = (self.game.clone(), self.game.current_player());
+        match action.checked_sub(1) {
+            Some(place) => _ = game.play(seat, self.moves[place].table())?,
+            None => _ = game.draw(seat)?,
+        }
+        (self.moves, self.game) = (best_moves(&game, self.most_moves)?, game);
+        Ok(())
+    }
+
+    fn reward(&self, seat: usize) -> f32 {
+        reward_for_winning(self.game.winner(), seat, self.seats())
+    }
+
+    fn restart(&mut self) -> Result<()> {
+        *self = Self::new(
+            self.seats(),
+            *self.game.rules(),
+            self.seed.wrapping_add(1),
+            self.most_moves,
+        )?;
+        Ok(())
+    }
+
+    fn observe(&self, seat: usize, parts: &mut impl Parts) {
+        let view = self.game.view(seat).expect("the seat is in the game");
+        let most = view.rules.copies.max(view.rules.jokers);
+        self.count(&view.rack, parts.part("rack", &[KINDS], most));
+        let table = parts.part("table", &[KINDS], most);
+        view.table.iter().for_each(|meld| self.count(meld.pieces(), table));
+        let rows = parts.part("moves", &[self.most_moves, KINDS], most).chunks_mut(KINDS);
+        for (row, made) in rows.zip(&self.moves).filter(|_| seat == view.current_player) {
+            self.count(made.played(), row);
+        }
+        let seats = || (seat..self.seats()).chain(0..seat).enumerate();
+        let sizes = parts.part("rack_sizes", &[self.seats()], u8::MAX);
+        seats().for_each(|(place, seat)| sizes[place] = view.rack_sizes[seat] as u8);
+        let opened = parts.part("has_opened", &[self.seats()], 1);
+        seats().for_each(|(place, seat)| opened[place] = view.has_opened[seat].into());
+        parts.part("pool_size", &[], u8::MAX)[0] = view.pool_size as u8;
+        parts.part("passes_in_a_row", &[], 6)[0] = view.passes_in_a_row as u8;
+    }
+}

@@ -1,0 +1,58 @@
+"""The core's bytes as NumPy arrays, and what every environment says about them."""
+
+from __future__ import annotations
+
+import math
+import secrets
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import ArrayLike, NDArray
+
+if TYPE_CHECKING:
+    from parlour._native.learning import _Games
+
+Observation: TypeAlias = NDArray[np.uint8]
+Mask: TypeAlias = NDArray[np.int8]
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else seed
+
+
+def as_bytes(actions: object, shape: tuple[int, ...]) -> bytes:
+    """A float would be cut down to some other action, so only integers are taken."""
+    array = np.asarray(actions)
+    if array.dtype.kind not in "iu" or array.shape != shape:
+        wanted = f"{shape[0]} integers" if shape else "one integer"
+        raise TypeError(f"expected {wanted}, not {array.dtype} of shape {array.shape}")
+    return array.astype(np.int64, copy=False).tobytes()
+
+
+class Described:
+    """What the numbers of an environment stand for.
+
+    action_names: The name of each action, by its number.
+    """
+
+    action_names: tuple[str, ...]
+
+    def _describe(self, games: _Games) -> None:
+        self.action_names, self._parts = tuple(games.action_names()), games.parts()
+
+    def _observation_box(self) -> spaces.Box:
+        most = [np.full(math.prod(part["shape"]), part["most"], np.uint8) for part in self._parts]
+        return spaces.Box(0, np.concatenate(most), dtype=np.uint8)
+
+    def unpack(self, observations: ArrayLike) -> dict[str, NDArray[Any]]:
+        """The named parts of one observation, or of an array of them, each in its own shape."""
+        rows, parts, start = np.asarray(observations), {}, 0
+        size = sum(math.prod(part["shape"]) for part in self._parts)
+        if rows.shape[-1:] != (size,):
+            raise TypeError(f"an observation has {size} numbers, not the shape {rows.shape}")
+        for part in self._parts:
+            end = start + math.prod(part["shape"])
+            parts[part["name"]] = rows[..., start:end].reshape((*rows.shape[:-1], *part["shape"]))
+            start = end
+        return parts

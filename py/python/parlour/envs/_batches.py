@@ -1,0 +1,104 @@
+"""Many games in one call. The core steps them without the GIL, so threads can run a batch each."""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from parlour import blackjack, settlers
+from parlour._native.learning import BlackjackGames, SettlersGames
+from parlour.envs._arrays import Described, Observation, as_bytes, seed_or_random
+
+_Games = TypeVar("_Games", BlackjackGames, SettlersGames)
+_Flags = NDArray[np.bool_]
+
+
+class _Batch(Described, Generic[_Games]):
+    _games: _Games
+
+    def __init__(self, games: _Games) -> None:
+        self._games, self._size = games, len(games.seats())
+        self._describe(games)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def observations(self) -> Observation:
+        """A new array, with a row for each game: what its seat to move can see."""
+        return np.frombuffer(self._games.observations(None), np.uint8).reshape(self._size, -1)
+
+    def masks(self) -> _Flags:
+        """A new array, with a row for each game that is true for its legal actions."""
+        return np.frombuffer(self._games.masks(), np.bool_).reshape(self._size, -1)
+
+    def _step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags, _Flags]:
+        rewards, ended, cut_off = self._games.step(as_bytes(actions, (self._size,)), True)
+        return np.frombuffer(rewards, np.float32), np.frombuffer(ended, np.bool_), np.frombuffer(cut_off, np.bool_)
+
+
+class BlackjackBatch(_Batch[BlackjackGames]):
+    """Up to 100,000 tables, each with the actions and observations of `BlackjackEnv`.
+
+    seed: The first table's. The others count up from it.
+    """
+
+    def __init__(
+        self,
+        games: int,
+        rules: blackjack.Rules | None = None,
+        seed: int | None = None,
+        composition: bool = False,
+    ) -> None:
+        rules = blackjack.Rules() if rules is None else rules
+        super().__init__(BlackjackGames(games, rules, seed_or_random(seed), composition))
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags]:
+        """Takes an action at each table. Returns the rewards, and which rounds ended.
+
+        Where one ended, the next is already dealt. If any action is illegal, no table changes.
+        """
+        return self._step(actions)[:2]
+
+    def table(self, game: int) -> blackjack.Table:
+        """A copy of one table, at which the agent has seat 0."""
+        return self._games.table(game)
+
+
+class SettlersBatch(_Batch[SettlersGames]):
+    """Up to 100,000 games, each with the actions and observations of `settlers_env`.
+
+    seed: The first game's. The others count up from it, and no seed is used twice.
+    """
+
+    def __init__(
+        self,
+        games: int,
+        players: int = 4,
+        rules: settlers.Rules | None = None,
+        seed: int | None = None,
+    ) -> None:
+        rules = settlers.Rules() if rules is None else rules
+        super().__init__(SettlersGames(games, players, rules, seed_or_random(seed)))
+
+    def seats(self) -> NDArray[np.uint8]:
+        """The seat to move in each game."""
+        return np.frombuffer(self._games.seats(), np.uint8)
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags, _Flags]:
+        """Takes an action in each game. Returns the rewards, and which ended or were cut off.
+
+        The rewards have a row for each game and a column for each seat. A game that is over has
+        already given way to a new one. If any action is illegal, no game changes.
+        """
+        rewards, ended, cut_off = self._step(actions)
+        return rewards.reshape(self._size, -1), ended, cut_off
+
+    def bot_actions(self, bot: str = "strong") -> NDArray[np.int64]:
+        """What a built-in bot would do in each game."""
+        return np.array(self._games.bot_actions(bot), np.int64)
+
+    def table(self, game: int) -> settlers.Table:
+        """A copy of one game's table."""
+        return self._games.table(game)
