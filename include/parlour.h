@@ -50,9 +50,9 @@
 #include <stdint.h>
 
 // The version of this header. parlour_version() gives that of the library.
-#define PARLOUR_VERSION "1.0.0"
+#define PARLOUR_VERSION "1.1.0"
 #define PARLOUR_VERSION_MAJOR 1
-#define PARLOUR_VERSION_MINOR 0
+#define PARLOUR_VERSION_MINOR 1
 #define PARLOUR_VERSION_PATCH 0
 #define PARLOUR_VERSION_AT_LEAST(major, minor) \
     (PARLOUR_VERSION_MAJOR * 1000 + PARLOUR_VERSION_MINOR >= (major) * 1000 + (minor))

@@ -68,3 +68,11 @@ pub(crate) fn bad_json(message: String) -> Error {
     let line = message.chars().take(400).map(|c| if c.is_control() { ' ' } else { c });
     Error::invalid(Reason::BadJson, line.collect::<String>())
 }
+
+/// Serde writes an array as a tuple, which some formats tell apart from a list.
+pub(crate) fn as_list<S: serde::Serializer>(
+    items: &[impl serde::Serialize],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(items)
+}

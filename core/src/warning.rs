@@ -29,6 +29,8 @@ pub enum Concern {
     NotAnOption,
     /// An unbalanced count is used as it runs, so the estimate of the decks has no effect.
     EstimateIgnored,
+    /// A search for indices has too few rounds for its plays to be relied on.
+    FewRounds,
 }
 
 impl Concern {

@@ -9,6 +9,7 @@
 static char *find_plays(const ParlourBlackjackRules *rules) {
     ParlourIndexSearch *search;
     char *plays;
+    // So few rounds keep this quick. For plays to rely on, leave them out.
     must(parlour_index_search_new(rules, "{" ZEN ", \"rounds\": 200000}", &search));
     for (bool is_finished = false; !is_finished;) {
         must(parlour_index_search_advance(search, PARLOUR_NONE, &is_finished));

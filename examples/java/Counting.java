@@ -15,6 +15,7 @@ public class Counting {
     public static void main(String[] args) throws InterruptedException {
         Locale.setDefault(Locale.ROOT);
         BlackjackRules rules = BlackjackRules.STANDARD.withDecks(2).withCharlie(7);
+        // So few rounds keep this quick. For plays to rely on, leave them at the default.
         var plays = new IndexFinder(rules)
                 .withCount("zen")
                 .withDeckEstimate(DeckEstimate.HALF)

@@ -56,7 +56,10 @@ for one, other, upcard in itertools.product(ranks, repeat=3):
     pair, up = (list(ranks).index(rank) + 1 for rank in (one, upcard))
     ours = means[cell(hand.total, hand.is_soft, pair * (one == other), up)]
     action = max(exact, key=dict(zip(batch.action_names, ours, strict=True)).get)
-    right, share = chart.action(hand, upcard, list(exact)), ranks[one] * ranks[other] * ranks[upcard]
+    right, share = (
+        chart.action(hand, upcard, list(exact)),
+        ranks[one] * ranks[other] * ranks[upcard],
+    )
     agreeing += share * (action == right)
     cost += share * (exact[right] - exact[action])
 

@@ -3,6 +3,7 @@
 from parlour import blackjack
 
 rules = blackjack.Rules(decks=2, charlie=7)
+# So few rounds keep this quick, and bring a warning. For plays to rely on, leave them out.
 plays = blackjack.find_indices(rules, "zen", deck_estimate="half", rounds=200_000)
 print(f"The best play: {plays[0]}")
 

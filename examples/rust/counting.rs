@@ -9,6 +9,7 @@ use parlour_core::cards::PlayingCard;
 fn main() -> parlour_core::Result<()> {
     let rules = Rules::default().with(|it| (it.decks, it.charlie) = (2, 7))?;
     let mut search = IndexOptions::default();
+    // So few rounds keep this quick. For plays to rely on, leave them at the default.
     (search.count, search.deck_estimate, search.rounds) = (Count::ZEN, DeckEstimate::Half, 200_000);
     let plays = find_indices(&rules, search, None)?;
     println!("The best play: {}", plays[0]);

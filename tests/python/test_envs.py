@@ -38,7 +38,9 @@ def test_blackjack_passes_gymnasiums_checks(envs, composition):
     from gymnasium.utils.env_checker import check_env
 
     rules = blackjack.Rules(decks=8, surrender="early", charlie=5)
-    check_env(gymnasium.make("parlour/Blackjack-v0", rules=rules, composition=composition).unwrapped)
+    check_env(
+        gymnasium.make("parlour/Blackjack-v0", rules=rules, composition=composition).unwrapped
+    )
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,9 @@ def test_a_blackjack_episode_is_a_round_at_a_table(envs):
             assert (seen["total"], seen["is_soft"]) == (hand["total"], hand["is_soft"])
             assert seen["unseen"].tolist() == view["unseen"]
             assert observation in env.observation_space
-            assert marked(env.action_names, info["action_mask"]) == sorted(view["legal_actions"] or ["stand"])
+            assert marked(env.action_names, info["action_mask"]) == sorted(
+                view["legal_actions"] or ["stand"]
+            )
             action = at_random(info["action_mask"], random)
             used.add(env.action_names[action])
             observation, reward, is_over, _, info = env.step(action)
@@ -117,7 +121,9 @@ def test_a_settlers_episode_is_a_game_at_a_table(envs, players, rules):
             return f"lift_ship {words[0]}" if kind == "move_ship" else action
 
         meanings = {named(action): action for action in table.legal_actions(seat)}
-        assert marked(env.action_names, observation["action_mask"]) == sorted(filter(None, meanings))
+        assert marked(env.action_names, observation["action_mask"]) == sorted(
+            filter(None, meanings)
+        )
         seen, view = env.unpack(observation["observation"]), table.view(seat)
         seats = view["seats"][seat:] + view["seats"][:seat]
         assert seen["resources"].tolist() == view["resources"]

@@ -11,6 +11,8 @@ from parlour import InvalidValueError, blackjack
 from parlour.blackjack import Rules
 from support import cli, cli_error, cli_warnings, refused, warned
 
+# Most searches here are kept short on purpose.
+pytestmark = pytest.mark.filterwarnings("ignore:with under 10 million rounds")
 QUICK = ["--rounds", "2M", "--index-rounds", "1M"]
 
 
@@ -97,10 +99,10 @@ def test_a_view_is_counted_as_its_events_would_be():
     refused(InvalidValueError, "bad_shoe", blackjack.read_count, view | {"unseen": [99] * 10})
 
 
-def test_a_search_refuses_a_useless_count_and_warns_of_a_useless_estimate():
+def test_a_search_refuses_a_useless_count_and_warns_of_too_few_rounds():
     refused(InvalidValueError, "bad_rules", blackjack.find_indices, count=[0] * 10)
-    with warned("estimate_ignored", "deck_estimate has no effect"):
-        blackjack.find_indices(count="ko", deck_estimate="half", rounds=10_000)
+    with warned("few_rounds", "valuable plays may be missing"):
+        blackjack.find_indices(rounds=10_000)
 
 
 def test_the_plan_is_what_the_library_gives():
@@ -134,10 +136,11 @@ def test_indices_prints_and_plots_the_plays(tmp_path):
 
 
 def test_the_plan_gives_each_warning_once():
-    (warning,) = cli_warnings(
+    estimate, rounds = cli_warnings(
         "blackjack", "plan", "--count", "ko", "--deck-estimate", "half", *QUICK
     )
-    assert "deck_estimate has no effect" in warning
+    assert "deck_estimate has no effect" in estimate
+    assert "10 million" in rounds
 
 
 @pytest.mark.parametrize(

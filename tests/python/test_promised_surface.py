@@ -4,7 +4,9 @@ With PARLOUR_RECORD=1, what is new is added to the records. Nothing is ever take
 """
 
 import enum
+import hashlib
 import html
+import importlib.util
 import inspect
 import os
 import re
@@ -15,7 +17,7 @@ import click
 
 import parlour
 from parlour._cli import main
-from support import LINUX, PROMISES, ROOT, need, run, skip_unless
+from support import LINUX, PROMISES, ROOT, need, run, skip_unless, unavailable
 
 sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
 from c_header import HEADER, Header
@@ -25,9 +27,10 @@ PROTOCOLS = [f"__{it}__" for it in ("add", "bool", "eq", "getitem", "hash", "ite
 SIGNATURES = ("__text_signature__", "__signature__")
 UNSTABLE_TRAITS = r"\b(Freeze|StructuralPartialEq|UnsafeUnpin)\b"
 # What rustdoc shows that no program can rest on: the newest format's number, the shape of private
-# fields, and a bound that always holds.
+# fields, a bound that always holds, and the place of Python's `**`, which no caller can use.
 NO_PROMISE = re.compile(
     r"(?<=const FORMAT: u64) = \d+|\(/\* private fields \*/\);| where Board: Default,"
+    r"|\d+: (?=\*\*)"
 )
 BASES = (parlour.ParlourError, ValueError, str)
 
@@ -117,6 +120,25 @@ def parameters(value):
 
 def test_the_python_api():
     assert_as_recorded("python.txt", python_names("parlour", parlour))
+
+
+def test_the_learning_environments():
+    if not importlib.util.find_spec("pettingzoo"):
+        unavailable('needs the rl extra: pip install ".[rl]"')
+    envs = importlib.import_module("parlour.envs")
+    lines = list(python_names("parlour.envs", envs))
+    # Each class inherits most of its members from private ones.
+    for kind in filter(inspect.isclass, map(vars(envs).get, envs.__all__)):
+        for base in (it for it in kind.__mro__ if it.__module__.startswith("parlour")):
+            lines += python_names(f"parlour.envs.{kind.__name__}", base)
+    # A trained agent depends on what each number stands for.
+    rules = map(parlour.settlers.Rules, ["classic", "wonders"])
+    made = [envs.SettlersEnv(players, it) for it in rules for players in (4, 6)]
+    for number, env in enumerate([*made, envs.RummikubEnv(), envs.BlackjackEnv(composition=True)]):
+        shapes = [(part["name"], part["shape"]) for part in env._parts]
+        meanings = hashlib.sha256(repr((env.action_names, shapes)).encode()).hexdigest()
+        lines.append(f"the actions and observations of environment {number}: {meanings[:16]}")
+    assert_as_recorded("envs.txt", lines)
 
 
 def test_the_java_api(java):

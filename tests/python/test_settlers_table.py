@@ -114,7 +114,7 @@ def test_the_board_command_draws_new_boards_files_and_saves(tmp_path):
     (tmp_path / "board.json").write_bytes(
         ("\ufeff" + board.upper().replace("HEXES", "hexes").replace("PORTS", "ports")).encode()
     )
-    assert cli("settlers", "board", tmp_path / "board.json", "--players", 6, "--json") == board
+    assert cli("settlers", "board", tmp_path / "board.json", "--json") == board
 
     table = played(100)
     cli("settlers", "board", "-", input=table.to_json(), cwd=tmp_path)

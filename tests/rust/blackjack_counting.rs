@@ -56,6 +56,7 @@ fn options_that_would_do_nothing_or_contradict_each_other_are_refused() {
         r#""deck_estimate": "half""#,
         r#""spots": {"2": 2}"#,
         r#""count": "zen", "enter_at": 1, "leave_at": 1"#,
+        r#""count": "ko", "leave_at": -2"#,
         r#""count": "zen", "spots": {"2": 3}, "other_players": 5"#,
     ] {
         let options = SimulationOptions::parse(&format!("{{{options}}}")).unwrap();
@@ -67,6 +68,11 @@ fn options_that_would_do_nothing_or_contradict_each_other_are_refused() {
     let warnings =
         simulation(&Rules::default(), r#""count": "ko", "deck_estimate": "half""#).warnings();
     assert_eq!(warnings[0].reason().as_str(), "estimate_ignored");
+    let undoubled = simulation(
+        &rules(r#""double_on": "10-11""#),
+        r#""count": "hi-lo", "indices": "9 v 2: D at 1""#,
+    );
+    assert_eq!(undoubled.warnings()[0].reason().as_str(), "plays_left_out");
 }
 
 const AS_PEOPLE_DO: &str = r#""count": "halves", "deck_estimate": "half", "rounding": "truncate",

@@ -1,6 +1,8 @@
 //! The published sets of index plays, and the games that they do not fit.
 
 use super::{Count, IndexPlay};
+use crate::blackjack::allowed::Holding;
+use crate::blackjack::strategy::Play;
 use crate::blackjack::total::{ACE, TEN};
 use crate::blackjack::{Rules, Surrender};
 use crate::{Concern, Warning, check};
@@ -60,6 +62,18 @@ pub(super) fn fitted(
     {
         let message =
             format!("these rules have no surrender, so plays like {play} never surrender");
+        warnings.push(Warning::new(Concern::PlaysLeftOut, message));
+    }
+    let doubles = |play: &&IndexPlay| {
+        play.change.and_then(|it| it.at_or_above.play).is_some_and(Play::doubles)
+    };
+    let cannot_double = |play: &&IndexPlay| {
+        let hand = |total| Holding { total, first: TEN, cards: 2, hands: 1 };
+        play.change.is_some_and(|it| !rules.allowed_draws(hand(it.row.total())).1)
+    };
+    if let Some(play) = plays.iter().filter(doubles).find(cannot_double) {
+        let message =
+            format!("these rules never double some hands, so plays like {play} have no effect");
         warnings.push(Warning::new(Concern::PlaysLeftOut, message));
     }
     if !rules.insurance && plays.iter().any(|play| play.change.is_none()) {

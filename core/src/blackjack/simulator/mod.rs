@@ -78,7 +78,7 @@ pub struct Simulation {
 impl Simulation {
     /// Checks the options, and works out basic strategy unless they give a chart.
     pub fn new(rules: &Rules, mut options: SimulationOptions) -> Result<Self> {
-        options.check()?;
+        options.check(rules)?;
         let basic_strategy =
             || Analysis::new(rules, None, Some(1)).map(|analysis| analysis.chart());
         let chart = options.strategy.take().map_or_else(basic_strategy, Ok)?.for_rules(rules);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     BetRamp, Chart, Count, Counting, DeckEstimate, IndexPlay, MAX_ROUNDS, Rounding, Spots,
 };
-use crate::blackjack::Table;
+use crate::blackjack::{Rules, Shoe, Table};
 use crate::options::{Options, options};
 use crate::{Error, Reason, Result, check};
 
@@ -74,7 +74,7 @@ impl SimulationOptions {
         self.count.map(|count| Counting::new(count, self.deck_estimate, self.rounding))
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self, rules: &Rules) -> Result<()> {
         self.check_ranges()?;
         check::at_most("the simulation", self.indices.len(), MAX_INDEX_PLAYS, "index plays")?;
         let bad_rules = |message: String| Err(Error::invalid(Reason::BadRules, message));
@@ -91,6 +91,13 @@ impl SimulationOptions {
         if let Some((enter, leave)) = self.enter_at.zip(self.leave_at).filter(|it| it.0 <= it.1) {
             return bad_rules(format!(
                 "leave_at must be below enter_at, and {leave} is not below {enter}"
+            ));
+        }
+        let start =
+            self.counting().map_or(0, |it| it.read(rules.decks, &Shoe::full(rules)).true_count);
+        if let Some(leave) = self.leave_at.filter(|&leave| leave > start) {
+            return bad_rules(format!(
+                "a shoe starts at {start}, so leave_at {leave} would leave every one at once"
             ));
         }
         let (spots, others) = (self.spots.most(), self.other_players);

@@ -189,7 +189,7 @@ impl Report {
         (self.variance() / self.rounds().max(1) as f64).sqrt()
     }
 
-    /// The mean first bet, on all the spots together.
+    /// The mean first bet, on all the spots together. A round that is not played counts as 0.
     pub fn average_bet(&self) -> f64 {
         self.mean(|count, bet, _| bet * f64::from(self.spots_at(count)))
     }
@@ -251,7 +251,7 @@ impl Report {
             let bet = self.bets.bet(count);
             tally.sum(self.blackjack_pays, |won| of(count, bet, won))
         };
-        self.rounds.iter().map(at_count).sum::<f64>() / self.rounds().max(1) as f64
+        self.rounds.iter().map(at_count).fold(0.0, |sum, it| sum + it) / self.rounds().max(1) as f64
     }
 }
 

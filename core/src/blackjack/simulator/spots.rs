@@ -18,7 +18,7 @@ pub(super) const MAX_SPOTS: u8 = 3;
 pub struct Spots(BTreeMap<i32, u8>);
 
 impl Spots {
-    /// Each step has a count from -40 to 40, and 1 to 3 hands.
+    /// Each step has a count from -999 to 40, and 1 to 3 hands.
     pub fn new(steps: impl IntoIterator<Item = (i32, u8)>) -> Result<Self> {
         BTreeMap::from_iter(steps).try_into()
     }
@@ -52,7 +52,7 @@ impl TryFrom<BTreeMap<i32, u8>> for Spots {
 
     fn try_from(steps: BTreeMap<i32, u8>) -> Result<Self> {
         for (&count, &hands) in &steps {
-            check::in_range("a step's count", count, COUNTS)?;
+            check::in_range("a count for spots", count, -999..=*COUNTS.end())?;
             check::in_range("the number of spots", hands, 1..=MAX_SPOTS)?;
         }
         Ok(Self(steps))

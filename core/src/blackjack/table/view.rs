@@ -53,6 +53,7 @@ pub struct View {
     pub cards_left: usize,
     /// How many of A, 2 to 9 and the ten-values have not been seen since the shuffle. They are in
     /// the shoe, but for the hole card. [`View::count`] makes a card count of them.
+    #[serde(serialize_with = "crate::json::as_list")]
     pub unseen: [u32; 10],
     /// The rules.
     #[serde(serialize_with = "crate::options::in_full")]

@@ -41,13 +41,8 @@ pub struct View<Viewer = usize> {
     #[serde(serialize_with = "crate::options::in_full")]
     pub rules: Rules,
     /// The game's four colours.
-    #[serde(serialize_with = "as_list")]
+    #[serde(serialize_with = "json::as_list")]
     pub colors: [Color; 4],
-}
-
-/// Serde writes an array as a tuple, which some formats tell apart from a list.
-fn as_list<S: Serializer>(colors: &[Color; 4], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(colors)
 }
 
 fn as_lists<S: Serializer>(melds: &[Meld], serializer: S) -> Result<S::Ok, S::Error> {

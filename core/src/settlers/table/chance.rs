@@ -43,8 +43,10 @@ impl FromStr for Outcome {
         let known =
             roll.or(text.parse().ok().map(Self::Card)).or(text.parse().ok().map(Self::Stolen));
         known.ok_or_else(|| {
-            let kinds = "a roll of 2 to 12, a development card or a resource";
-            let message = format!("an outcome is {kinds}, not {}", check::quoted(text));
+            let (cards, text) = (check::joined(Card::VARIANTS, ", "), check::quoted(text));
+            let message = format!(
+                "an outcome is a roll of 2 to 12, a resource or a card ({cards}), not {text}"
+            );
             Error::invalid(Reason::BadOutcome, message)
         })
     }

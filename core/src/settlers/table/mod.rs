@@ -102,7 +102,8 @@ impl Table {
         seed: Option<u64>,
         board: &HexBoard,
     ) -> Result<Self> {
-        let map = Map::checked(layout_for(players, rules)?, board)?;
+        let game = format!("{} for {players}", rules.scenario);
+        let map = Map::checked(layout_for(players, rules)?, board).map_err(|it| it.within(game))?;
         let robber = board.robber.unwrap_or(map.last_desert());
         Ok(Self::around(State::new(players, rules, map, robber), Random::new(seed)?))
     }

@@ -1,10 +1,13 @@
 """`parlour settlers`."""
 
+import itertools
+import re
 import secrets
 from typing import Any
 
 import click
 
+from parlour import InvalidValueError
 from parlour import settlers as game
 from parlour._cli import matches
 from parlour._cli.files import label, parse_json, read_text
@@ -94,4 +97,16 @@ def _table_in(file: str, given: dict[str, Any]) -> Table:
     is_save = "format" in data
     if unused := given.keys() if is_save else given.keys() & {"seed"}:
         raise click.UsageError(f"--{min(unused)} is for a new board, and {label(file)} has its own")
-    return Table.from_json(text) if is_save else _new_table(given, data)
+    return Table.from_json(text) if is_save else _table_around(data, given)
+
+
+def _table_around(board: Any, given: dict[str, Any]) -> Table:
+    """A board does not name its scenario or its size, so it is tried with those that are not given."""
+    refusals = []
+    for scenario, players in itertools.product(["wonders", "classic"], [4, 6]):
+        try:
+            return _new_table({"scenario": scenario, "players": players} | given, board)
+        except InvalidValueError as refusal:
+            refusals.append(refusal)
+    # A fault about where a hex lies more likely means that the layout was the wrong one.
+    raise min(refusals, key=lambda it: bool(re.search("is always|is not on the board", str(it))))

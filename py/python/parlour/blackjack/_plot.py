@@ -24,7 +24,9 @@ def by_true_count(report: Report) -> Figure:
 
     errors = [2 * row.std_error / row.spots for row in rows]
     edge.axhline(0, color="0.6", linewidth=0.8)
-    edge.errorbar(counts, [row.ev / row.spots for row in rows], errors, fmt="o-", color=_GREEN, capsize=3)
+    edge.errorbar(
+        counts, [row.ev / row.spots for row in rows], errors, fmt="o-", color=_GREEN, capsize=3
+    )
     edge.set_ylabel("Player's edge, ± 2 standard errors")
     edge.set_title(
         f"{report.ev:+.4f} ± {report.std_error:.4f} units a round, over {report.rounds:,} rounds"

@@ -35,7 +35,11 @@ class _Batch(Described, Generic[_Games]):
 
     def _step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags, _Flags]:
         rewards, ended, cut_off = self._games.step(as_bytes(actions, (self._size,)), True)
-        return np.frombuffer(rewards, np.float32), np.frombuffer(ended, np.bool_), np.frombuffer(cut_off, np.bool_)
+        return (
+            np.frombuffer(rewards, np.float32),
+            np.frombuffer(ended, np.bool_),
+            np.frombuffer(cut_off, np.bool_),
+        )
 
 
 class BlackjackBatch(_Batch[BlackjackGames]):

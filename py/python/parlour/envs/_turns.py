@@ -122,7 +122,9 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
             return f"Table: {' | '.join(map(str, game.table))}\nRack: {' '.join(map(str, rack))}"
         if self.render_mode is None:
             return None
-        return frame([[rummikub.table_picture(game.table)], [rummikub.rack_picture(rack)]], 960, 640)
+        return frame(
+            [[rummikub.table_picture(game.table)], [rummikub.rack_picture(rack)]], 960, 640
+        )
 
 
 class SettlersEnv(_TurnsEnv[SettlersGames]):

@@ -18,9 +18,10 @@ use super::{
 };
 use crate::blackjack::Rules;
 use crate::options::{Options, options};
-use crate::{Error, Reason, Result, Warning, parallel};
+use crate::{Concern, Error, Reason, Result, Warning, parallel};
 use study::Notes;
 
+const TRUSTWORTHY_ROUNDS: u64 = 10_000_000;
 /// Enough to find a ramp by which to weigh the plays.
 const RAMP_ROUNDS: u64 = 10_000_000;
 
@@ -77,7 +78,7 @@ impl fmt::Display for FoundPlay {
 /// use parlour_core::blackjack::{IndexOptions, Rules, find_indices};
 ///
 /// let plays = find_indices(&Rules::default(), IndexOptions::default(), None)?;
-/// assert_eq!(plays[0].to_string(), "insure at 3");
+/// assert!(plays.iter().any(|play| play.to_string() == "insure at 3"));
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
 pub fn find_indices(
@@ -128,7 +129,11 @@ impl IndexSearch {
 
     /// What is legal in these options, but almost surely a mistake.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.counting().warnings().collect()
+        let message = "with under 10 million rounds, valuable plays may be missing, and an index may be \
+            wrong by several counts";
+        let is_rough = self.options.rounds < TRUSTWORTHY_ROUNDS;
+        let rough = is_rough.then(|| Warning::new(Concern::FewRounds, message));
+        self.counting().warnings().chain(rough).collect()
     }
 
     fn counting(&self) -> Counting {

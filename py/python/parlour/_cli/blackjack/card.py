@@ -96,6 +96,8 @@ class Card:
             edge = sum(it.frequency * it.ev for it in run) / share / hands
             stakes = _amount(bet) if hands == 1 else f"{hands} x {_amount(bet)}"
             rows.append((counts, stakes, f"{share:.1%}", f"{edge:+.2%}"))
+        if self.report.watched:
+            rows.append(("watching", "0", f"{self.report.watched / self.report.rounds:.1%}", ""))
         return rows
 
     def figures(self) -> list[tuple[str, ...]]:
@@ -103,11 +105,12 @@ class Card:
         # The logarithm of the risk goes with the EV, and so has the same relative error.
         risk = money.risk_of_ruin
         error = -risk * math.log(risk) * report.std_error / report.ev if 0 < risk < 1 else 0
-        n0 = f"{money.hours_to_n0:,.0f} hours" if money.hours_to_n0 else "none: the game loses"
+        played = 1 - report.watched / report.rounds
+        n0 = f"{money.hours_to_n0:,.0f} hours" if money.hours_to_n0 else "none: it shows no win"
         return [
             ("Win an hour", f"{money.per_hour:+,.2f} ± {money.per_hour_error:,.2f}"),
             ("Deviation an hour", f"{money.deviation_per_hour:,.0f}"),
-            ("Average bet", f"{report.average_bet * self.unit:,.2f}"),
+            ("Average bet", f"{report.average_bet * self.unit / (played or 1):,.2f}"),
             ("SCORE", f"{report.score:.1f} ± {self.score_error:.1f}"),
             ("N0", n0),
             (f"Risk of losing {_amount(self.bankroll)}", f"{money.risk_of_ruin:.1%} ± {error:.1%}"),

@@ -41,7 +41,7 @@ _MONEY = ("per_hour", "per_hour_error", "deviation_per_hour", "risk_of_ruin", "h
     "--spread", type=int, default=12, metavar="N", help="The largest bet, in units.  [default: 12]"
 )
 @click.option(
-    "--unit", type=cents, default="10", metavar="AMOUNT", help="The smallest bet.  [default: 10]"
+    "--unit", type=cents, metavar="AMOUNT", help="The smallest bet.  [default: 10, or the table's]"
 )
 @click.option(
     "--bankroll",
@@ -67,7 +67,7 @@ _MONEY = ("per_hour", "per_hour_error", "deviation_per_hour", "risk_of_ruin", "h
 @rule_options
 def plan(
     spread: int,
-    unit: int,
+    unit: int | None,
     bankroll: int | None,
     rounds_per_hour: float,
     most_plays: int | None,
@@ -90,6 +90,7 @@ def plan(
     """
     given = {"count": "hi-lo"} | take("simulation", options)
     given.setdefault("rounds", _ROUNDS_WITH_OTHERS if given.get("other_players") else _ROUNDS_ALONE)
+    unit = max(10_00, rules.min_bet) if unit is None else unit
     terms = (unit / 100, (1000 * unit if bankroll is None else bankroll) / 100, rounds_per_hour)
     _check_limits(rules, unit, spread)
     rules = rules.replace(min_bet=1, max_bet=None)

@@ -13,8 +13,8 @@ import java.util.function.LongConsumer;
  * checked until {@link #find()} or {@link #getWarnings} is called.
  *
  * <pre>{@code
- * var plays = new IndexFinder(BlackjackRules.STANDARD).withRounds(4_000_000).find();
- * System.out.println(plays.get(0)); // insure at 3
+ * var plays = new IndexFinder(BlackjackRules.STANDARD).withRounds(10_000_000).find();
+ * System.out.println(plays.toString().contains("insure at 3")); // true
  * }</pre>
  */
 public final class IndexFinder {

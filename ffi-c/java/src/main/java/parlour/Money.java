@@ -1,5 +1,6 @@
 package parlour;
 
+import java.util.Locale;
 import java.util.OptionalDouble;
 
 /** What a {@link Report}'s game earns and risks, in the currency of its unit. It never changes. */
@@ -55,5 +56,12 @@ public final class Money {
      */
     public double tripRuin(double bankroll, double hours) {
         return Native.reportTripRuin(report, unit, bankroll, roundsPerHour, hours);
+    }
+
+    @Override
+    public String toString() {
+        String form = "%+.2f an hour, deviation %.2f, risk of ruin %.1f%%";
+        return String.format(
+                Locale.ROOT, form, getPerHour(), getDeviationPerHour(), 100 * getRiskOfRuin());
     }
 }

@@ -116,7 +116,8 @@ public final class SettlersSeat {
 
     @Override
     public String toString() {
-        return "Seat " + seat + ": " + fields;
+        return "Seat " + seat + ": " + getPoints() + " points, " + getResourceCount()
+                + " resources";
     }
 
     private List<String> pieces(String kind) {
