@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod as_text;
+mod bits;
 pub mod blackjack;
 pub mod cards;
 mod check;

@@ -26,11 +26,11 @@ RECEIVERS = ("self", "cls")
 PROTOCOLS = [f"__{it}__" for it in ("add", "bool", "eq", "getitem", "hash", "iter", "len")]
 SIGNATURES = ("__text_signature__", "__signature__")
 UNSTABLE_TRAITS = r"\b(Freeze|StructuralPartialEq|UnsafeUnpin)\b"
-# What rustdoc shows that no program can rest on: the newest format's number, the shape of private
-# fields, a bound that always holds, and the place of Python's `**`, which no caller can use.
+# What rustdoc shows that no program can rest on: the version, the newest format's number, the
+# shape of private fields, a bound that always holds, and the place of Python's `**`.
 NO_PROMISE = re.compile(
     r"(?<=const FORMAT: u64) = \d+|\(/\* private fields \*/\);| where Board: Default,"
-    r"|\d+: (?=\*\*)"
+    r"|(?<=const VERSION: &str) = [^;]+|\d+: (?=\*\*)"
 )
 BASES = (parlour.ParlourError, ValueError, str)
 

@@ -115,7 +115,8 @@ impl Rules {
 
     /// How many cards come before the cut card.
     pub(super) fn cut_card(&self) -> usize {
-        (f64::from(self.decks) * 52.0 * self.penetration).round() as usize
+        // This is asked for at every card, and `round` would be a call into the C library.
+        (f64::from(self.decks) * 52.0 * self.penetration + 0.5) as usize
     }
 }
 

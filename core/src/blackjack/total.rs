@@ -24,7 +24,7 @@ pub(super) struct Total {
 
 impl Total {
     pub fn of(cards: &[PlayingCard]) -> Self {
-        cards.iter().map(|card| value_of(card.rank())).collect()
+        cards.iter().map(|card| TEN.min(card.rank_index())).collect()
     }
 
     pub fn plus(self, value: Value) -> Self {

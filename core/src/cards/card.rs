@@ -66,7 +66,12 @@ impl PlayingCard {
 
     /// The rank.
     pub fn rank(self) -> Rank {
-        Rank::ALL[usize::from(self.number % 13)]
+        Rank::ALL[self.rank_index()]
+    }
+
+    /// 0 for an ace, up to 12 for a king.
+    pub(crate) fn rank_index(self) -> usize {
+        usize::from(self.number % 13)
     }
 
     /// The suit.

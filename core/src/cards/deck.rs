@@ -102,8 +102,9 @@ impl CardDeck {
     }
 
     fn gather(&mut self) {
-        self.cards = PlayingCard::all().cycle().take(52 * usize::from(self.decks)).collect();
-        self.cards.reverse();
+        let mut deck: Vec<_> = PlayingCard::all().collect();
+        deck.reverse();
+        self.cards = deck.repeat(self.decks.into());
     }
 }
 

@@ -9,7 +9,9 @@ const MAX_GAMES: usize = 100_000;
 /// Games of one kind, each with its legal actions. Every output is a row for each game.
 #[derive(Clone)]
 pub struct Batch<E> {
-    games: Vec<(E, Mask)>,
+    games: Vec<E>,
+    /// Each game's legal actions. They are kept apart, so that reading them touches little memory.
+    masks: Vec<Mask>,
     action_names: Vec<String>,
     parts: Vec<Part>,
 }
@@ -24,27 +26,24 @@ pub struct Results {
     pub cut_off: Vec<u8>,
 }
 
-fn mask_of(game: &impl Environment) -> Mask {
-    let mut mask = Mask::default();
+#[inline]
+fn find_legal(game: &impl Environment, mask: &mut Mask) {
+    *mask = Mask::default();
     if matches!(game.status(), Status::ToMove(_)) {
-        game.legal(&mut mask);
+        game.legal(mask);
     }
-    mask
 }
 
 impl<E: Environment> Batch<E> {
     /// Makes 1 to 100,000 games, each from its number.
     pub fn new(games: usize, make: impl Fn(u64) -> Result<E>) -> Result<Self> {
         let numbers = 0..check::in_range("games", games, 1..=MAX_GAMES)? as u64;
-        let with_mask = |game: E| {
-            let mask = mask_of(&game);
-            (game, mask)
-        };
-        let games = numbers.map(|number| make(number).map(with_mask));
-        let (games, mut describing): (Vec<_>, _) =
-            (games.collect::<Result<_>>()?, Describing::default());
-        games[0].0.observe(0, &mut describing);
-        Ok(Self { action_names: games[0].0.action_names(), parts: describing.parts, games })
+        let games: Vec<_> = numbers.map(make).collect::<Result<_>>()?;
+        let mut masks = vec![Mask::default(); games.len()];
+        games.iter().zip(&mut masks).for_each(|(game, mask)| find_legal(game, mask));
+        let mut describing = Describing::default();
+        games[0].observe(0, &mut describing);
+        Ok(Self { action_names: games[0].action_names(), parts: describing.parts, games, masks })
     }
 
     /// How many games there are.
@@ -54,14 +53,13 @@ impl<E: Environment> Batch<E> {
 
     /// One of them.
     pub fn game(&self, number: usize) -> Result<&E> {
-        Ok(&self.games[check::in_range("the game's number", number, 0..=self.games() - 1)?].0)
+        Ok(&self.games[check::in_range("the game's number", number, 0..=self.games() - 1)?])
     }
 
     /// Changes the first game by other means than a step.
     pub fn change_first<T>(&mut self, change: impl FnOnce(&mut E) -> T) -> T {
-        let (game, mask) = &mut self.games[0];
-        let result = change(game);
-        *mask = mask_of(game);
+        let result = change(&mut self.games[0]);
+        find_legal(&self.games[0], &mut self.masks[0]);
         result
     }
 
@@ -82,7 +80,7 @@ impl<E: Environment> Batch<E> {
 
     /// The seat to move in each game, or 0 in one that is over.
     pub fn seats_to_move(&self) -> impl Iterator<Item = usize> {
-        self.games.iter().map(|(game, _)| match game.status() {
+        self.games.iter().map(|game| match game.status() {
             Status::ToMove(seat) => seat,
             _ => 0,
         })
@@ -91,14 +89,14 @@ impl<E: Environment> Batch<E> {
     /// Marks the legal actions, in rows of zeros.
     pub fn write_masks(&self, rows: &mut [u8]) {
         let rows = rows.chunks_mut(self.action_names.len());
-        self.games.iter().zip(rows).for_each(|((_, mask), row)| mask.write(row));
+        self.masks.iter().zip(rows).for_each(|(mask, row)| mask.write(row));
     }
 
     /// Writes what this seat sees, or else the seat to move, on rows of zeros.
     pub fn write_observations(&self, seat: Option<usize>, rows: &mut [u8]) -> Result<()> {
-        seat.map(|seat| check::seat(seat, self.games[0].0.seats())).transpose()?;
+        seat.map(|seat| check::seat(seat, self.games[0].seats())).transpose()?;
         let games = self.games.iter().zip(self.seats_to_move());
-        for (((game, _), to_move), row) in games.zip(rows.chunks_mut(self.observation_size())) {
+        for ((game, to_move), row) in games.zip(rows.chunks_mut(self.observation_size())) {
             game.observe(seat.unwrap_or(to_move), &mut Writing(row));
         }
         Ok(())
@@ -110,13 +108,14 @@ impl<E: Environment> Batch<E> {
     /// Unless every action is legal, and then no game changes.
     pub fn step(&mut self, actions: &[i64], restarts: bool) -> Result<Results> {
         self.check(actions)?;
-        let (games, seats) = (self.games(), self.games[0].0.seats());
+        let (games, seats) = (self.games(), self.games[0].seats());
         let mut results = Results {
             rewards: vec![0.0; games * seats],
             ended: vec![0; games],
             cut_off: vec![0; games],
         };
-        for (number, ((game, mask), &action)) in self.games.iter_mut().zip(actions).enumerate() {
+        let games = self.games.iter_mut().zip(&mut self.masks);
+        for (number, ((game, mask), &action)) in games.zip(actions).enumerate() {
             game.step(action as usize)?;
             if let status @ (Status::Ended | Status::CutOff) = game.status() {
                 (0..seats)
@@ -127,22 +126,22 @@ impl<E: Environment> Batch<E> {
                     game.restart()?;
                 }
             }
-            *mask = mask_of(game);
+            find_legal(game, mask);
         }
         Ok(results)
     }
 
     fn check(&self, actions: &[i64]) -> Result<()> {
         check::in_range("the number of actions", actions.len(), self.games()..=self.games())?;
-        let mut pairs = self.games.iter().zip(actions);
-        let Some(number) = pairs.position(|((_, mask), &action)| !mask.contains(action as usize))
+        let mut pairs = self.masks.iter().zip(actions);
+        let Some(number) = pairs.position(|(mask, &action)| !mask.contains(action as usize))
         else {
             return Ok(());
         };
         let (action, last) = (actions[number], self.action_names.len() as i64 - 1);
         let error = match check::in_range("an action", action, 0..=last) {
             Err(error) => error,
-            Ok(_) if !matches!(self.games[number].0.status(), Status::ToMove(_)) => {
+            Ok(_) if !matches!(self.games[number].status(), Status::ToMove(_)) => {
                 Error::illegal(Reason::WrongState, "the episode is over; reset the environment")
             }
             Ok(_) => {

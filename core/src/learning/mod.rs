@@ -6,6 +6,7 @@ mod batch;
 mod parts;
 
 use crate::Result;
+use crate::bits::ones;
 pub use batch::{Batch, Results};
 pub use parts::{Part, Parts};
 
@@ -37,11 +38,8 @@ impl Mask {
 
     /// Puts a 1 in the place of each action.
     fn write(&self, places: &mut [u8]) {
-        for (places, mut word) in places.chunks_mut(64).zip(self.0) {
-            while word != 0 {
-                places[word.trailing_zeros() as usize] = 1;
-                word &= word - 1;
-            }
+        for (places, word) in places.chunks_mut(64).zip(self.0) {
+            ones(word).for_each(|place| places[place] = 1);
         }
     }
 }

@@ -1,12 +1,11 @@
 //! One round: the deal, the offers, the peek, the players' hands and the dealer's.
 
-use arrayvec::ArrayVec;
-
 use super::seat::{Seat, SeatHand, is_blackjack};
 use super::{Event, EventKind, Outcome, State, Table};
 use crate::blackjack::Action;
 use crate::blackjack::total::{ACE, TEN, Total, value_of};
 use crate::cards::{PlayingCard, Rank};
+use crate::bits::ones;
 use crate::{Error, Reason, Result, check};
 
 impl Table {
@@ -79,8 +78,11 @@ impl State {
         let unfinished = |(index, seat): (usize, &Seat)| {
             Some((index, seat.hands.iter().position(|hand| !hand.is_done)?))
         };
+        if !self.in_round {
+            return None;
+        }
         let offered = self.seat_with_offer().map(|seat| (seat, 0));
-        offered.or_else(|| self.taken_seats().find_map(unfinished)).filter(|_| self.in_round)
+        offered.or_else(|| self.taken_seats().find_map(unfinished))
     }
 }
 
@@ -123,21 +125,19 @@ impl<'a> Round<'a> {
         self.state.seats[seat].as_mut().expect("a seat with cards is taken")
     }
 
-    pub fn playing_seats(&self) -> ArrayVec<usize, { Table::SEATS }> {
+    /// The seats that have hands. They are held as bits, so that the round can change meanwhile.
+    pub fn playing_seats(&self) -> impl Iterator<Item = usize> + use<> {
         let playing = self.state.taken_seats().filter(|(_, seat)| !seat.hands.is_empty());
-        playing.map(|(index, _)| index).collect()
+        ones(playing.fold(0, |bits, (index, _)| bits | 1 << index))
     }
 
     pub fn deal(&mut self) -> Progress {
         let state = &mut *self.state;
         (state.in_round, state.rounds_dealt) = (true, state.rounds_dealt.saturating_add(1));
         state.dealer.clear();
-        for seat in state.seats.iter_mut().flatten() {
-            let hand = (seat.bet > 0).then(|| SeatHand { bet: seat.bet, ..SeatHand::default() });
-            (seat.hands, seat.bet, seat.net) = (hand.into_iter().collect(), 0, 0);
-        }
+        state.seats.iter_mut().flatten().for_each(Seat::start_round);
         for is_face_up in [true, false] {
-            self.playing_seats().into_iter().try_for_each(|seat| self.hit(seat, 0))?;
+            self.playing_seats().try_for_each(|seat| self.hit(seat, 0))?;
             self.hit_dealer(is_face_up)?;
         }
 

@@ -44,6 +44,18 @@ impl Seat {
         (self.chips, self.bet) = (self.chips + self.bet - amount, amount);
     }
 
+    /// Clears the last round away, and turns the bet into a hand that has no cards yet.
+    pub fn start_round(&mut self) {
+        // Using the last round's memory again is quicker than asking for more.
+        let mut cards = self.hands.pop().map(|hand| hand.cards).unwrap_or_default();
+        cards.clear();
+        self.hands.clear();
+        if self.bet > 0 {
+            self.hands.push(SeatHand { cards, bet: self.bet, ..SeatHand::default() });
+        }
+        (self.bet, self.net) = (0, 0);
+    }
+
     pub fn has_blackjack(&self) -> bool {
         matches!(&self.hands[..], [hand] if is_blackjack(&hand.cards))
     }

@@ -134,10 +134,10 @@ impl Round<'_> {
     }
 
     pub fn settle_insurance(&mut self) {
-        let odds = if is_blackjack(&self.state.dealer) { 2 } else { -1 };
         for seat in self.playing_seats() {
             let stake = std::mem::take(&mut self.seat(seat).insurance);
             if stake > 0 {
+                let odds = if is_blackjack(&self.state.dealer) { 2 } else { -1 };
                 self.pay(seat, stake, odds * stake);
                 self.tell(EventKind::Insurance { seat, net: odds * stake });
             }

@@ -8,6 +8,7 @@ use super::hand::Hand;
 use super::seat::Way;
 use super::state::State;
 use super::{Action, Card, Phase, Scenario, wonders};
+use crate::bits::ones;
 use crate::settlers::hexes::{EdgeSet, NodeSet, nth_bit};
 use crate::settlers::{Edge, Hex, MAX_PLAYERS, Resource};
 
@@ -26,7 +27,7 @@ const ROB: usize = TRADE + 25;
 const WONDER: usize = ROB + MAX_PLAYERS;
 
 /// The action that each bit stands for.
-const PLAIN: [Action; 64] = {
+pub(super) const PLAIN: [Action; 64] = {
     let (mut all, mut bit) = ([Action::EndTurn; 64], 0);
     while bit < all.len() {
         let kinds = Resource::ALL;
@@ -112,9 +113,14 @@ impl Choices {
         (0..self.len()).map(|index| self.nth(index))
     }
 
-    /// Visits the same actions as [`Choices::iter`], and is far quicker at visiting them all.
+    /// The actions that name no place, as indices into [`PLAIN`].
+    pub fn plain(&self) -> impl Iterator<Item = usize> {
+        ones(self.plain)
+    }
+
+    /// Visits all the other actions, far more quickly than [`Choices::iter`] would.
     #[inline]
-    pub fn for_each(&self, mut visit: impl FnMut(Action)) {
+    pub fn for_each_placed(&self, mut visit: impl FnMut(Action)) {
         for (group, _) in &self.groups {
             match *group {
                 Group::Settlements(nodes) => {
@@ -128,11 +134,6 @@ impl Choices {
                 }
                 Group::One(action) => visit(action),
             }
-        }
-        let mut bits = self.plain;
-        while bits != 0 {
-            visit(PLAIN[bits.trailing_zeros() as usize]);
-            bits &= bits - 1;
         }
     }
 

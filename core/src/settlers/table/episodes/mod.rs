@@ -9,7 +9,7 @@ use super::{Action, Bot, Rules, Table};
 use crate::Result;
 use crate::learning::{Environment, Mask, Parts, Status, reward_for_winning};
 use crate::matches::MAX_TURNS;
-use crate::settlers::Edge;
+use crate::settlers::{Edge, Phase};
 use numbering::{Numbering, Step};
 
 /// Each episode is a game on a new board. A ship moves in two steps, because a number for each pair
@@ -96,7 +96,11 @@ impl Environment for Episodes {
             return state.berths_for(state.actor, ship).iter().map(Action::Ship).for_each(allow);
         }
         state.find_choices(state.actor, &mut choices);
-        choices.for_each(|action| allow(self.relative(action)));
+        if state.phase == Phase::Rob {
+            return choices.iter().for_each(|action| allow(self.relative(action)));
+        }
+        choices.for_each_placed(allow);
+        choices.plain().for_each(|index| mask.set(self.numbering.plain[index].into(), true));
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::settlers::hexes::{EdgeSet, Layout, NodeSet};
+use crate::settlers::table::choices::PLAIN;
 use crate::settlers::{Action, Edge, Hex, MAX_PLAYERS, Node, Resource, Scenario};
 
 /// What a number stands for.
@@ -70,6 +71,8 @@ pub(super) struct Numbering {
     pub hexes: Indices,
     /// Where roads can go, and where ships can.
     pub edges: [Indices; 2],
+    /// The number of each action in [`PLAIN`]. That of a `rob` is only right for seat 0.
+    pub plain: [u8; 64],
 }
 
 impl Numbering {
@@ -98,8 +101,11 @@ impl Numbering {
             .chain(layout.land_hexes.iter().map(|top| Action::Robber(Hex(top))))
             .chain(layout.road_edges.iter().map(Action::Road))
             .chain(layout.ship_edges.iter().map(Action::Ship));
+        let actions: Vec<_> = actions.collect();
+        let lifts = layout.ship_edges.iter().map(Step::Lift);
         Self {
-            steps: actions.map(Step::Act).chain(layout.ship_edges.iter().map(Step::Lift)).collect(),
+            plain: PLAIN.map(|plain| actions.iter().position(|&it| it == plain).unwrap_or(0) as u8),
+            steps: actions.into_iter().map(Step::Act).chain(lifts).collect(),
             nodes: Indices::of_nodes(layout.land),
             hexes: Indices::of_nodes(layout.land_hexes),
             edges: [layout.road_edges, layout.ship_edges].map(Indices::of_edges),
@@ -107,7 +113,7 @@ impl Numbering {
     }
 
     /// The action must be one of the steps, or a ship's move, which gives the number of its lift.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, action: Action) -> usize {
         let Self { nodes, hexes, edges: [roads, ships], .. } = self;
         let first_road = SETTLEMENT + 2 * nodes.len + hexes.len;
