@@ -8,7 +8,7 @@ import json
 import struct
 import sys
 
-from parlour import InvalidValueError, SpecialItem, blackjack, cards, rummikub, settlers
+from parlour import ParlourError, SpecialItem, blackjack, cards, rummikub, settlers
 
 MIB = 2**20
 BIGGEST_SET = rummikub.Rules(copies=3, jokers=4)
@@ -80,6 +80,26 @@ def whole_set_on_the_rack(copies):
     move.picture().png()
 
 
+def long_action(size):
+    settlers.Table(4).act(0, "roll".ljust(size))
+
+
+def widest_spread(units):
+    report = blackjack.simulate(rounds=10**6, threads=1, count="halves", seed=1)
+    report.with_bets(report.best_bets(units)).money(1, 10**6)
+
+
+def batch_of(kind):
+    def step_them_all(games):
+        from parlour import envs
+
+        batch = getattr(envs, kind)(games, seed=1)
+        batch.step(batch.masks().argmax(axis=1))
+        assert len(batch.observations()) == games
+
+    return step_them_all
+
+
 # The call, the limit, and the reason for refusing an input at the limit, if there is one.
 CASES = {
     "save": (padded_save, 16 * MIB, None),
@@ -105,13 +125,19 @@ CASES = {
     "index_plays": (index_plays, 1000, None),
     "image_bytes": (image_bytes, 32 * MIB, None),
     "image_pixels": (image_pixels, 50, None),
+    "action": (long_action, 1000, "wrong_state"),
+    "spread": (widest_spread, 1000, None),
+    "blackjack_batch": (batch_of("BlackjackBatch"), 100_000, None),
+    "settlers_batch": (batch_of("SettlersBatch"), 100_000, None),
 }
+# These limits are on a number, and the others on the size of an input.
+RANGES = ("spread", "blackjack_batch", "settlers_batch")
 
 
 def reason_for(call, size):
     try:
         call(size)
-    except InvalidValueError as refusal:
+    except ParlourError as refusal:
         return refusal.reason
     return None
 

@@ -14,9 +14,12 @@ from support import cli, cli_error, run, unavailable
 def test_a_limit_holds_under_caps_on_memory_and_time(name):
     if name == "image_pixels" and not importlib.util.find_spec("PIL"):
         unavailable("needs Pillow: pip install pillow")
+    if name.endswith("_batch") and not importlib.util.find_spec("pettingzoo"):
+        unavailable("needs the rl extra")
     _, _, reason_at_the_limit = at_the_limits.CASES[name]
     reasons = json.loads(run(sys.executable, at_the_limits.__file__, name))
-    assert reasons == [reason_at_the_limit, "too_large"]
+    refusal = "out_of_range" if name in at_the_limits.RANGES else "too_large"
+    assert reasons == [reason_at_the_limit, refusal]
 
 
 def test_a_file_of_many_positions():

@@ -5,6 +5,8 @@ import pytest
 from browsing import DESKTOP, PHONE, assert_all_in_view, button, expect, press, sit, type_key
 from parlour import blackjack
 
+MINUS = "\N{MINUS SIGN}"
+
 
 def test_the_table_shows_the_count_and_then_asks_for_it(own_server, visit):
     room = own_server.new_room("blackjack", turn_seconds=600)
@@ -15,7 +17,8 @@ def test_the_table_shows_the_count_and_then_asks_for_it(own_server, visit):
     page.locator("#counting").select_option("show")
     page.locator("#system").select_option("halves")
     press(page, "Bet")
-    expect(page.locator("#count")).to_have_text("Halves: running −0.5, 6 decks left, true −1")
+    count = f"Halves: running {MINUS}0.5, 6 decks left, true {MINUS}1"
+    expect(page.locator("#count")).to_have_text(count)
     page.locator("#counting").select_option("quiz")
     page.locator("#system").select_option("hi-lo")
     expect(page.locator("#count")).to_be_hidden()
@@ -58,7 +61,7 @@ def test_the_drill_comes_back_to_a_missed_hand_until_it_is_learnt(server, visit,
     expect(page.locator("#count")).to_contain_text("Count")
 
     def question():
-        count = int(page.locator("#count").inner_text().split()[1].replace("−", "-"))
+        count = int(page.locator("#count").inner_text().split()[1].replace(MINUS, "-"))
         return count, int(page.locator("#upcard img").get_attribute("alt").split()[0])
 
     missed, asked = question(), []

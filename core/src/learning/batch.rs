@@ -134,8 +134,7 @@ impl<E: Environment> Batch<E> {
     fn check(&self, actions: &[i64]) -> Result<()> {
         check::in_range("the number of actions", actions.len(), self.games()..=self.games())?;
         let mut pairs = self.masks.iter().zip(actions);
-        let Some(number) = pairs.position(|(mask, &action)| !mask.contains(action as usize))
-        else {
+        let Some(number) = pairs.position(|(mask, &action)| !mask.contains(action as usize)) else {
             return Ok(());
         };
         let (action, last) = (actions[number], self.action_names.len() as i64 - 1);

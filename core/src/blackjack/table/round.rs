@@ -2,10 +2,10 @@
 
 use super::seat::{Seat, SeatHand, is_blackjack};
 use super::{Event, EventKind, Outcome, State, Table};
+use crate::bits::ones;
 use crate::blackjack::Action;
 use crate::blackjack::total::{ACE, TEN, Total, value_of};
 use crate::cards::{PlayingCard, Rank};
-use crate::bits::ones;
 use crate::{Error, Reason, Result, check};
 
 impl Table {
@@ -115,6 +115,7 @@ impl<'a> Round<'a> {
         round.events.unwrap_or_default()
     }
 
+    #[inline(always)]
     pub fn tell(&mut self, kind: EventKind) {
         if let Some(events) = &mut self.events {
             events.push(Event::new(kind, self.state));
@@ -234,6 +235,7 @@ impl<'a> Round<'a> {
         Ok(())
     }
 
+    #[inline]
     fn draw(&mut self) -> Progress<PlayingCard> {
         if self.state.shoe.is_empty() && !self.state.discards.is_empty() {
             self.state.shoe.shuffle_in(&mut self.state.discards);

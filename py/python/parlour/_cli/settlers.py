@@ -101,7 +101,7 @@ def _table_in(file: str, given: dict[str, Any]) -> Table:
 
 
 def _table_around(board: Any, given: dict[str, Any]) -> Table:
-    """A board does not name its scenario or its size, so it is tried with those that are not given."""
+    """A board does not name its scenario or its size, so those not given are tried in turn."""
     refusals = []
     for scenario, players in itertools.product(["wonders", "classic"], [4, 6]):
         try:

@@ -54,7 +54,7 @@ def simulate(
     progress: Called now and then with the rounds done, and the rounds in all.
     indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
     other_players: 0 to 6, who act first and play the chart.
-    deck_estimate: The decks left are judged exactly, or to the nearest "quarter", "half" or "whole".
+    deck_estimate: How finely the decks left are judged: "exact", "quarter", "half" or "whole".
     rounding: The true count is rounded by "floor", "truncate" or "round".
     spots: The hands to play from each count upwards, like {2: 2}. Each gets the ramp's whole bet.
     enter_at: Watch each shoe without playing, until the count before a deal is at least this.

@@ -41,7 +41,7 @@ class Described:
     def _describe(self, games: _Games) -> None:
         self.action_names, self._parts = tuple(games.action_names()), games.parts()
 
-    def _observation_box(self) -> spaces.Box:
+    def _observation_box(self) -> spaces.Space[Any]:
         most = [np.full(math.prod(part["shape"]), part["most"], np.uint8) for part in self._parts]
         return spaces.Box(0, np.concatenate(most), dtype=np.uint8)
 

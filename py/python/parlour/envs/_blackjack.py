@@ -71,7 +71,7 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
         """A copy of the table, at which the agent has seat 0. It can `advise`."""
         return self._live().table(0)
 
-    def render(self) -> NDArray[np.uint8] | str | None:  # type: ignore[override]
+    def render(self) -> NDArray[np.uint8] | str | None:
         if self.render_mode is None:
             return None
         view = self.table.view(0)

@@ -43,7 +43,7 @@ class Card:
     @property
     def score_error(self) -> float:
         """SCORE goes with the square of the EV, so its relative error is twice the EV's."""
-        return 2 * (1e6 * abs(self.report.score) / self.report.rounds) ** 0.5
+        return 2 * math.sqrt(1e6 * abs(self.report.score) / self.report.rounds)
 
     def about(self) -> list[str]:
         rules, tags, options = self.report.rules, self.report.tags or {}, self.options

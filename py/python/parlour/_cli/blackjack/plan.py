@@ -88,7 +88,7 @@ def plan(
       parlour blackjack plan --decks 6 --h17 --surrender late --count zen \\
         --spread 12 --unit 25 --bankroll 20000 --out plan.html
     """
-    given = {"count": "hi-lo"} | take("simulation", options)
+    given: dict[str, Any] = {"count": "hi-lo"} | take("simulation", options)
     given.setdefault("rounds", _ROUNDS_WITH_OTHERS if given.get("other_players") else _ROUNDS_ALONE)
     unit = max(10_00, rules.min_bet) if unit is None else unit
     terms = (unit / 100, (1000 * unit if bankroll is None else bankroll) / 100, rounds_per_hour)

@@ -88,5 +88,5 @@ function answer(action) {
 
 byId("rules").append(...fields);
 form.onchange = deal;
-form.onsubmit = (event) => event.preventDefault();
+form.onsubmit = (/** @type {Event} */ event) => event.preventDefault();
 deal();
