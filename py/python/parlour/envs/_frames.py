@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from parlour import InvalidValueError, Picture
 
 MODES = ["rgb_array", "ansi"]
-_FELT = (20, 96, 60)
+_FELT = (0x1B, 0x63, 0x45)
 _GAP = 12
 
 
