@@ -27,9 +27,9 @@ play: .venv/.installed
 	@$(BIN)/parlour serve
 
 test: dev jar
-	cargo test --locked
-	$(MVN) test
 	$(BIN)/pytest
+	$(MVN) test
+	cargo test --locked
 
 lint: dev jar
 	cargo fmt --check

@@ -45,9 +45,11 @@ options |= {"indices": ["fab-4", "insure at 3"], "rounds": 1000, "seed": 1}
 human = {"count": {"A": -1, "5": 0.5}, "deck_estimate": "half", "rounding": "round", "seed": 1}
 visits = human | {"spots": {2: 2}, "enter_at": 1, "leave_at": -1}
 charlie = blackjack.analyze(blackjack.Rules(charlie=5)).chart().to_csv()
-game = rummikub.Game(players=2, seed=1)
-for _ in range(20):
+house_rules = rummikub.Rules(copies=3, jokers=4, opening_may_use_table=True, joker_rule="replace")
+games = [rummikub.Game(2, rules, seed=1) for rules in (rummikub.Rules(), house_rules)]
+for game in games * 20:
     game.play_bot(game.current_player)
+views = [json.dumps(game.view(game.current_player)) for game in games]
 
 seed("notations", ["r1-3 j 5b/rgb7 | red 4 5 6", "A 10♥ 5", "6:5", "-1 1 1 1 1 1 0 0 0 -1"])
 seed("requirements", ["2C@N1,S@P,5L,6V"])
@@ -56,7 +58,7 @@ seed(
 )
 seed("saves", (save for save in saves if save not in slow))
 seed("settlers", settlers_texts())
-seed("positions", [(ROOT / "examples" / "position.json").read_text(), json.dumps(game.view(0))])
+seed("positions", [(ROOT / "examples" / "position.json").read_text(), *views])
 seed("options", [*slow, *map(json.dumps, [options, human, visits, blackjack.Rules().to_dict()])])
 for kind in ("png", "jpeg", "gif", "bmp"):
     Image.linear_gradient("L").resize((52, 16)).save(corpus("images") / f"seed.{kind}")

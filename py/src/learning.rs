@@ -1,6 +1,6 @@
 //! What `parlour.envs` is built on. Arrays cross as bytes, so this needs no NumPy.
 
-use parlour_core::learning::{Batch, Environment};
+use parlour_core::learning::{Batch, Environment, later_seed};
 use parlour_core::{blackjack, rummikub, settlers};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -113,7 +113,7 @@ impl BlackjackGames {
         let (games, rules, seed): (_, _, u64) =
             (games.get("games")?, rules.0, seed.get("the seed")?);
         let make =
-            |number| blackjack::Episodes::new(rules, seed.wrapping_add(number), shows_the_shoe);
+            |number| blackjack::Episodes::new(rules, later_seed(seed, number), shows_the_shoe);
         let batch = py.detach(|| Batch::new(games, make))?;
         warn(py, &batch.game(0)?.warnings())?;
         Ok(Self(batch.into()))
@@ -157,7 +157,7 @@ impl SettlersGames {
         let (games, players, rules) = (games.get("games")?, players.get("players")?, rules.0);
         let seed: u64 = seed.get("the seed")?;
         let make = |number| {
-            settlers::Episodes::new(players, rules, seed.wrapping_add(number), games as u64)
+            settlers::Episodes::new(players, rules, later_seed(seed, number), games as u64)
         };
         Ok(Self(py.detach(|| Batch::new(games, make))?.into()))
     }

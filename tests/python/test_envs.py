@@ -9,12 +9,23 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from parlour import IllegalMoveError, InvalidValueError, blackjack, rummikub, settlers
-from support import ROOT, refused, run, unavailable
+from parlour import (
+    IllegalMoveError,
+    InvalidValueError,
+    ParlourWarning,
+    blackjack,
+    rummikub,
+    settlers,
+)
+from support import ROOT, refused, run, unavailable, warned
 
 # PettingZoo advises against any observation that is not a bare array, its own masked ones included.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not|space for each):UserWarning")
 CLASSIC = settlers.Rules("classic")
+
+
+def later_seed(seed, games):
+    return (seed + games * 0x9E3779B97F4A7C15) % 2**64
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +66,8 @@ def test_blackjack_passes_gymnasiums_checks(envs, composition):
 def test_the_games_pass_pettingzoos_checks_and_are_drawn(envs, make):
     from pettingzoo.test import api_test, seed_test
 
-    api_test(make(envs), num_cycles=400)
+    with pytest.warns(ParlourWarning, match="reset takes no options"):
+        api_test(make(envs), num_cycles=400)
     seed_test(lambda: make(envs), num_cycles=100)
     picture, text = (make(envs, render_mode=mode) for mode in ("rgb_array", "ansi"))
     picture.reset(seed=1), text.reset(seed=1)
@@ -99,6 +111,36 @@ def test_an_illegal_action_at_blackjack_loses_the_stake(envs):
     _, reward, is_over, _, info = env.step(env.action_names.index("surrender"))
     assert (reward, is_over, info["illegal_action"]) == (-1, True, True)
     refused(IllegalMoveError, "wrong_state", env.step, 0)
+
+
+@pytest.mark.parametrize("dealer_peeks", [True, False])
+def test_an_illegal_action_loses_the_insurance_too(envs, dealer_peeks):
+    env = envs.BlackjackEnv({"decks": 1, "dealer_peeks": dealer_peeks})
+    env.reset(seed=24)
+    env.step(env.action_names.index("insure"))
+    assert env.step(env.action_names.index("surrender"))[1] == -1.5
+    env.reset()
+    assert env.step(env.action_names.index("surrender"))[1] == -1
+
+
+def test_mistakes_are_named(envs):
+    import gymnasium
+
+    env = envs.settlers_env(3, {"scenario": "classic"})
+    env.reset(seed=1)
+    assert env.table == settlers.Table(3, CLASSIC, seed=1)
+    assert env.unpack(env.last()[0])["ships"].shape == (3, 0)
+    with pytest.raises(TypeError, match=r"settlers\.Rules or a dict .* not a .*blackjack\.Rules"):
+        envs.settlers_env(3, blackjack.Rules())
+    with pytest.raises(TypeError, match="an index into action_names, not 'roll'"):
+        env.step("roll")
+    assert "player_2, not" in str(refused(InvalidValueError, "unknown_choice", env.observe, "red"))
+    with warned("limits_ignored", "an environment bets in units"):
+        envs.BlackjackBatch(1, {"min_bet": 700})
+    env = gymnasium.make("parlour/Blackjack-v0", rules={"decks": 2})
+    assert '"decks": 2' in env.spec.to_json()
+    with warned("not_an_option", "ignores {'decks': 1}"):
+        env.reset(options={"decks": 1})
 
 
 @pytest.mark.parametrize(("players", "rules"), [(3, CLASSIC), (5, settlers.Rules())])
@@ -196,8 +238,16 @@ def test_a_batch_plays_what_its_games_would_alone_on_any_thread(envs):
         return rewards.tolist()
 
     with ThreadPoolExecutor(2) as pool:
-        alone = [rewards[0] for rewards in pool.map(total, [1] * 4, range(7, 11))]
+        seeds = [later_seed(7, game) for game in range(4)]
+        alone = [rewards[0] for rewards in pool.map(total, [1] * 4, seeds)]
     assert total(4, 7) == alone
+
+
+def test_batches_with_neighbouring_seeds_share_no_game(envs):
+    boards = np.concatenate([envs.SettlersBatch(50, seed=it).observations() for it in range(4)])
+    assert len(np.unique(boards, axis=0)) == 200
+    shoes = [envs.BlackjackBatch(50, seed=it) for it in range(4)]
+    assert len({batch.table(game).to_json() for batch in shoes for game in range(50)}) == 200
 
 
 def test_a_batch_restarts_each_game_on_a_seed_of_its_own(envs):
@@ -206,10 +256,10 @@ def test_a_batch_restarts_each_game_on_a_seed_of_its_own(envs):
         rewards, ended, cut_off = batch.step(batch.bot_actions())
         winners |= {game: rewards[game].argmax() for game in np.flatnonzero(ended)}
         assert not cut_off.any()
-    table = settlers.Table(rules=CLASSIC, seed=11)
+    table, following = (settlers.Table(4, CLASSIC, later_seed(10, it)) for it in (1, 4))
     while not table.is_over:
         table.play_bot(table.current_player)
-    assert (winners[1], batch.table(1)) == (table.winner, settlers.Table(rules=CLASSIC, seed=14))
+    assert (winners[1], batch.table(1)) == (table.winner, following)
 
 
 def test_a_game_that_goes_nowhere_is_cut_off(envs):

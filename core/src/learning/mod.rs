@@ -71,6 +71,14 @@ pub trait Environment: Send {
     fn observe(&self, seat: usize, parts: &mut impl Parts);
 }
 
+/// The seed of the game that comes so many after the game of `seed`.
+///
+/// People give their batches neighbouring seeds, and with steps of 1 those would share nearly all
+/// their games. This step is 2⁶⁴ over the golden ratio, whose multiples keep far from small numbers.
+pub fn later_seed(seed: u64, games: u64) -> u64 {
+    seed.wrapping_add(games.wrapping_mul(0x9E37_79B9_7F4A_7C15))
+}
+
 /// The winner gets 1, and the others share a loss of 1.
 pub(crate) fn reward_for_winning(winner: Option<usize>, seat: usize, seats: usize) -> f32 {
     winner.map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 / (seats - 1) as f32 })

@@ -86,7 +86,7 @@ impl Simulation {
         let (plays, mut warnings) = index_sets::fitted(&options.indices, rules, options.count);
         warnings.extend(options.counting().into_iter().flat_map(Counting::warnings));
         warnings.extend(options.bets.warning());
-        warnings.extend(warning_about_limits(rules));
+        warnings.extend(warning_about_limits("a simulation", rules));
         let players = Players::new(*rules, chart, options.other_players, &plays);
         Ok(Self { machine: Machine::new(&players), options, players, warnings })
     }
@@ -157,10 +157,10 @@ impl Simulation {
     }
 }
 
-pub(super) fn warning_about_limits(rules: &Rules) -> Option<Warning> {
+pub(super) fn warning_about_limits(bettor: &str, rules: &Rules) -> Option<Warning> {
     let standard = Rules::default();
     let has_limits = (rules.min_bet, rules.max_bet) != (standard.min_bet, standard.max_bet);
-    let message = "a simulation bets in units, and ignores the table's min_bet and max_bet";
+    let message = format!("{bettor} bets in units, and ignores the table's min_bet and max_bet");
     has_limits.then(|| Warning::new(Concern::LimitsIgnored, message))
 }
 

@@ -26,6 +26,7 @@ pub struct Episodes {
     table: Table,
     shows_the_shoe: bool,
     is_over: bool,
+    is_insured: bool,
     warning: Option<Warning>,
 }
 
@@ -35,8 +36,9 @@ impl Episodes {
         let mut table =
             Table::new(rules.with(|it| (it.min_bet, it.max_bet) = (1, None))?, Some(seed))?;
         table.sit("Player", 0, None)?;
-        let warning = warning_about_limits(&rules);
-        let mut episodes = Self { table, shows_the_shoe, is_over: true, warning };
+        let warning = warning_about_limits("an environment", &rules);
+        let mut episodes =
+            Self { table, shows_the_shoe, is_over: true, is_insured: false, warning };
         episodes.restart()?;
         Ok(episodes)
     }
@@ -55,7 +57,7 @@ impl Episodes {
     pub fn forfeit(&mut self) -> f32 {
         let stakes: i64 = self.player().hands.iter().map(|hand| hand.bet).sum();
         self.finish_round();
-        -(stakes as f32) / self.bet() as f32
+        -(stakes as f32) / self.bet() as f32 - if self.is_insured { 0.5 } else { 0.0 }
     }
 
     fn player(&self) -> &Seat {
@@ -111,6 +113,7 @@ impl Environment for Episodes {
     }
 
     fn step(&mut self, action: usize) -> Result<()> {
+        self.is_insured |= ACTIONS[action] == Action::Insure;
         self.act(ACTIONS[action]);
         Ok(())
     }
@@ -126,7 +129,7 @@ impl Environment for Episodes {
         // That is enough to insure, and then to double four hands.
         (player.chips, player.bet) = (8 * bet, bet);
         Round::run(&mut self.table.0, false, Round::deal);
-        self.is_over = false;
+        (self.is_over, self.is_insured) = (false, false);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Games of Rummikub as episodes to learn from. A turn is a draw, or one of the best few moves.
 
 use super::Game;
-use crate::learning::{Environment, Mask, Parts, Status, reward_for_winning};
+use crate::learning::{Environment, Mask, Parts, Status, later_seed, reward_for_winning};
 use crate::rummikub::{Move, Piece, Position, Rules};
 use crate::{Result, check};
 
@@ -19,7 +19,7 @@ pub struct Episodes {
 }
 
 impl Episodes {
-    /// The first episode is the [`Game`] of this seed, and the later seeds count up.
+    /// The first episode is the [`Game`] of this seed.
     pub fn new(players: usize, rules: Rules, seed: u64, moves: usize) -> Result<Self> {
         let most_moves = check::in_range("moves", moves, 1..=100)?;
         let game = Game::new(players, rules, Some(seed))?;
@@ -32,14 +32,11 @@ impl Episodes {
     }
 
     fn count(&self, pieces: &[Piece], counts: &mut [u8]) {
+        let place = |(color, value): (_, u8)| {
+            let row = self.game.colors().iter().position(|&it| it == color)?;
+            Some(13 * row + usize::from(value) - 1)
+        };
         for piece in pieces {
-            let place = |(color, value): (_, u8)| {
-                Some(
-                    13 * self.game.colors().iter().position(|&it| it == color)?
-                        + usize::from(value)
-                        - 1,
-                )
-            };
             counts[piece.face().and_then(place).unwrap_or(KINDS - 1)] += 1;
         }
     }
@@ -89,12 +86,8 @@ impl Environment for Episodes {
     }
 
     fn restart(&mut self) -> Result<()> {
-        *self = Self::new(
-            self.seats(),
-            *self.game.rules(),
-            self.seed.wrapping_add(1),
-            self.most_moves,
-        )?;
+        let seed = later_seed(self.seed, 1);
+        *self = Self::new(self.seats(), *self.game.rules(), seed, self.most_moves)?;
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::places::COLUMNS;
 use super::{Edge, Node};
+use crate::bits::ones;
 
 const WORDS: usize = Node::LIMIT / 64;
 
@@ -47,13 +48,10 @@ impl NodeSet {
         Node(64 * word as u8 + nth_bit(self.0[word], skipped) as u8)
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Node> {
-        std::iter::from_fn(move || {
-            let word = self.0.iter().position(|&word| word != 0)?;
-            let node = Node(64 * word as u8 + self.0[word].trailing_zeros() as u8);
-            self.0[word] &= self.0[word] - 1;
-            Some(node)
-        })
+    pub fn iter(self) -> impl Iterator<Item = Node> {
+        let nodes =
+            |(word, bits): (usize, u64)| ones(bits).map(move |bit| Node((64 * word + bit) as u8));
+        self.0.into_iter().enumerate().flat_map(nodes)
     }
 
     /// Those of these edges that have an end in this set.

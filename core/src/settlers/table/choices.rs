@@ -259,7 +259,7 @@ impl State {
 
     #[inline]
     fn find_ship_moves(&self, seat: usize, choices: &mut Choices) {
-        if !self.seats[seat].ways(Way::Ship).is_empty() && !self.so_far.ship_moved {
+        if self.rules.scenario == Scenario::Wonders && !self.so_far.ship_moved {
             for ship in (self.open_ended_ships(seat) - self.so_far.new_ships).iter() {
                 choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship)));
             }

@@ -3,7 +3,7 @@
 use super::Phase;
 use super::event::{Deed, Log};
 use super::hand::Hand;
-use super::state::State;
+use super::state::{Payout, State};
 use crate::settlers::hexes::NodeSet;
 use crate::settlers::{Hex, MAX_PLAYERS, Resource, Terrain};
 
@@ -29,8 +29,7 @@ impl State {
     #[inline]
     fn produce(&mut self, sum: u8, log: &mut impl Log) {
         // Empty seats claim nothing, and loops of a fixed length are quicker.
-        let mut claims = self.seats.each_ref().map(|seat| seat.income[usize::from(sum)]);
-        let mut gold = self.seats.each_ref().map(|seat| seat.gold[usize::from(sum)]);
+        let Payout { cards: mut claims, mut gold } = self.payouts[usize::from(sum)];
         if self.map.number(self.robber) == sum {
             self.withhold_under_robber(&mut claims, &mut gold);
         }
@@ -40,7 +39,7 @@ impl State {
             self.ration(&mut claims, log);
         }
         self.bank -= total(&claims);
-        for (index, seat) in self.seats.iter_mut().enumerate() {
+        for (index, seat) in self.seats[..self.players].iter_mut().enumerate() {
             seat.hand += claims[index];
             log.note(index, Deed::Collect(claims[index]));
         }

@@ -104,11 +104,11 @@ impl State {
 
     fn add_income(&mut self, seat: usize, node: Node) {
         for hex in node.hexes() {
-            let (own, number) = (&mut self.seats[seat], usize::from(self.map.number(hex)));
+            let payout = &mut self.payouts[usize::from(self.map.number(hex))];
             let terrain = self.map.terrain(hex);
             match terrain.resource() {
-                Some(resource) => own.income[number] += Hand::of(1, resource),
-                None => own.gold[number] += u8::from(terrain == Terrain::Gold),
+                Some(resource) => payout.cards[seat] += Hand::of(1, resource),
+                None => payout.gold[seat] += u8::from(terrain == Terrain::Gold),
             }
         }
     }

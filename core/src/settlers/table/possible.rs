@@ -55,7 +55,8 @@ impl State {
                 (held / 2).min(held - SAFE_HAND / 2 - 1)
             }
             Phase::Take => {
-                let gold = self.so_far.roll.map_or(0, |sum| own.gold[usize::from(sum)]);
+                let gold =
+                    self.so_far.roll.map_or(0, |sum| self.payouts[usize::from(sum)].gold[seat]);
                 u16::from(gold).max(2 * u16::from(seat == self.turn && self.so_far.card_played))
             }
             _ => 0,

@@ -41,35 +41,32 @@ impl Way {
     }
 }
 
+/// The fields that nearly every action reads come first, so that they share a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub(super) struct Seat {
     pub hand: Hand,
+    /// How many of each resource the bank wants for one card.
+    pub rates: Hand,
     /// The cards that it may play, and its victory points.
     pub cards: Cards,
     /// The cards that it bought in this turn.
     pub new_cards: Cards,
-    pub played: Cards,
-    pub settlements: NodeSet,
-    pub cities: NodeSet,
-    /// Its roads and its ships.
-    pub ways: [EdgeSet; 2],
-    pub wonder: Option<u8>,
-    pub level: u8,
     /// How many cards it must still discard or take.
     pub pending: u16,
-    pub answer: Option<Answer>,
-
-    // The rest follows from the pieces, and is kept because nearly every action needs some of it.
     pub settlements_left: u8,
     pub cities_left: u8,
     pub ways_left: [u8; 2],
     pub building_points: u8,
     pub route: u8,
-    /// How many of each resource the bank wants for one card.
-    pub rates: Hand,
-    /// What each roll pays it, were there no robber.
-    pub income: [Hand; 13],
-    pub gold: [u8; 13],
+    pub wonder: Option<u8>,
+    pub level: u8,
+    pub played: Cards,
+    pub settlements: NodeSet,
+    pub cities: NodeSet,
+    /// Its roads and its ships.
+    pub ways: [EdgeSet; 2],
+    pub answer: Option<Answer>,
 }
 
 impl Seat {
@@ -96,8 +93,6 @@ impl Seat {
             building_points: 0,
             route: 0,
             rates: Hand::new([4; 5]),
-            income: [Hand::default(); 13],
-            gold: [0; 13],
         }
     }
 

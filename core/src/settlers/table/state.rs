@@ -49,6 +49,7 @@ word_enum!(Phase, "phase");
 
 /// What a seat has done since its turn, or its special building phase, began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub(super) struct SoFar {
     pub roll: Option<u8>,
     pub card_played: bool,
@@ -57,24 +58,36 @@ pub(super) struct SoFar {
     pub new_ships: EdgeSet,
 }
 
+/// What one sum of the dice pays each seat, were there no robber.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Payout {
+    pub cards: [Hand; MAX_PLAYERS],
+    pub gold: [u8; MAX_PLAYERS],
+}
+
+/// A batch of games spends its time waiting for memory, so the fields that are read together are
+/// kept together.
 #[derive(Clone, PartialEq)]
+#[repr(C)]
 pub(super) struct State {
-    pub rules: Rules,
     pub map: Arc<Map>,
     pub players: usize,
-    pub seats: [Seat; MAX_PLAYERS],
-    pub phase: Phase,
     /// Whose turn it is. It stays that seat's through the special building that follows.
     pub turn: usize,
     /// The seat to decide. If several may, it is the first of them in the order of play.
     pub actor: usize,
-    pub so_far: SoFar,
-    pub offer: Option<Offer>,
-    pub robber: Hex,
-    pub bank: Hand,
-    pub deck: Cards,
     pub longest_route: Option<usize>,
     pub largest_army: Option<usize>,
+    pub bank: Hand,
+    pub deck: Cards,
+    pub rules: Rules,
+    pub phase: Phase,
+    pub robber: Hex,
+    pub offer: Option<Offer>,
+    pub so_far: SoFar,
+    pub seats: [Seat; MAX_PLAYERS],
+    /// By the sum of the dice.
+    pub payouts: [Payout; 13],
     /// Every seat's buildings.
     pub buildings: NodeSet,
     /// The land where the distance rule still allows a settlement.
@@ -101,6 +114,7 @@ impl State {
             deck: Cards::deck(players),
             longest_route: None,
             largest_army: None,
+            payouts: Default::default(),
             buildings: NodeSet::default(),
             open_nodes: layout.land,
             open_edges: [layout.road_edges, layout.ship_edges],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-import secrets
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -15,19 +15,6 @@ if TYPE_CHECKING:
 
 Observation: TypeAlias = NDArray[np.uint8]
 Mask: TypeAlias = NDArray[np.int8]
-
-
-def seed_or_random(seed: int | None) -> int:
-    return secrets.randbits(64) if seed is None else seed
-
-
-def as_bytes(actions: object, shape: tuple[int, ...]) -> bytes:
-    """A float would be cut down to some other action, so only integers are taken."""
-    array = np.asarray(actions)
-    if array.dtype.kind not in "iu" or array.shape != shape:
-        wanted = f"{shape[0]} integers" if shape else "one integer"
-        raise TypeError(f"expected {wanted}, not {array.dtype} of shape {array.shape}")
-    return array.astype(np.int64, copy=False).tobytes()
 
 
 class Described:
@@ -45,8 +32,13 @@ class Described:
         most = [np.full(math.prod(part["shape"]), part["most"], np.uint8) for part in self._parts]
         return spaces.Box(0, np.concatenate(most), dtype=np.uint8)
 
-    def unpack(self, observations: ArrayLike) -> dict[str, NDArray[Any]]:
-        """The named parts of one observation, or of an array of them, each in its own shape."""
+    def unpack(self, observations: ArrayLike | Mapping[str, Any]) -> dict[str, NDArray[Any]]:
+        """The named parts of one observation, or of an array of them, each in its own shape.
+
+        It also takes PettingZoo's dict, which has the array under "observation".
+        """
+        if isinstance(observations, Mapping):
+            return self.unpack(observations["observation"])
         rows, parts, start = np.asarray(observations), {}, 0
         size = sum(math.prod(part["shape"]) for part in self._parts)
         if rows.shape[-1:] != (size,):

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from parlour import blackjack, settlers
 from parlour._native.learning import BlackjackGames, SettlersGames
-from parlour.envs._arrays import Described, Observation, as_bytes, seed_or_random
+from parlour.envs._arguments import GivenRules, action_bytes, as_rules, seed_or_random
+from parlour.envs._arrays import Described, Observation
 
 _Games = TypeVar("_Games", BlackjackGames, SettlersGames)
 _Flags = NDArray[np.bool_]
@@ -34,7 +35,7 @@ class _Batch(Described, Generic[_Games]):
         return np.frombuffer(self._games.masks(), np.bool_).reshape(self._size, -1)
 
     def _step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags, _Flags]:
-        rewards, ended, cut_off = self._games.step(as_bytes(actions, (self._size,)), True)
+        rewards, ended, cut_off = self._games.step(action_bytes(actions, (self._size,)), True)
         return (
             np.frombuffer(rewards, np.float32),
             np.frombuffer(ended, np.bool_),
@@ -45,17 +46,17 @@ class _Batch(Described, Generic[_Games]):
 class BlackjackBatch(_Batch[BlackjackGames]):
     """Up to 100,000 tables, each with the actions and observations of `BlackjackEnv`.
 
-    seed: The first table's. The others count up from it.
+    seed: The first table's. The others come from it, and differ from another seed's.
     """
 
     def __init__(
         self,
         games: int,
-        rules: blackjack.Rules | None = None,
+        rules: GivenRules[blackjack.Rules] = None,
         seed: int | None = None,
         composition: bool = False,
     ) -> None:
-        rules = blackjack.Rules() if rules is None else rules
+        rules = as_rules(blackjack.Rules, rules)
         super().__init__(BlackjackGames(games, rules, seed_or_random(seed), composition))
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags]:
@@ -73,17 +74,17 @@ class BlackjackBatch(_Batch[BlackjackGames]):
 class SettlersBatch(_Batch[SettlersGames]):
     """Up to 100,000 games, each with the actions and observations of `settlers_env`.
 
-    seed: The first game's. The others count up from it, and no seed is used twice.
+    seed: The first game's. The others come from it, and differ from another seed's.
     """
 
     def __init__(
         self,
         games: int,
         players: int = 4,
-        rules: settlers.Rules | None = None,
+        rules: GivenRules[settlers.Rules] = None,
         seed: int | None = None,
     ) -> None:
-        rules = settlers.Rules() if rules is None else rules
+        rules = as_rules(settlers.Rules, rules)
         super().__init__(SettlersGames(games, players, rules, seed_or_random(seed)))
 
     def seats(self) -> NDArray[np.uint8]:

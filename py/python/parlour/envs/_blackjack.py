@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from parlour import IllegalMoveError, blackjack, cards
 from parlour._native.learning import BlackjackGames
-from parlour.envs._arrays import Described, Mask, Observation, as_bytes
+from parlour.envs._arguments import GivenRules, action_bytes, as_rules, warn_of_reset_options
+from parlour.envs._arrays import Described, Mask, Observation
 from parlour.envs._frames import MODES, checked_mode, frame
 
 
@@ -18,7 +19,7 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
     The reward comes with the last step. `info["action_mask"]` marks the legal actions. Any other
     ends the round, loses all that was staked, and sets `info["illegal_action"]`.
 
-    rules: Any `blackjack.Rules`.
+    rules: Any `blackjack.Rules`, or a dict of their options.
     composition: Whether an observation also counts the unseen cards of each value.
     render_mode: "rgb_array", "ansi" or None.
     """
@@ -27,12 +28,12 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
 
     def __init__(
         self,
-        rules: blackjack.Rules | None = None,
+        rules: GivenRules[blackjack.Rules] = None,
         composition: bool = False,
         render_mode: str | None = None,
     ) -> None:
         self.render_mode = checked_mode(render_mode)
-        self._rules = blackjack.Rules() if rules is None else rules
+        self._rules = as_rules(blackjack.Rules, rules)
         self._composition = composition
         self._games: BlackjackGames | None = None
         self._describe(BlackjackGames(1, self._rules, 0, composition))
@@ -43,6 +44,7 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Deals a round. A seed starts a new shoe, which is that of a `Table` with that seed."""
+        warn_of_reset_options(options)
         super().reset(seed=seed)
         if seed is None and self._games is not None:
             self._games.restart()
@@ -54,7 +56,7 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         games, is_illegal = self._live(), False
         try:
-            rewards, ended, _ = games.step(as_bytes(action, ()), False)
+            rewards, ended, _ = games.step(action_bytes(action, ()), False)
             reward, is_over = float(np.frombuffer(rewards, np.float32)[0]), bool(ended[0])
         except IllegalMoveError as refusal:
             if refusal.reason != "action_not_allowed":

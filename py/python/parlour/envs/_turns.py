@@ -11,9 +11,16 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from parlour import rummikub, settlers
+from parlour import InvalidValueError, rummikub, settlers
 from parlour._native.learning import RummikubGames, SettlersGames
-from parlour.envs._arrays import Described, as_bytes, seed_or_random
+from parlour.envs._arguments import (
+    GivenRules,
+    action_bytes,
+    as_rules,
+    seed_or_random,
+    warn_of_reset_options,
+)
+from parlour.envs._arrays import Described
 from parlour.envs._frames import MODES, checked_mode, frame
 
 _Games = TypeVar("_Games", RummikubGames, SettlersGames)
@@ -51,7 +58,8 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts the game of this seed, or else that of the seed after the last one."""
+        """Starts the game of this seed, or else the next of those that come from the last seed."""
+        warn_of_reset_options(options)
         if seed is None:
             self._games.restart()
         else:
@@ -65,6 +73,9 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
         self.agent_selection = self.agents[self._games.seats()[0]]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        if agent not in self.possible_agents:
+            message = f"the agents are {', '.join(self.possible_agents)}, not {agent!r}"
+            raise InvalidValueError(message, "unknown_choice")
         seat, mask = self.possible_agents.index(agent), np.frombuffer(self._games.masks(), np.int8)
         return {
             "observation": np.frombuffer(self._games.observations(seat), np.uint8),
@@ -77,7 +88,7 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        rewards, ended, cut_off = self._games.step(as_bytes(action, ()), False)
+        rewards, ended, cut_off = self._games.step(action_bytes(action, ()), False)
         if ended[0] or cut_off[0]:
             earned = np.frombuffer(rewards, np.float32).tolist()
             self.rewards = dict(zip(self.agents, earned, strict=True))
@@ -98,11 +109,11 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
     def __init__(
         self,
         players: int = 4,
-        rules: rummikub.Rules | None = None,
+        rules: GivenRules[rummikub.Rules] = None,
         moves: int = 5,
         render_mode: str | None = None,
     ) -> None:
-        self._setup = players, rummikub.Rules() if rules is None else rules, moves
+        self._setup = players, as_rules(rummikub.Rules, rules), moves
         super().__init__(players, render_mode)
 
     def _deal(self, seed: int) -> RummikubGames:
@@ -119,7 +130,9 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
         game = self.game
         rack = game.rack(game.current_player)
         if self.render_mode == "ansi":
-            return f"Table: {' | '.join(map(str, game.table))}\nRack: {' '.join(map(str, rack))}"
+            melds, tiles = " | ".join(map(str, game.table)), " ".join(map(str, rack))
+            mover = f"Rack of player_{game.current_player}: {tiles}"
+            return f"Table: {melds}\n" + (f"Won by player_{game.winner}" if game.is_over else mover)
         if self.render_mode is None:
             return None
         return frame(
@@ -133,9 +146,12 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
     metadata = _METADATA | {"name": "parlour_settlers_v0"}
 
     def __init__(
-        self, players: int = 4, rules: settlers.Rules | None = None, render_mode: str | None = None
+        self,
+        players: int = 4,
+        rules: GivenRules[settlers.Rules] = None,
+        render_mode: str | None = None,
     ) -> None:
-        self._setup = players, settlers.Rules() if rules is None else rules
+        self._setup = players, as_rules(settlers.Rules, rules)
         super().__init__(players, render_mode)
 
     def _deal(self, seed: int) -> SettlersGames:
@@ -161,7 +177,7 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
 
 def rummikub_env(
     players: int = 4,
-    rules: rummikub.Rules | None = None,
+    rules: GivenRules[rummikub.Rules] = None,
     moves: int = 5,
     render_mode: str | None = None,
 ) -> AECEnv:
@@ -174,7 +190,7 @@ def rummikub_env(
 
 
 def settlers_env(
-    players: int = 4, rules: settlers.Rules | None = None, render_mode: str | None = None
+    players: int = 4, rules: GivenRules[settlers.Rules] = None, render_mode: str | None = None
 ) -> AECEnv:
     """Settlers, with every action but trades between players. It is cut off after 20,000 actions.
 

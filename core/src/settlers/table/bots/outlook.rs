@@ -37,13 +37,12 @@ pub(super) struct Economy {
 
 impl Economy {
     pub fn of(state: &State, seat: usize) -> Self {
-        let own = &state.seats[seat];
-        let worth = amounts(own.rates).map(|rate| 1.0 / (rate + TRADING_WASTE));
+        let worth = amounts(state.seats[seat].rates).map(|rate| 1.0 / (rate + TRADING_WASTE));
         let mut economy = Self { income: [0.0; 5], gold: 0.0, worth };
         for sum in 2..=12usize {
             let chance = (6 - sum.abs_diff(7)) as f32 / 36.0;
-            economy.income = plus(economy.income, chance, amounts(own.income[sum]));
-            economy.gold += chance * f32::from(own.gold[sum]);
+            economy.income = plus(economy.income, chance, amounts(state.payouts[sum].cards[seat]));
+            economy.gold += chance * f32::from(state.payouts[sum].gold[seat]);
         }
         economy
     }

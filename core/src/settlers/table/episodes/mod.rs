@@ -7,7 +7,7 @@ use super::choices::Choices;
 use super::event::Silence;
 use super::{Action, Bot, Rules, Table};
 use crate::Result;
-use crate::learning::{Environment, Mask, Parts, Status, reward_for_winning};
+use crate::learning::{Environment, Mask, Parts, Status, later_seed, reward_for_winning};
 use crate::matches::MAX_TURNS;
 use crate::settlers::{Edge, Phase};
 use numbering::{Numbering, Step};
@@ -20,7 +20,7 @@ pub struct Episodes {
     numbering: &'static Numbering,
     lifted: Option<Edge>,
     seed: u64,
-    /// What the seed goes up by for the next game.
+    /// How many games are played side by side, each of which takes a seed before this one's next.
     stride: u64,
 }
 
@@ -126,12 +126,8 @@ impl Environment for Episodes {
     }
 
     fn restart(&mut self) -> Result<()> {
-        *self = Self::new(
-            self.seats(),
-            self.table.rules(),
-            self.seed.wrapping_add(self.stride),
-            self.stride,
-        )?;
+        let seed = later_seed(self.seed, self.stride);
+        *self = Self::new(self.seats(), self.table.rules(), seed, self.stride)?;
         Ok(())
     }
 
