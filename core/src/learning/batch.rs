@@ -1,5 +1,6 @@
 //! Many games that are stepped together.
 
+use super::masks::Masks;
 use super::parts::{Describing, Writing};
 use super::{Environment, Mask, Part, Status};
 use crate::{Error, Reason, Result, check};
@@ -10,8 +11,7 @@ const MAX_GAMES: usize = 100_000;
 #[derive(Clone)]
 pub struct Batch<E> {
     games: Vec<E>,
-    /// Each game's legal actions. They are kept apart, so that reading them touches little memory.
-    masks: Vec<Mask>,
+    masks: Masks,
     action_names: Vec<String>,
     parts: Vec<Part>,
 }
@@ -27,10 +27,9 @@ pub struct Results {
 }
 
 #[inline]
-fn find_legal(game: &impl Environment, mask: &mut Mask) {
-    *mask = Mask::default();
+fn find_legal(game: &impl Environment, mut mask: Mask) {
     if matches!(game.status(), Status::ToMove(_)) {
-        game.legal(mask);
+        game.legal(&mut mask);
     }
 }
 
@@ -39,11 +38,12 @@ impl<E: Environment> Batch<E> {
     pub fn new(games: usize, make: impl Fn(u64) -> Result<E>) -> Result<Self> {
         let numbers = 0..check::in_range("games", games, 1..=MAX_GAMES)? as u64;
         let games: Vec<_> = numbers.map(make).collect::<Result<_>>()?;
-        let mut masks = vec![Mask::default(); games.len()];
-        games.iter().zip(&mut masks).for_each(|(game, mask)| find_legal(game, mask));
+        let action_names = games[0].action_names();
+        let mut masks = Masks::new(games.len(), action_names.len());
+        games.iter().enumerate().for_each(|(number, game)| find_legal(game, masks.cleared(number)));
         let mut describing = Describing::default();
         games[0].observe(0, &mut describing);
-        Ok(Self { action_names: games[0].action_names(), parts: describing.parts, games, masks })
+        Ok(Self { action_names, parts: describing.parts, games, masks })
     }
 
     /// How many games there are.
@@ -59,7 +59,7 @@ impl<E: Environment> Batch<E> {
     /// Changes the first game by other means than a step.
     pub fn change_first<T>(&mut self, change: impl FnOnce(&mut E) -> T) -> T {
         let result = change(&mut self.games[0]);
-        find_legal(&self.games[0], &mut self.masks[0]);
+        find_legal(&self.games[0], self.masks.cleared(0));
         result
     }
 
@@ -88,8 +88,7 @@ impl<E: Environment> Batch<E> {
 
     /// Marks the legal actions, in rows of zeros.
     pub fn write_masks(&self, rows: &mut [u8]) {
-        let rows = rows.chunks_mut(self.action_names.len());
-        self.masks.iter().zip(rows).for_each(|(mask, row)| mask.write(row));
+        self.masks.write(rows);
     }
 
     /// Writes what this seat sees, or else the seat to move, on rows of zeros.
@@ -114,8 +113,7 @@ impl<E: Environment> Batch<E> {
             ended: vec![0; games],
             cut_off: vec![0; games],
         };
-        let games = self.games.iter_mut().zip(&mut self.masks);
-        for (number, ((game, mask), &action)) in games.zip(actions).enumerate() {
+        for (number, (game, &action)) in self.games.iter_mut().zip(actions).enumerate() {
             game.step(action as usize)?;
             if let status @ (Status::Ended | Status::CutOff) = game.status() {
                 (0..seats)
@@ -126,15 +124,15 @@ impl<E: Environment> Batch<E> {
                     game.restart()?;
                 }
             }
-            find_legal(game, mask);
+            find_legal(game, self.masks.cleared(number));
         }
         Ok(results)
     }
 
     fn check(&self, actions: &[i64]) -> Result<()> {
         check::in_range("the number of actions", actions.len(), self.games()..=self.games())?;
-        let mut pairs = self.masks.iter().zip(actions);
-        let Some(number) = pairs.position(|(mask, &action)| !mask.contains(action as usize)) else {
+        let is_illegal = |&game: &usize| !self.masks.allows(game, actions[game] as usize);
+        let Some(number) = (0..self.games()).find(is_illegal) else {
             return Ok(());
         };
         let (action, last) = (actions[number], self.action_names.len() as i64 - 1);

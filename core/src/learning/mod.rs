@@ -3,11 +3,12 @@
 //! This is what Python's `parlour.envs` stands on, and is no part of the promised Rust surface.
 
 mod batch;
+mod masks;
 mod parts;
 
 use crate::Result;
-use crate::bits::ones;
 pub use batch::{Batch, Results};
+pub use masks::Mask;
 pub use parts::{Part, Parts};
 
 /// How an episode stands.
@@ -19,29 +20,6 @@ pub enum Status {
     Ended,
     /// It has gone on for too long.
     CutOff,
-}
-
-/// A set of actions, by their numbers.
-#[derive(Clone, Default)]
-pub struct Mask([u64; 16]);
-
-impl Mask {
-    /// Adds an action if it is allowed. No game has as many as 1,024.
-    #[inline]
-    pub fn set(&mut self, action: usize, is_allowed: bool) {
-        self.0[action / 64] |= u64::from(is_allowed) << (action % 64);
-    }
-
-    fn contains(&self, action: usize) -> bool {
-        self.0.get(action / 64).is_some_and(|word| word >> (action % 64) & 1 == 1)
-    }
-
-    /// Puts a 1 in the place of each action.
-    fn write(&self, places: &mut [u8]) {
-        for (places, word) in places.chunks_mut(64).zip(self.0) {
-            ones(word).for_each(|place| places[place] = 1);
-        }
-    }
 }
 
 /// A game that is played one episode after another.

@@ -70,12 +70,13 @@ pub use view::{SeatView, View, WonderView};
 /// ```
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(into = "SavedTable", try_from = "SavedTable")]
+#[repr(C)] // Every action reads `actions` and the start of the state.
 pub struct Table {
-    state: State,
-    random: Random,
     /// The bots' choices at random come from this and `actions`, so asking one changes nothing.
     bot_seed: u32,
     actions: u32,
+    state: State,
+    random: Random,
 }
 
 impl Table {

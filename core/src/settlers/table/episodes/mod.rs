@@ -15,13 +15,14 @@ use numbering::{Numbering, Step};
 /// Each episode is a game on a new board. A ship moves in two steps, because a number for each pair
 /// of edges would make tens of thousands.
 #[derive(Clone)]
+#[repr(C)] // Every step reads the fields on either side of the table's start.
 pub struct Episodes {
-    table: Table,
-    numbering: &'static Numbering,
-    lifted: Option<Edge>,
     seed: u64,
     /// How many games are played side by side, each of which takes a seed before this one's next.
     stride: u64,
+    numbering: &'static Numbering,
+    lifted: Option<Edge>,
+    table: Table,
 }
 
 impl Episodes {

@@ -143,12 +143,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_step_has_its_own_number_and_a_mask_has_room_for_it() {
+    fn every_step_has_its_own_number() {
         for (scenario, players) in
             [Scenario::Classic, Scenario::Wonders].into_iter().flat_map(|it| [(it, 4), (it, 6)])
         {
             let numbering = Numbering::of(scenario, players);
-            assert!(numbering.steps.len() <= 1024);
             for (number, &step) in numbering.steps.iter().enumerate() {
                 let action = match step {
                     Step::Act(action) => action,

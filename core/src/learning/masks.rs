@@ -1,0 +1,53 @@
+//! The legal actions of many games, as bits.
+
+use crate::bits::ones;
+
+/// One game's actions, by their numbers.
+pub struct Mask<'a>(&'a mut [u64]);
+
+impl Mask<'_> {
+    /// Adds an action if it is allowed.
+    #[inline]
+    pub fn set(&mut self, action: usize, is_allowed: bool) {
+        self.0[action / 64] |= u64::from(is_allowed) << (action % 64);
+    }
+}
+
+/// The masks lie end to end, apart from their games, so that reading them touches little memory.
+#[derive(Clone)]
+pub(super) struct Masks {
+    words: Vec<u64>,
+    actions: usize,
+}
+
+impl Masks {
+    pub fn new(games: usize, actions: usize) -> Self {
+        Self { words: vec![0; games * actions.div_ceil(64)], actions }
+    }
+
+    fn width(&self) -> usize {
+        self.actions.div_ceil(64)
+    }
+
+    /// Empties one game's mask, and gives it to be filled.
+    pub fn cleared(&mut self, game: usize) -> Mask<'_> {
+        let width = self.width();
+        let words = &mut self.words[game * width..][..width];
+        words.fill(0);
+        Mask(words)
+    }
+
+    pub fn allows(&self, game: usize, action: usize) -> bool {
+        action < self.actions
+            && self.words[game * self.width() + action / 64] >> (action % 64) & 1 == 1
+    }
+
+    /// Puts a 1 in the place of each action, in a row for each game.
+    pub fn write(&self, rows: &mut [u8]) {
+        for (row, words) in rows.chunks_mut(self.actions).zip(self.words.chunks(self.width())) {
+            for (places, &word) in row.chunks_mut(64).zip(words) {
+                ones(word).for_each(|place| places[place] = 1);
+            }
+        }
+    }
+}
