@@ -62,6 +62,8 @@ def test_every_snippet_is_in_a_language_that_is_run():
 def test_python(code, tmp_path):
     if "distributed" in code and not importlib.util.find_spec("distributed"):
         unavailable("needs Dask: pip install distributed")
+    if "gymnasium" in code and not importlib.util.find_spec("pettingzoo"):
+        unavailable('needs the rl extra: pip install ".[rl]"')
     (tmp_path / "snippet.py").write_text(code, "utf-8")
     printed = run(sys.executable, "snippet.py", cwd=tmp_path).splitlines()
     for shown in re.findall(r"^\s*print\(.*\) +# (.*)", code, re.M):
