@@ -1,5 +1,6 @@
 import os
 import shlex
+import signal
 from pathlib import Path
 
 import pytest
@@ -120,3 +121,8 @@ def visit(browser, tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         page.context.close()
     assert errors == []
+
+
+def pytest_sessionstart():
+    # A background job ignores Ctrl-C, and the programs that the tests interrupt would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
