@@ -2,6 +2,7 @@
 
 import contextlib
 import gzip
+import importlib.util
 import json
 import os
 import re
@@ -45,6 +46,11 @@ def unavailable(message):
 def need(program, package=None):
     how = f": apt install {package or program}" if LINUX else ""
     return shutil.which(program) or unavailable(f"needs {program}{how}")
+
+
+def need_rl_extra():
+    if not importlib.util.find_spec("pettingzoo"):
+        unavailable('needs the rl extra: pip install ".[rl]"')
 
 
 def skip_unless(is_possible, why):

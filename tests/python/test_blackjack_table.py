@@ -132,12 +132,7 @@ def test_play_saves_on_ctrl_c(tmp_path):
     skip_unless(not WINDOWS, "Windows cannot send Ctrl-C to a single process")
     command = [sys.executable, "-m", "parlour", "blackjack", "play", "--save", tmp_path / "game"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-
-    # A background job inherits an ignored SIGINT.
-    def restore():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with subprocess.Popen(command, **pipes, preexec_fn=restore) as game:
+    with subprocess.Popen(command, **pipes) as game:
         shown = b""
         while b"to quit: " not in shown:
             shown += game.stdout.read1() or pytest.fail(shown.decode())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support import DATA, ROOT, WINDOWS, need, run, skip_unless, unavailable
+from support import DATA, ROOT, WINDOWS, need, need_rl_extra, run, skip_unless, unavailable
 
 PAGES = [ROOT / "README.md", ROOT / "core" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -62,8 +62,8 @@ def test_every_snippet_is_in_a_language_that_is_run():
 def test_python(code, tmp_path):
     if "distributed" in code and not importlib.util.find_spec("distributed"):
         unavailable("needs Dask: pip install distributed")
-    if "gymnasium" in code and not importlib.util.find_spec("pettingzoo"):
-        unavailable('needs the rl extra: pip install ".[rl]"')
+    if "gymnasium" in code:
+        need_rl_extra()
     (tmp_path / "snippet.py").write_text(code, "utf-8")
     printed = run(sys.executable, "snippet.py", cwd=tmp_path).splitlines()
     for shown in re.findall(r"^\s*print\(.*\) +# (.*)", code, re.M):

@@ -1,7 +1,7 @@
 """The learning environments: their libraries' own checks, and agreement with the tables."""
 
 import copy
-import importlib.util
+import importlib
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,7 +17,7 @@ from parlour import (
     rummikub,
     settlers,
 )
-from support import ROOT, refused, run, unavailable, warned
+from support import ROOT, need_rl_extra, refused, run, warned
 
 # PettingZoo advises against any observation that is not a bare array, its own masked ones included.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not|space for each):UserWarning")
@@ -30,8 +30,7 @@ def later_seed(seed, games):
 
 @pytest.fixture(scope="module")
 def envs():
-    if not importlib.util.find_spec("pettingzoo"):
-        unavailable('needs the rl extra: pip install ".[rl]"')
+    need_rl_extra()
     return importlib.import_module("parlour.envs")
 
 

@@ -6,7 +6,7 @@ With PARLOUR_RECORD=1, what is new is added to the records. Nothing is ever take
 import enum
 import hashlib
 import html
-import importlib.util
+import importlib
 import inspect
 import os
 import re
@@ -17,7 +17,7 @@ import click
 
 import parlour
 from parlour._cli import main
-from support import LINUX, PROMISES, ROOT, need, run, skip_unless, unavailable
+from support import LINUX, PROMISES, ROOT, need, need_rl_extra, run, skip_unless
 
 sys.path.insert(0, str(ROOT / "ffi-c" / "tools"))
 from c_header import HEADER, Header
@@ -123,8 +123,7 @@ def test_the_python_api():
 
 
 def test_the_learning_environments():
-    if not importlib.util.find_spec("pettingzoo"):
-        unavailable('needs the rl extra: pip install ".[rl]"')
+    need_rl_extra()
     envs = importlib.import_module("parlour.envs")
     lines = list(python_names("parlour.envs", envs))
     # Each class inherits most of its members from private ones.
