@@ -4,8 +4,13 @@ PREFIX ?= /usr/local
 PYTHON ?= python3
 FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers
 
+# The checks share one quick build of the core. Everything else is built for release.
+CHECKS := test quick lint format dev
+export PROFILE ?= $(if $(filter $(CHECKS),$(MAKECMDGOALS)),dev,release)
+
 BIN := .venv/bin
-MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml
+MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml \
+	$(if $(filter dev,$(PROFILE)),-Ddev)
 BIOME := cd py && npx --yes @biomejs/biome@2.3.8
 COG := $(BIN)/cog -I py/tools -p 'import generate' -P -U -n utf-8 --verbosity 1
 GENERATED = $(shell grep -rl '\[\[\[cog' docs ffi-c/java/src py/python --exclude='*.pyc')
@@ -13,7 +18,7 @@ STRICT_C := -std=c99 -Wall -Wextra -Werror -Iinclude
 CMAKE_BUILD := target/cmake
 
 sources = $(shell find $(1) -type f -not -name '*.pyc')
-CORE := Cargo.toml Cargo.lock core/Cargo.toml core/README.md $(call sources,core/src)
+CORE := target/$(PROFILE).chosen Cargo.toml Cargo.lock core/Cargo.toml core/README.md $(call sources,core/src)
 C_ABI := $(CORE) ffi-c/Cargo.toml $(call sources,ffi-c/src)
 JAVA := ffi-c/java/pom.xml $(call sources,ffi-c/java/src ffi-c/java/native ffi-c/tools)
 
@@ -38,6 +43,7 @@ lint: dev jar
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps --package parlour-core
 	$(COG) --check $(GENERATED)
+	$(BIN)/python py/tools/notices.py | cmp - NOTICES.txt
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
@@ -54,6 +60,7 @@ format: dev
 	cargo fmt
 	cargo fmt --manifest-path core/fuzz/Cargo.toml
 	$(COG) -r $(GENERATED)
+	$(BIN)/python py/tools/notices.py > NOTICES.txt
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(MVN) --quiet spotless:apply
@@ -87,6 +94,10 @@ cross-test:
 clean:
 	rm -rf .venv dist target ffi-c/java/target py/python/parlour/*.so
 
+# Whatever was built under the other profile is out of date.
+target/$(PROFILE).chosen:
+	@mkdir -p target && rm -f target/*.chosen && touch $@
+
 # Python
 
 $(BIN)/python:
@@ -94,7 +105,7 @@ $(BIN)/python:
 
 .venv/.installed: pyproject.toml py/Cargo.toml $(CORE) $(call sources,py/src) | $(BIN)/python
 	@echo "Building parlour; the first time takes a few minutes."
-	@$(BIN)/pip install --quiet --editable '.[web]'
+	@MATURIN_PEP517_ARGS='--profile $(PROFILE)' $(BIN)/pip install --quiet --editable '.[web]'
 	@touch $@
 
 .venv/.tools: pyproject.toml | $(BIN)/python
@@ -110,7 +121,7 @@ header:
 	PARLOUR_WRITE_HEADER=1 cargo test --package parlour-ffi --test header
 
 lib:
-	cmake -S ffi-c -B $(CMAKE_BUILD) --log-level=WARNING
+	cmake -S ffi-c -B $(CMAKE_BUILD) --log-level=WARNING -DPARLOUR_PROFILE=$(PROFILE)
 	cmake --build $(CMAKE_BUILD)
 
 # Not every shell expands the tilde in PREFIX=~/.local.

@@ -9,17 +9,19 @@ project(parlour VERSION ${version} LANGUAGES C)
 
 include(CheckLinkerFlag)
 include(CMakePackageConfigHelpers)
+set(PARLOUR_PROFILE release CACHE STRING "Cargo's profile: release, or dev for the tests")
+string(REPLACE dev debug profile_folder ${PARLOUR_PROFILE})
 find_program(CARGO cargo REQUIRED)
 
 execute_process(COMMAND "${CARGO}" metadata --format-version 1 --no-deps
   WORKING_DIRECTORY "${root}" OUTPUT_VARIABLE metadata COMMAND_ERROR_IS_FATAL ANY)
 string(JSON built GET "${metadata}" target_directory)
-file(TO_CMAKE_PATH "${built}/$ENV{CARGO_BUILD_TARGET}/release" built)
+file(TO_CMAKE_PATH "${built}/$ENV{CARGO_BUILD_TARGET}/${profile_folder}" built)
 
 set(static_name ${CMAKE_STATIC_LIBRARY_PREFIX}parlour${CMAKE_STATIC_LIBRARY_SUFFIX})
 install(FILES "${built}/${static_name}" DESTINATION lib)
 install(FILES "${root}/include/parlour.h" "${root}/include/parlour.hpp" DESTINATION include)
-install(FILES "${root}/LICENSE" DESTINATION share/doc/parlour)
+install(FILES "${root}/LICENSE" "${root}/NOTICES.txt" DESTINATION share/doc/parlour)
 
 # Programs link with lib/${link_name}, and load ${run_path}.
 if(WIN32)
@@ -58,7 +60,7 @@ endif()
 set(system_libraries_file "${built}/parlour-system-libraries.txt")
 configure_file(packaging/describe.cmake.in describe.cmake @ONLY)
 add_custom_target(library ALL
-  COMMAND "${CARGO}" rustc --locked --release --package parlour-c
+  COMMAND "${CARGO}" rustc --locked --profile ${PARLOUR_PROFILE} --package parlour-c
     -- "--print=native-static-libs=${system_libraries_file}"
   COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_BINARY_DIR}/describe.cmake"
   WORKING_DIRECTORY "${root}" USES_TERMINAL VERBATIM)

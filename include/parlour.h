@@ -853,9 +853,13 @@ typedef struct ParlourSettlersView ParlourSettlersView;
 PARLOUR_CHECKED ParlourStatus parlour_settlers_table_from_view(
     const ParlourSettlersView *view, bool is_seeded, uint64_t seed, ParlourSettlersTable **out);
 
-// An independent copy, with the same dice to come.
+// An independent copy, with the same dice to come until it is reseeded.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_table_clone(
     const ParlourSettlersTable *table, ParlourSettlersTable **out);
+
+// Gives the game new dice and draws. The cards that the seats hold stay as they are.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_reseed(
+    ParlourSettlersTable *table, bool is_seeded, uint64_t seed);
 
 // Frees the table.
 void parlour_settlers_table_free(ParlourSettlersTable *table);
@@ -1317,6 +1321,9 @@ enum {
     // It locks its meld until a tile from the rack replaces it. It must then start a new meld,
     // with tiles from the rack.
     PARLOUR_JOKER_RULE_REPLACE = 1,
+    // It may be taken back in any way, but must then go into a new meld. This is the maker's rule,
+    // and that of the standard rules.
+    PARLOUR_JOKER_RULE_NEW_SET = 2,
 };
 
 // The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
@@ -1333,7 +1340,7 @@ typedef struct {
     int32_t joker_penalty;
     // Ignored, because it may hold anything in a program that was built for version 1.0.
     int32_t padding;
-    // Whether a joker on the table is free to move, or locks its meld.
+    // What may be done with a joker that is on the table.
     ParlourJokerRule joker_rule;
     // Zero. Later versions' options go here.
     uint32_t reserved[15];
@@ -1401,9 +1408,14 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_moves(
     const char *rack, const char *table, int32_t limit, const char *options_or_null,
     const ParlourRummikubRules *rules_or_null, ParlourMoves **out);
 
-// What the solver accepts in a table, but is almost surely a mistake: parts that are not melds.
+// What the solver accepts in a table, but is almost surely a mistake: parts that are not melds,
+// and under the standard rules a joker in a pile.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_table_get_warnings(
     const char *table, ParlourWarnings **out);
+
+// The same under any rules.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_table_get_warnings_under(
+    const char *table, const ParlourRummikubRules *rules_or_null, ParlourWarnings **out);
 
 // Melds that use every piece, or NULL if there are none.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_arrange(
@@ -1565,6 +1577,10 @@ enum {
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_new(
     int32_t players, const ParlourRummikubRules *rules_or_null, bool is_seeded, uint64_t seed,
     const char *colors_or_null, ParlourRummikubGame **out);
+
+// Shuffles the pool again. A clone draws the same tiles as its original until it is reseeded.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_reseed(
+    ParlourRummikubGame *game, bool is_seeded, uint64_t seed);
 
 // A Rummikub game at one moment, without the other racks or the pool. It never changes.
 typedef struct ParlourRummikubView ParlourRummikubView;
@@ -1794,7 +1810,7 @@ typedef struct {
 typedef struct ParlourRummikubMatch ParlourRummikubMatch;
 
 // A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourBot, or PARLOUR_NONE for
-// a bot of your own. The first deal has this seed, and the later ones count up.
+// a bot of your own. The first deal has this seed, and the later ones follow from it.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_new(
     const int32_t *bots, size_t bots_len, const ParlourRummikubRules *rules_or_null, int32_t games,
     uint64_t seed, ParlourRummikubMatch **out);
@@ -1837,7 +1853,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_standing(
 typedef struct ParlourSettlersMatch ParlourSettlersMatch;
 
 // A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourSettlersBot, or
-// PARLOUR_NONE for a bot of your own. The first deal has this seed, and the later ones count up.
+// PARLOUR_NONE for a bot of your own. The first deal has this seed, and the later ones follow from it.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_match_new(
     const int32_t *bots, size_t bots_len, const ParlourSettlersRules *rules_or_null, int32_t games,
     uint64_t seed, ParlourSettlersMatch **out);
@@ -2424,6 +2440,10 @@ typedef struct ParlourChart ParlourChart;
 PARLOUR_CHECKED ParlourStatus parlour_analysis_chart(
     const ParlourAnalysis *analysis, ParlourChart **out);
 
+// The value of a round that is played by this chart, with no insurance.
+PARLOUR_CHECKED ParlourStatus parlour_analysis_ev_of(
+    const ParlourAnalysis *analysis, const ParlourChart *chart, double *out);
+
 // How the EV changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
 PARLOUR_CHECKED ParlourStatus parlour_analysis_effects_of_removal(
     const ParlourAnalysis *analysis, int32_t threads, ParlourDoubleList *out);
@@ -2456,8 +2476,9 @@ void parlour_chart_free(ParlourChart *chart);
 PARLOUR_CHECKED ParlourStatus parlour_chart_for_rules(
     const ParlourChart *chart, const ParlourBlackjackRules *rules_or_null, ParlourChart **out);
 
-// Which of the legal actions, as a table lists them, the chart takes. It never insures. A
-// cell like Ph splits; for rules that do not double after a split, use parlour_chart_for_rules.
+// Which of the legal actions, as a table lists them, the chart takes. It never insures. It
+// fails if the chart's play is not legal. It also fails if the play depends on the rules, as a cell
+// like Ph does: settle those with parlour_chart_for_rules first.
 PARLOUR_CHECKED ParlourStatus parlour_chart_action(
     const ParlourChart *chart, const char *hand, const char *upcard, const int32_t *legal,
     size_t legal_len, ParlourBlackjackAction *out);
@@ -2493,6 +2514,11 @@ typedef struct ParlourSimulation ParlourSimulation;
 PARLOUR_CHECKED ParlourStatus parlour_simulation_new(
     const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
     const ParlourChart *strategy_or_null, ParlourSimulation **out);
+
+// Checks each of those options by itself, and a number of threads. Options that contradict each
+// other are refused only by parlour_simulation_new.
+PARLOUR_CHECKED ParlourStatus parlour_simulation_check_options(
+    const char *options, int32_t threads);
 
 // Frees the simulation.
 void parlour_simulation_free(ParlourSimulation *simulation);
@@ -2610,8 +2636,12 @@ PARLOUR_CHECKED ParlourStatus parlour_report_get_tags(
 // The index plays, one to a line.
 PARLOUR_CHECKED ParlourStatus parlour_report_get_indices(const ParlourReport *report, char **out);
 
-// All the options that produced it, as the JSON that parlour_simulation_new takes.
+// The options that make it again, as the JSON that parlour_simulation_new takes. It fails for a
+// report that pools several runs.
 PARLOUR_CHECKED ParlourStatus parlour_report_get_options(const ParlourReport *report, char **out);
+
+// Those options for each simulation that was merged into it, one to a line.
+PARLOUR_CHECKED ParlourStatus parlour_report_get_runs(const ParlourReport *report, char **out);
 
 // The chance of ever losing a bankroll of so many units.
 PARLOUR_CHECKED ParlourStatus parlour_report_risk_of_ruin(
@@ -2708,6 +2738,10 @@ PARLOUR_CHECKED ParlourStatus parlour_index_search_new(
     const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
     ParlourIndexSearch **out);
 
+// Checks those options and a number of threads, without the work of preparing a search.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_check_options(
+    const char *options, int32_t threads);
+
 // Frees the search.
 void parlour_index_search_free(ParlourIndexSearch *search);
 
@@ -2726,6 +2760,11 @@ PARLOUR_CHECKED ParlourStatus parlour_index_search_get_rounds_done(
 
 // The plays that those rounds show, one to a line, the most valuable first.
 PARLOUR_CHECKED ParlourStatus parlour_index_search_get_plays(
+    const ParlourIndexSearch *search, char **out);
+
+// The count that they are for. Add " for " and this to a play, and a simulation that uses it with
+// another count gives a warning.
+PARLOUR_CHECKED ParlourStatus parlour_index_search_get_count(
     const ParlourIndexSearch *search, char **out);
 
 // What each of those plays adds to basic strategy, in units for each round dealt.
@@ -2791,7 +2830,8 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_picture(ParlourPicture **out);
 // Uses our own sheet.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_new(ParlourCardImages **out);
 
-// Uses the sheet of 13 columns by 4 rows in a PNG, JPEG, GIF or BMP file's bytes.
+// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes, and finds its grid from its pixels. It
+// fails if there is none to be sure of.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_from_bytes(
     const uint8_t *bytes, size_t bytes_len, ParlourCardImages **out);
 
@@ -2802,7 +2842,11 @@ PARLOUR_CHECKED ParlourStatus parlour_card_images_from_bytes(
 PARLOUR_CHECKED ParlourStatus parlour_card_images_with_options(
     const ParlourCardImages *images, const char *json, ParlourCardImages **out);
 
-// What is legal in this sheet, but almost surely a mistake: cells that are not the shape of cards.
+// Uses the sheet in a file's bytes, and cuts it as those options say.
+PARLOUR_CHECKED ParlourStatus parlour_card_images_from_bytes_with_options(
+    const uint8_t *bytes, size_t bytes_len, const char *json, ParlourCardImages **out);
+
+// What is legal in this sheet, but almost surely a mistake, such as red cards among the clubs.
 PARLOUR_CHECKED ParlourStatus parlour_card_images_get_warnings(
     const ParlourCardImages *images, ParlourWarnings **out);
 

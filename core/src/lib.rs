@@ -24,6 +24,8 @@ mod warning;
 
 pub use error::{Error, ErrorKind, Reason, Result};
 pub use json::MAX_JSON_BYTES;
+#[doc(hidden)]
+pub use parallel::check_threads;
 #[cfg(feature = "images")]
 pub use picture::Image;
 pub use picture::Picture;

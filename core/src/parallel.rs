@@ -14,7 +14,8 @@ pub(crate) fn usable_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-pub(crate) fn check_threads(threads: Option<usize>) -> Result<()> {
+/// Checks a number of threads, before there is any work for them.
+pub fn check_threads(threads: Option<usize>) -> Result<()> {
     threads.map(|count| check::in_range("threads", count, 1..=MAX_THREADS)).transpose().map(drop)
 }
 

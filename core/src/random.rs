@@ -24,6 +24,13 @@ impl Random {
         key
     }
 
+    /// The seed of one of many games. Neighbouring seeds give unrelated ones. It has 53 bits, so
+    /// that it survives JSON and a signed integer.
+    pub(crate) fn subseed(seed: u64, part: u64) -> u64 {
+        let key = Self::subkey(seed, part);
+        u64::from_le_bytes(std::array::from_fn(|byte| key[byte])) >> 11
+    }
+
     /// Fisher-Yates, from the last item down.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

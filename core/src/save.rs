@@ -11,7 +11,7 @@ use crate::json::{bad_json, decode, parse};
 use crate::{Error, Reason, Result, check};
 
 /// The newest format. This version reads it and every earlier one.
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 
 /// A format, and how to rewrite data that is older than it.
 pub(crate) type StepUp = (u64, fn(&mut Value));

@@ -11,7 +11,7 @@ pub enum Concern {
     LimitsIgnored,
     /// Some index plays do not fit the rules, and have no effect.
     PlaysLeftOut,
-    /// A set of indices for Hi-Lo is used with another count.
+    /// Index plays for one count are used with another.
     OtherCount,
     /// The ace has a positive tag, so the tags were probably typed from 2 to the ace.
     AceCountsUp,
@@ -31,6 +31,12 @@ pub enum Concern {
     EstimateIgnored,
     /// A search for indices has too few rounds for its plays to be relied on.
     FewRounds,
+    /// A chart loses far more than the rules' own.
+    CostlyChart,
+    /// A joker lies in an unsorted pile, so the rule for jokers on the table cannot be applied.
+    JokerInPile,
+    /// The red cards of a sprite sheet are not where its order of suits puts them.
+    SuitColors,
 }
 
 impl Concern {

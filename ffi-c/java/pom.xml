@@ -16,6 +16,7 @@
     <output>${project.basedir}/target</output>
     <python>python3</python>
     <cargo.target>${root}/target</cargo.target>
+    <cargo.profile>release</cargo.profile>
     <!-- The libraries to pack, and their place in the jar. The profiles below can change these. -->
     <native.folder>${cargo.target}/release</native.folder>
     <native.path>parlour/${os.arch}</native.path>
@@ -55,7 +56,7 @@
       </resource>
       <resource>
         <directory>${root}</directory>
-        <includes><include>LICENSE</include></includes>
+        <includes><include>LICENSE</include><include>NOTICES.txt</include></includes>
         <targetPath>META-INF</targetPath>
       </resource>
     </resources>
@@ -85,7 +86,7 @@
             <configuration>
               <skip>${native.prebuilt}</skip>
               <executable>cargo</executable>
-              <commandlineArgs>build --locked --release --package parlour-jni</commandlineArgs>
+              <commandlineArgs>build --locked --profile ${cargo.profile} --package parlour-jni</commandlineArgs>
               <environmentVariables>
                 <CARGO_TARGET_DIR>${cargo.target}</CARGO_TARGET_DIR>
                 <JAVA_HOME>${java.home}</JAVA_HOME>
@@ -210,6 +211,15 @@
       <id>windows</id>
       <activation><os><family>windows</family></os></activation>
       <properties><python>python</python></properties>
+    </profile>
+    <!-- -Ddev uses the build that the tests share, which is quicker to make. -->
+    <profile>
+      <id>dev</id>
+      <activation><property><name>dev</name></property></activation>
+      <properties>
+        <cargo.profile>dev</cargo.profile>
+        <native.folder>${cargo.target}/debug</native.folder>
+      </properties>
     </profile>
     <!-- -Dlibraries=FOLDER packs ready-made libraries, in folders named as os.arch names them. -->
     <profile>

@@ -88,6 +88,11 @@ macro_rules! games {
                 Ok((bytes(rewards.as_flattened()), bytes(&results.ended), bytes(&results.cut_off)))
             }
 
+            /// Gives each game a future of its own.
+            fn reseed(&self, seed: u64) -> Result<()> {
+                Ok(self.0.lock().reseed(seed)?)
+            }
+
             /// Starts the first game's next episode.
             fn restart(&self) -> Result<()> {
                 Ok(self.0.lock().change_first(Environment::restart)?)

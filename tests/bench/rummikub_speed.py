@@ -16,13 +16,15 @@ PEER = RuleSet(solver_backend=MILPSolver.GLPK_MI)
 PEER_TILES = dict(
     zip([f"{c}{v}" for c in "RGYB" for v in range(1, 14)] + ["J"], PEER.tiles, strict=True)
 )
+# The peer and the reference positions let a joker go anywhere.
+FREE = rummikub.Rules(joker_rule="free")
 
 
 def ours(row, tidy):
     """Our time includes reading the tiles' names and making the Meld objects."""
 
     def solve():
-        move = rummikub.solve(row["rack"], row["table"], tidy=tidy)
+        move = rummikub.solve(row["rack"], row["table"], tidy=tidy, rules=FREE)
         return move, move.table
 
     assert len(solve()[0].played) == row["max_tiles"]

@@ -11,7 +11,7 @@ import time
 
 from parlour import InvalidValueError, rummikub
 
-SETS = {106: rummikub.Rules(), 160: rummikub.Rules(copies=3, jokers=4)}
+SETS = {106: rummikub.Rules(joker_rule="free"), 160: rummikub.Rules(3, 4, joker_rule="free")}
 FREE = rummikub.Rules(copies=3, jokers=4, opening_points=101, opening_may_use_table=True)
 KINDS = {
     **{
@@ -20,10 +20,11 @@ KINDS = {
         for goal in ("tiles", "points")
     },
     **{
-        f"{size} set, {goal}, locked jokers": {
-            "rules": rules.replace(joker_rule="replace"),
+        f"{size} set, {goal}, {rule}": {
+            "rules": rules.replace(joker_rule=rule),
             "goal": goal,
         }
+        for rule in ("new_set", "replace")
         for size, rules in SETS.items()
         for goal in ("tiles", "points")
     },
@@ -49,7 +50,7 @@ def sample(chance, rules):
     tiles += ["J"] * rules.jokers
     chance.shuffle(tiles)
     offered = chance.choice([0, chance.randrange(len(tiles))])
-    if rules.joker_rule == "replace":
+    if rules.joker_rule != "free":
         # Jokers are hard only once they are on the table.
         offered = chance.randrange(len(tiles))
         tiles.sort(key=lambda tile: tile != "J")

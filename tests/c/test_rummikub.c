@@ -91,7 +91,7 @@ static void the_strict_rule_and_selections_reach_the_solver(void) {
     GIVES(int32_t, 3, parlour_moves_len, moves);
     REFUSED(parlour_rummikub_moves("r4", "", 1, "{\"rules\": {\"jokers\": 0}}", &rules, &moves),
             INVALID_VALUE, "bad_rules");
-    rules.joker_rule = 2;
+    rules.joker_rule = 3;
     REFUSED(parlour_rummikub_rules_check(&rules), INVALID_ENUM, "invalid_enum");
     parlour_move_free(move);
     parlour_moves_free(moves);

@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from browsing import DESKTOP, expect
 from serving import Server
-from support import LINUX, ROOT, WINDOWS, need, run, skip_unless, unavailable
+from support import LINUX, ROOT, WINDOWS, make, need, run, skip_unless, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,8 +18,8 @@ settings.load_profile("seeded")
 def prefix(tmp_path_factory):
     """Where the C library is installed. It has been moved since, as an unpacked archive is."""
     folder, build = tmp_path_factory.mktemp("prefix"), ROOT / "target" / "cmake"
-    run(need("cmake"), "-S", "ffi-c", "-B", build)
-    run("cmake", "--build", build)
+    need("cmake")
+    make("lib")
     run("cmake", "--install", build, "--prefix", folder / "first")
     return (folder / "first").rename(folder / "moved")
 
@@ -58,7 +58,7 @@ def jar():
     if chosen := os.environ.get("PARLOUR_JAR"):
         return Path(chosen).absolute()
     need("mvn", "maven")
-    run(need("make"), "jar")
+    make("jar")
     return ROOT / "target" / "parlour.jar"
 
 

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from parlour import ParlourWarning
 
@@ -19,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 PROMISES = DATA / "promises"
 VERSION = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text("utf-8"), re.M)[1]
+PROFILE = os.environ.get("PROFILE", "dev")
 WINDOWS = sys.platform == "win32"
 LINUX = sys.platform == "linux"
 
@@ -78,6 +80,13 @@ def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
     return done.stdout
+
+
+def make(target):
+    """Brings a build up to date. The workers take turns, so that only the first does any work."""
+    (ROOT / "target").mkdir(exist_ok=True)
+    with FileLock(ROOT / "target" / "tests.lock"):
+        run(need("make"), target, f"PROFILE={PROFILE}")
 
 
 def cli(*arguments, **options):

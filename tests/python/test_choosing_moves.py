@@ -50,8 +50,15 @@ def test_a_step_says_where_each_piece_goes():
 
 
 def test_only_the_strict_rule_needs_the_newer_format():
-    saves = [json.loads(Rules(joker_rule=rule).to_json()) for rule in ("free", "replace")]
-    assert [(it["format"], "joker_rule" in it["data"]) for it in saves] == [(1, False), (2, True)]
+    saves = [
+        json.loads(Rules(joker_rule=rule).to_json()) for rule in ("free", "replace", "new_set")
+    ]
+    assert [(it["format"], "joker_rule" in it["data"]) for it in saves] == [
+        (1, False),
+        (2, True),
+        (3, True),
+    ]
+    assert Rules.from_json(json.dumps(saves[0])).joker_rule == "free" != Rules().joker_rule
 
 
 def test_the_command(tmp_path):

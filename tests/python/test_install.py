@@ -75,6 +75,9 @@ def test_pip_installs_a_working_command(source, tmp_path):
     printed = run(programs / "parlour", "demo", cwd=tmp_path)
     (package,) = tmp_path.glob("venv/[Ll]ib/**/site-packages/parlour")
     assert {"py.typed", "index.html", "blackjack.pyi"} <= {it.name for it in package.rglob("*")}
+    assert "tiny-skia" in next(package.parent.glob("parlour-*/licenses/NOTICES.txt")).read_text(
+        "utf-8"
+    )
     assert printed.startswith((DATA / "tile_driver.txt").read_text("utf-8"))
 
 
@@ -88,6 +91,7 @@ def test_the_python_package_and_the_jars_have_the_one_version(jar):
     assert parlour.__version__ == importlib.metadata.version("parlour") == VERSION
     with zipfile.ZipFile(jar) as packed:
         assert f"Implementation-Version: {VERSION}" in packed.read("META-INF/MANIFEST.MF").decode()
+        assert b"tiny-skia" in packed.read("META-INF/NOTICES.txt")
         pom = packed.read("META-INF/maven/parlour/parlour/pom.xml").decode()
         assert f"<artifactId>parlour</artifactId>\n  <version>{VERSION}</version>" in pom
     for companion, page in [("javadoc", "Tile.html"), ("sources", "Tile.java")]:

@@ -94,6 +94,14 @@ def test_an_unusable_cache(launch, tmp_path):
         run(*launch, f"-Dparlour.cache={blocked}", "TileDriver")
 
 
+def test_a_home_folder_that_the_locale_cannot_spell(launch):
+    env = os.environ | {
+        "LC_ALL": "C",
+        "XDG_CACHE_HOME": "/nowhere/Zo\N{LATIN SMALL LETTER E WITH DIAERESIS}",
+    }
+    assert run(*launch, "TileDriver", env=env) == TRANSCRIPT
+
+
 @pytest.fixture(scope="module")
 def module_path(jar, tmp_path_factory):
     """The jar, and a module that uses java.desktop without requiring it."""

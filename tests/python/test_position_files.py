@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from parlour import rummikub
-from support import cli, cli_error, cli_warnings, warned
+from parlour import InvalidValueError, rummikub
+from support import cli, cli_error, cli_warnings, refused, warned
 
 RACK = "b4 b2 g4 b1 j"
 
@@ -37,15 +37,25 @@ def test_flags_override_the_file():
     assert solved(text, "--goal", "tiles", "--joker-penalty", "30")["points"] == 37
 
 
-@pytest.mark.parametrize("key", ["gaol", "Goal", "hasOpened", "jokers", "objective"])
-def test_a_key_that_looks_like_an_option_is_warned_about(key):
-    with warned("not_an_option", f'positions[0]: "{key}" is not an option'):
-        rummikub.solve_many([{"rack": RACK, "table": "", "id": 1, "player": 2, key: 1}])
+@pytest.mark.parametrize(
+    "key", ["gaol", "Goal", "hasOpened", "jokers", "objective", "options", "strict"]
+)
+def test_a_key_that_looks_like_an_option_is_refused(key):
+    position = {"rack": RACK, "table": "", "id": 1, "player": 2, key: 1}
+    error = refused(InvalidValueError, "unknown_choice", rummikub.solve_many, [position])
+    assert str(error).startswith(f'positions[0]: "{key}" is not an option; ')
 
 
-def test_the_command_warns_about_such_a_line_and_refuses_a_bad_value():
-    (warning,) = cli_warnings("rummikub", "solve", "-", input=f"gaol: points\nrack: {RACK}")
-    assert warning == 'standard input: "gaol" is not an option, and is ignored; write "goal"'
+def test_any_other_flag_or_mapping_is_warned_about():
+    with warned("not_an_option", '"fair" is not an option, and is ignored'):
+        rummikub.solve_many([{"rack": RACK, "table": "", "fair": True}])
+
+
+def test_the_command_refuses_such_a_line_and_a_bad_value():
+    line = cli_error("rummikub", "solve", "-", input=f"gaol: points\nrack: {RACK}")
+    assert line.endswith('standard input: "gaol" is not an option; write "goal"')
+    nested = json.dumps({"rack": RACK, "table": "", "options": {"goal": "points"}})
+    assert 'put each option beside "rack"' in cli_error("rummikub", "solve", "-", input=nested)
     assert "tiles, points" in cli_error("rummikub", "solve", "-", input=f"goal: win\nrack: {RACK}")
     assert "no option" in cli_error(
         "rummikub", "solve", "-", input='{"rack": "", "rules": {"x": 1}}'

@@ -100,7 +100,7 @@ def test_a_seed_shuffles_a_deck_as_it_always_has():
 
 
 def test_a_seeded_rummikub_game_goes_as_recorded():
-    game = rummikub.Game(players=3, seed=1)
+    game = rummikub.Game(players=3, rules=rummikub.Rules(joker_rule="free"), seed=1)
     *turns, (_, scores) = lines("rummikub_seed_1.txt")
     for deed, tiles in turns:
         if deed == "play":

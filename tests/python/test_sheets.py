@@ -7,10 +7,11 @@ import pytest
 from PIL import Image as Pillow
 
 from parlour import InvalidValueError
-from parlour.cards import CardImageFactory, PlayingCard
-from support import cli, cli_error, cli_warnings, refused, warned
+from parlour.cards import CardImageFactory, PlayingCard, deck_picture
+from support import DATA, cli, cli_error, cli_warnings, refused, warned
 
 WIDTH, HEIGHT = 30, 42
+FIVE_ROWS = DATA / "sheets" / "five-squat-rows.png"
 
 
 def color(column, row):
@@ -80,16 +81,76 @@ def test_a_turned_photograph_is_put_upright():
 
 
 @pytest.mark.parametrize(
-    ("grid", "words"),
+    "grid",
     [
-        ({"rows": 5}, "13 columns and 5 rows"),
-        ({"columns": 14}, "14 columns and 4 rows"),
-        ({"columns": 2, "rows": 26}, "not the shape of a card"),
+        {"rows": 5},
+        {"columns": 14},
+        {"margin": (4, 12)},
+        {"margin": (1, 1)},
+        {"gap": (3, 3)},
+        {"columns": 15, "rows": 5, "margin": (1, 3), "gap": (5, 2)},
+    ],
+    ids=str,
+)
+def test_a_grid_that_is_not_given_is_found(grid):
+    factory = pickle.loads(pickle.dumps(CardImageFactory(saved(drawn(**grid)))))
+    assert_is_cell(factory.image_of("QH"), 11, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "corner"),
+    [
+        ("margin", (72, 96), (30 + 11 * 72, 30 + 2 * 96)),
+        ("five-squat-rows", (65, 80), (11 * 65, 2 * 80)),
+        ("one-strip", (40, 56), (37 * 40, 0)),
     ],
 )
-def test_cells_that_are_not_cards_are_warned_about(grid, words):
-    with warned("not_card_shaped", words):
-        CardImageFactory(saved(drawn(**grid)))
+def test_sheets_as_people_keep_them(name, size, corner):
+    path = DATA / "sheets" / f"{name}.png"
+    queen = (
+        Pillow.open(path).convert("RGBA").crop((*corner, *map(sum, zip(corner, size, strict=True))))
+    )
+    assert CardImageFactory(path).image_of("QH").rgba() == queen.tobytes()
+    if name == "one-strip":
+        assert CardImageFactory(path, columns=52, rows=1).image_of("QH").rgba() == queen.tobytes()
+
+
+@pytest.mark.parametrize(("scale", "form"), [(1, "png"), (0.47, "png"), (1, "jpeg"), (0.6, "jpeg")])
+def test_our_own_deck_is_a_sheet(scale, form):
+    file = io.BytesIO()
+    Pillow.open(io.BytesIO(deck_picture().png(scale))).convert("RGB").save(file, form, quality=85)
+    card = CardImageFactory(file.getvalue()).image_of("KD")
+    slack = 0 if (scale, form) == (1, "png") else 2
+    assert (card.width, card.height) == pytest.approx((150 * scale, 210 * scale), abs=slack)
+
+
+@pytest.mark.parametrize(("padding", "ground"), [(0, 0), (2, 0), (5, "green")])
+def test_a_plain_sheet_is_cut_into_13_by_4(padding, ground):
+    ours, cell = CardImageFactory(), (150 + 2 * padding, 210 + 2 * padding)
+    sheet = Pillow.new("RGBA", (13 * cell[0], 4 * cell[1]), ground)
+    for card in map(PlayingCard, range(52)):
+        face = Pillow.frombytes("RGBA", (150, 210), ours.image_of(card).rgba())
+        sheet.alpha_composite(face, (card.rank * cell[0] + padding, card.suit * cell[1] + padding))
+    found, told = CardImageFactory(saved(sheet)), CardImageFactory(saved(sheet), rows=4)
+    assert found.all_images() == told.all_images()
+
+
+def test_a_sheet_with_no_grid_to_be_sure_of_is_refused():
+    uneven, backs_first = drawn(gap=(6, 6), margin=(6, 6)), Pillow.open(FIVE_ROWS).rotate(180)
+    uneven.paste("white", (0, 0, 20, uneven.height))
+    for sheet, cause in [
+        (drawn(columns=2, rows=26), "not the shape of cards"),
+        (uneven, "do not fit the columns that it shows"),
+        (backs_first, "does not look like the other cards"),
+    ]:
+        assert cause in str(refused(InvalidValueError, "bad_image", CardImageFactory, saved(sheet)))
+
+
+def test_a_layout_or_an_order_that_the_pixels_contradict_is_warned_about():
+    with warned("not_card_shaped", "its pixels show 13 by 5 cards of 65 x 80"):
+        CardImageFactory(FIVE_ROWS, rows=4)
+    with warned("suit_colors", "with the suits in the order CHSD"):
+        CardImageFactory(FIVE_ROWS, suits="CHSD")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +180,7 @@ def test_options_need_a_sheet():
 def test_the_command_takes_the_options_and_labels_the_cards(tmp_path):
     sheet, out = tmp_path / "sheet.png", tmp_path / "deck.png"
     drawn(rows=5, margin=(4, 12)).save(sheet)
-    assert len(cli_warnings("cards", "deck", "--sheet", sheet, "--out", out)) == 1
+    assert len(cli_warnings("cards", "deck", "--sheet", sheet, "--out", out, "--rows", 4)) == 1
     cli("cards", "deck", "--sheet", sheet, "--out", out, "--rows", "5", "--margin", "4,12")
     factory = CardImageFactory(sheet, rows=5, margin=(4, 12))
     assert out.read_bytes() == factory.labelled_deck().png() != factory.deck().png()

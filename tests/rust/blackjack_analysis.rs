@@ -140,8 +140,11 @@ fn original_bets_only_is_worth_just_what_a_peek_is() {
 #[test]
 fn a_charlies_chart_has_rows_for_long_hands_and_reads_them_back() {
     let chart = Analysis::new(&rules(r#""charlie": 5"#), None, None).unwrap().chart();
-    let action =
-        |hand: &str| chart.action(&hand.parse().unwrap(), Rank::Six, &[Action::Hit, Action::Stand]);
+    let action = |hand: &str| {
+        chart
+            .action(&hand.parse().unwrap(), Rank::Six, &[Action::Hit, Action::Stand], None)
+            .unwrap()
+    };
     assert_eq!(
         ["T 4", "2 3 4 5", "A 2 3 5"].map(action),
         [Action::Stand, Action::Hit, Action::Hit]

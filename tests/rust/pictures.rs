@@ -109,7 +109,7 @@ fn number_cards_show_their_rank_in_pips_of_their_colour() {
 fn every_truncation_is_refused() {
     for format in FORMATS {
         let whole = file(53, 17, format);
-        assert_eq!(CardImageFactory::from_bytes(&whole).unwrap().sheet().width(), 53);
+        assert_eq!(Image::from_bytes(&whole).unwrap().width(), 53);
         for length in 0..whole.len() {
             let result = Image::from_bytes(&whole[..length]);
             assert!(result.is_err(), "{format:?} cut to {length} of {}", whole.len());
@@ -136,7 +136,13 @@ fn damaged_files_cause_no_panic() {
 fn unknown_tiny_and_enormous_files_are_refused() {
     assert_eq!(refusal(Image::from_bytes(b"<html>")), Reason::BadImage);
     assert_eq!(refusal(Image::from_bytes(&vec![0; Image::MAX_BYTES + 1])), Reason::TooLarge);
-    let sheet = |x, y| CardImageFactory::from_bytes(&file(x, y, ImageFormat::Png));
+    let sheet = |x, y| {
+        let image = Image::from_bytes(&file(x, y, ImageFormat::Png))?;
+        CardImageFactory::with_options(
+            image,
+            parlour_core::cards::SheetOptions::parse(r#"{"rows": 4}"#)?,
+        )
+    };
     assert_eq!([refusal(sheet(51, 16)), refusal(sheet(52, 15))], [Reason::BadImage; 2]);
     assert_eq!(sheet(52, 16).unwrap().back().unwrap().width(), 4);
     for format in FORMATS {

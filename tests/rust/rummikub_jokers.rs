@@ -4,8 +4,12 @@ use parlour_core::{Reason, Saved};
 use crate::common::referee;
 use crate::common::staging::{every_piece, staged_by};
 
+pub fn under(rule: JokerRule) -> Rules {
+    Rules::default().with(|it| it.joker_rule = rule).unwrap()
+}
+
 fn strict() -> Rules {
-    Rules::default().with(|it| it.joker_rule = JokerRule::Replace).unwrap()
+    under(JokerRule::Replace)
 }
 
 #[test]
@@ -17,7 +21,7 @@ fn what_each_rule_lets_a_rack_play() {
         let played = |rules| {
             position.solve(&SolveOptions::default().with_rules(rules)).unwrap().played().len()
         };
-        assert_eq!((played(Rules::default()), played(strict())), (free, replace), "{rack}");
+        assert_eq!((played(under(JokerRule::Free)), played(strict())), (free, replace), "{rack}");
     }
 }
 
@@ -50,10 +54,11 @@ fn a_joker_in_a_pile_cannot_be_read() {
 }
 
 #[test]
-fn bots_play_a_thousand_games_under_the_strict_rule() {
+fn bots_play_a_thousand_games_under_each_rule_that_limits_jokers() {
     let bots = [Bot::Solver, Bot::Simple, Bot::Points, Bot::Patient, Bot::Solver, Bot::Expert];
-    for seed in 0..1000usize {
-        let rules = strict().with(|it| it.opening_may_use_table = seed % 3 == 0).unwrap();
+    for seed in 0..2000usize {
+        let rule = if seed < 1000 { JokerRule::Replace } else { JokerRule::NewSet };
+        let rules = under(rule).with(|it| it.opening_may_use_table = seed % 3 == 0).unwrap();
         let mut game = Game::new(2 + seed % 3, rules, Some(seed as u64)).unwrap();
         let set = every_piece(&game);
         while !game.is_over() {

@@ -18,7 +18,7 @@ fn a_match_is_its_games_played_by_hand() {
     let (mut shares, mut scores) = ([[0.0; 10]; 3], [0; 3]);
     for (deal, rotation) in (0..10).flat_map(|deal| (0..3).map(move |it| (deal, it))) {
         let entry = |seat: usize| (seat + rotation) % 3;
-        let mut game = Game::new(3, Rules::default(), Some(7 + deal as u64)).unwrap();
+        let mut game = Game::new(3, Rules::default(), Some(contest.seed_of(3 * deal))).unwrap();
         while !game.is_over() {
             game.play_bot(game.current_player(), BOTS[entry(game.current_player())]).unwrap();
         }
@@ -61,8 +61,8 @@ fn an_illegal_move_says_how_to_get_there_again() {
 #[test]
 fn the_bots_that_hold_tiles_back_beat_the_solver() {
     for (bot, least) in [(Bot::Expert, 95), (Bot::Patient, 65)] {
-        let mut contest = built_in(&[bot, Bot::Solver], 100);
+        let mut contest = built_in(&[bot, Bot::Solver], 400);
         contest.advance(None).unwrap();
-        assert!(contest.standings()[0].wins >= least, "{bot}: {:?}", contest.standings());
+        assert!(contest.standings()[0].wins >= 4 * least, "{bot}: {:?}", contest.standings());
     }
 }

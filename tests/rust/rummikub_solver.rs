@@ -21,6 +21,12 @@ fn solve_text(rack: &str, table: &str, options: SolveOptions) -> Move {
     solve(&notation::pieces(rack).unwrap(), &notation::melds(table).unwrap(), options)
 }
 
+/// The reference positions are for jokers that may go anywhere.
+fn free() -> SolveOptions {
+    let rules = Rules::default().with(|it| it.joker_rule = JokerRule::Free).unwrap();
+    SolveOptions::default().with_rules(rules)
+}
+
 #[test]
 fn the_reference_positions() {
     let rows = common::rows("rummikub_positions.jsonl");
@@ -28,11 +34,7 @@ fn the_reference_positions() {
     for (row, tidy) in rows.iter().flat_map(|row| [(row, false), (row, true)]) {
         let (rack, table) = (row["rack"].to_string(), row["table"].to_string());
         let solve = |goal, opened| {
-            solve_text(
-                &rack,
-                &table,
-                SolveOptions::default().with_goal(goal).with_opened(opened).with_tidy(tidy),
-            )
+            solve_text(&rack, &table, free().with_goal(goal).with_opened(opened).with_tidy(tidy))
         };
         assert_eq!(solve(Goal::Tiles, true).played().len(), row["max_tiles"], "{row}");
         assert_eq!(solve(Goal::Points, true).points(), row["max_points"], "{row}");
@@ -155,6 +157,14 @@ proptest! {
 
     #[test]
     fn brute_force_agrees((rules, pieces) in small_set(), offered in 0..9usize, picks: [u32; 4]) {
+        let rules = rules.with(|it| it.joker_rule = JokerRule::Free).unwrap();
+        brute_force_agrees_on(rules, &pieces, offered.min(pieces.len()), picks);
+    }
+
+    #[test]
+    fn brute_force_agrees_under_the_makers_joker_rule(
+        (rules, pieces) in small_set(), offered in 6..12usize, picks: [u32; 4]
+    ) {
         brute_force_agrees_on(rules, &pieces, offered.min(pieces.len()), picks);
     }
 
@@ -176,7 +186,7 @@ fn playable(rules: Rules, rack: &[Piece], table: &[Vec<Piece>], opened: bool) ->
         return openings.into_keys().collect();
     }
     let table: Vec<_> = table.iter().map(|meld| referee::plain(meld)).collect();
-    let turns = turns::legal(&rack, &table, rules.joker_rule == JokerRule::Replace).into_iter();
+    let turns = turns::legal(&rack, &table, rules.joker_rule).into_iter();
     let may_count = |spare: u32| opened || openings.keys().any(|set| set & !spare == 0);
     turns.filter(|&(_, spare)| may_count(spare)).map(|(played, _)| played).collect()
 }
@@ -186,7 +196,10 @@ fn playable(rules: Rules, rack: &[Piece], table: &[Vec<Piece>], opened: bool) ->
 fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize, picks: [u32; 4]) {
     let laid = solve(&pieces[..offered], &[], SolveOptions::default().with_rules(rules));
     let table: Vec<_> = laid.table().iter().map(|meld| meld.pieces().to_vec()).collect();
-    let rack = [laid.rack(), &pieces[offered..]].concat();
+    agrees_on_position(rules, [laid.rack(), &pieces[offered..]].concat(), table, picks);
+}
+
+pub fn agrees_on_position(rules: Rules, rack: Vec<Piece>, table: Vec<Vec<Piece>>, picks: [u32; 4]) {
     let pick = |set: u32| {
         let picked: Vec<_> =
             (0..rack.len()).filter(|i| set >> i & 1 == 1).map(|i| rack[i]).collect();
@@ -235,7 +248,7 @@ fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize, picks: 
             let game = staged_by(
                 rules,
                 &[&notation::write_pieces(&rack)],
-                &notation::write_melds(laid.table()),
+                &notation::write_melds(&table),
                 opened,
                 true,
             );
@@ -252,8 +265,7 @@ fn brute_force_agrees_on(rules: Rules, pieces: &[Piece], offered: usize, picks: 
 #[test]
 fn no_further_meld_could_have_been_left_alone() {
     for row in common::rows("rummikub_positions.jsonl") {
-        let answer =
-            solve_text(&row["rack"].to_string(), &row["table"].to_string(), Default::default());
+        let answer = solve_text(&row["rack"].to_string(), &row["table"].to_string(), free());
         let rack = [answer.played(), answer.rack()].concat();
         let mut changed = notation::melds(&row["table"].to_string()).unwrap();
         for step in answer.steps().into_iter().filter(|step| step.kind == StepKind::Leave) {
@@ -263,7 +275,7 @@ fn no_further_meld_could_have_been_left_alone() {
         for left_alone in 0..changed.len() {
             let mut table = changed.clone();
             table.remove(left_alone);
-            let other = solve(&rack, &table, SolveOptions::default().with_tidy(false));
+            let other = solve(&rack, &table, free().with_tidy(false));
             assert!(
                 (other.played().len(), other.points()) < (answer.played().len(), answer.points()),
                 "{row}"

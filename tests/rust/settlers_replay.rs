@@ -6,6 +6,8 @@ use parlour_core::TurnBased;
 use parlour_core::settlers::{HexBoard, Player, Rules, Table};
 use serde_json::{Value, json};
 
+use crate::settlers_rings::moves_out_of_rings;
+
 fn games() -> Vec<Value> {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/data/settlers_games.jsonl.gz");
     let mut text = String::new();
@@ -16,7 +18,7 @@ fn games() -> Vec<Value> {
 
 #[test]
 fn every_recorded_step_has_the_same_actions_resources_points_and_routes() {
-    let mut steps = 0;
+    let (mut steps, mut games_with_rings) = (0, std::collections::BTreeSet::new());
     for game in games() {
         let options = json!({"scenario": game["scenario"], "limited_bank": false});
         let rules = Rules::default().with_options(&options.to_string()).unwrap();
@@ -28,7 +30,13 @@ fn every_recorded_step_has_the_same_actions_resources_points_and_routes() {
             let legal = table.legal_actions(seat).unwrap();
             let mut legal: Vec<_> = legal.iter().map(ToString::to_string).collect();
             legal.sort();
-            assert_eq!(json!(legal), step["legal"], "{at:?}");
+            let mut expected: Vec<String> = serde_json::from_value(step["legal"].clone()).unwrap();
+            // JSettlers lacks the moves out of a ring.
+            let out_of_rings = moves_out_of_rings(&table, seat);
+            games_with_rings.extend(out_of_rings.first().map(|_| game["id"].to_string()));
+            expected.extend(out_of_rings);
+            expected.sort();
+            assert_eq!(legal, expected, "{at:?}");
 
             let action = step["action"].as_str().unwrap().parse().unwrap();
             let outcome = step.get("outcome").map(|it| it.to_string().replace('"', ""));
@@ -45,5 +53,6 @@ fn every_recorded_step_has_the_same_actions_resources_points_and_routes() {
         }
         assert_eq!(json!(table.winner()), game["winner"], "{}", game["id"]);
     }
-    assert_eq!(steps, 55_931);
+    // Seven more games have a ring, but it joins two buildings or never gets a chance to move.
+    assert_eq!((steps, games_with_rings.len()), (55_931, 4));
 }

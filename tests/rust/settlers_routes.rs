@@ -32,14 +32,20 @@ fn a_settlement_at_its_far_end_closes_a_ship_route() {
 }
 
 #[test]
-fn no_ship_of_a_loop_may_move_but_its_tail_may() {
+fn a_ring_may_open_at_its_building_unless_it_joins_two() {
     let ring = path("609 60A 60B 40B 40A 409 609");
     let table = stage(json!({"/seats/0/ships": ring, "/longest_route": 0})).unwrap();
     // The road at the settlement leads into the ring.
-    assert_eq!((movable(&table).len(), routes(&table).0[0]), (0, 7));
+    assert_eq!((movable(&table).len(), routes(&table).0[0]), (2, 7));
     let ships = [ring, path("60B 60C")].concat();
     let table = stage(json!({"/seats/0/ships": ships, "/longest_route": 0})).unwrap();
-    assert_eq!(movable(&table), ["0x60B-0x60C"]);
+    assert_eq!(movable(&table), ["0x409-0x609", "0x609-0x60A", "0x60B-0x60C"]);
+    for other in ["0x60B", "0x60C"] {
+        let settlements = ["0x609", "0x808", other];
+        let changes = json!({"/seats/0/ships": ships, "/seats/0/settlements": settlements, "/longest_route": 0});
+        let expected: &[&str] = if other == "0x60B" { &["0x60B-0x60C"] } else { &[] };
+        assert_eq!(movable(&stage(changes).unwrap()), expected);
+    }
 }
 
 #[test]

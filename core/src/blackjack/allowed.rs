@@ -1,7 +1,8 @@
 //! Which plays the rules allow. The table, the analysis and the simulator all ask here.
 
-use super::total::{ACE, TEN, Total, Value};
-use super::{Action, DoubleOn, Rules, Surrender};
+use super::total::{ACE, TEN, Total, Value, value_of};
+use super::{Action, DoubleOn, Hand, Rules, Surrender};
+use crate::{Error, Reason, Result};
 
 /// What the rules need to know about a hand of at least two cards.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +18,16 @@ pub(super) struct Holding {
 impl Holding {
     pub fn dealt(first: Value, second: Value, hands: u8) -> Self {
         Self { total: Total::from_iter([first, second]), first, cards: 2, hands }
+    }
+
+    /// Fails unless the hand has a decision to make.
+    pub fn of(hand: &Hand, hands: u8) -> Result<Self> {
+        let cards = hand.ranks().count() as u8;
+        let Some(first) = hand.ranks().next().filter(|_| cards >= 2 && !hand.is_bust()) else {
+            let fault = if hand.is_bust() { "is bust" } else { "needs at least two cards" };
+            return Err(Error::invalid(Reason::BadHand, format!("the hand \"{hand}\" {fault}")));
+        };
+        Ok(Self { total: hand.sum(), first: value_of(first), cards, hands })
     }
 
     pub fn plus(self, card: Value) -> Self {

@@ -82,6 +82,13 @@ impl CardDeck {
         Ok(())
     }
 
+    /// Shuffles the cards that are left by another seed, which the later shuffles follow too.
+    pub(crate) fn reseed(&mut self, seed: u64) -> Result<()> {
+        self.random = Random::new(Some(seed))?;
+        self.random.shuffle(&mut self.cards);
+        Ok(())
+    }
+
     /// Shuffles some of the dealt cards back in.
     pub(crate) fn shuffle_in(&mut self, cards: &mut Vec<PlayingCard>) {
         self.cards.append(cards);

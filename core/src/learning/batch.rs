@@ -2,7 +2,7 @@
 
 use super::masks::Masks;
 use super::parts::{Describing, Writing};
-use super::{Environment, Mask, Part, Status};
+use super::{Environment, Mask, Part, Status, later_seed};
 use crate::{Error, Reason, Result, check};
 
 const MAX_GAMES: usize = 100_000;
@@ -61,6 +61,13 @@ impl<E: Environment> Batch<E> {
         let result = change(&mut self.games[0]);
         find_legal(&self.games[0], self.masks.cleared(0));
         result
+    }
+
+    /// Gives each game a future of its own, which follows from this seed.
+    pub fn reseed(&mut self, seed: u64) -> Result<()> {
+        (0..)
+            .zip(&mut self.games)
+            .try_for_each(|(number, game)| game.reseed(later_seed(seed, number)))
     }
 
     /// What each action's number stands for.

@@ -45,6 +45,9 @@ pub trait Environment: Send {
     /// Starts the next episode.
     fn restart(&mut self) -> Result<()>;
 
+    /// Makes all the chance that is still to come follow from this seed.
+    fn reseed(&mut self, seed: u64) -> Result<()>;
+
     /// Writes what a seat's view shows, and nothing more. The parts never change their shapes.
     fn observe(&self, seat: usize, parts: &mut impl Parts);
 }

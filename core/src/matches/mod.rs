@@ -21,6 +21,7 @@ mod standings;
 use std::fmt::{self, Display};
 use std::ops::Range;
 
+use crate::random::Random;
 use crate::{Error, Reason, Result, TurnBased, check, parallel};
 pub use standings::{Outcome, Standing};
 
@@ -97,7 +98,8 @@ pub struct Match<G: Contest> {
 }
 
 impl<G: Contest> Match<G> {
-    /// A match of 1 to 1,000,000 games. The first deal has `seed`, and the later ones count up.
+    /// A match of 1 to 1,000,000 games. The first deal has `seed`, and the later ones
+    /// follow from it. Matches with different seeds share no deal.
     ///
     /// # Errors
     /// If `games` is out of range, or the rules do not allow so many players.
@@ -238,8 +240,12 @@ impl<G: Contest> Match<G> {
         self.outcomes.iter().filter(|outcome| outcome.winner.is_none()).count()
     }
 
-    fn seed_of(&self, number: usize) -> u64 {
-        self.seed.wrapping_add((number / self.entries.len()) as u64)
+    /// The seed that deals the game with this number, counted from 0.
+    pub fn seed_of(&self, number: usize) -> u64 {
+        match number / self.entries.len() {
+            0 => self.seed,
+            deal => Random::subseed(self.seed, deal as u64),
+        }
     }
 
     fn entry_at(&self, number: usize, seat: usize) -> usize {

@@ -1,4 +1,4 @@
-//! The strict joker rule: which melds are locked, and what may become of them in a turn.
+//! The `replace` rule for jokers: which melds are locked, and what may become of them in a turn.
 
 use super::bag::Bag;
 use super::color::Palette;
@@ -101,7 +101,7 @@ pub(super) struct Change<'a> {
 
 impl Change<'_> {
     /// Every way in which the turn obeys the rule, with the fewest jokers freed first. Twin tiles
-    /// can make several. Under the free rule there is always one.
+    /// can make several. Under the other rules there is always one.
     pub fn accounts(&self) -> Vec<Account> {
         let mut accounts = vec![Account { other_tiles: self.played, ..Account::default() }];
         for old in self.locked() {

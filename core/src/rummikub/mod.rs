@@ -17,6 +17,7 @@ mod game;
 mod lock;
 mod meld;
 mod moves;
+mod new_set;
 pub mod notation;
 mod piece;
 mod position;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::bag::Bag;
 use super::color::Palette;
+use super::new_set::OldTable;
 use super::solver::{Solver, Turn};
 use super::{Goal, JokerRule, Meld, MeldKind, Move, Piece, Rules, SolveOptions, lock, notation};
 use crate::{Concern, Error, Reason, Result, Warning, check, parallel};
@@ -21,6 +22,8 @@ pub struct Position {
     piles: Vec<Vec<Piece>>,
     /// The first part of the table that does not show what its joker stands for.
     unclear_joker: Option<Vec<Piece>>,
+    /// The places of the melds that are only one way to divide a part with a joker in it.
+    guessed: Vec<usize>,
 }
 
 impl Position {
@@ -47,7 +50,11 @@ impl Position {
         match meld {
             Some(meld) => self.melds.push(meld),
             None => match melds_in_a_row(pieces) {
-                Some(melds) => self.melds.extend(melds),
+                Some(melds) => {
+                    let places = self.melds.len()..self.melds.len() + melds.len();
+                    self.guessed.extend(places.filter(|_| pieces.contains(&Piece::JOKER)));
+                    self.melds.extend(melds);
+                }
                 None => self.piles.push(pieces.to_vec()),
             },
         }
@@ -59,7 +66,7 @@ impl Position {
     /// [`Reason::TooManyCopies`], [`Reason::TooManyColors`], [`Reason::NotOnRack`] for a piece to
     /// keep or to play that is not there, or [`Reason::BadTable`] if the table's own pieces cannot
     /// all be in melds. [`JokerRule::Replace`] also refuses a table that does not show what a joker
-    /// stands for, and gives [`Reason::TooLarge`] if the jokers have too many uses to try.
+    /// stands for. [`Reason::TooLarge`] if the table's jokers have too many uses to try.
     pub fn solve(&self, options: &SolveOptions) -> Result<Move> {
         self.solve_in(None, options)
     }
@@ -84,15 +91,37 @@ impl Position {
         })
     }
 
+    /// As [`Position::warnings_under`] the default rules.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.warnings_under(&Rules::default())
+    }
+
     /// What is legal in this position, but almost surely a mistake. A table may be one unsorted
     /// pile, but a pile among other parts is more likely a mistyped meld.
-    pub fn warnings(&self) -> Vec<Warning> {
-        if self.piles.len() + self.melds.len() < 2 {
-            return Vec::new();
-        }
-        let faults = self.piles.iter().take(3).filter_map(|pile| Meld::new(pile).err());
+    pub fn warnings_under(&self, rules: &Rules) -> Vec<Warning> {
+        let is_in_parts = self.piles.len() + self.melds.len() >= 2;
+        let piles = self.piles.iter().take(if is_in_parts { 3 } else { 0 });
+        let faults = piles.filter_map(|pile| Meld::new(pile).err());
         let message = |fault| format!("{fault}; the move takes the table to be rearranged first");
-        faults.map(|fault| Warning::new(Concern::NotMelds, message(fault))).collect()
+        let mut warnings: Vec<_> =
+            faults.map(|fault| Warning::new(Concern::NotMelds, message(fault))).collect();
+        let has_loose_joker =
+            !self.guessed.is_empty() || self.piles.iter().any(|it| it.contains(&Piece::JOKER));
+        if has_loose_joker && rules.joker_rule == JokerRule::NewSet {
+            let message = "a joker is in a pile, which shows no old melds, so the move may put it \
+                where the \"new_set\" rule forbids; give the melds apart, like R3 R4 J | G7 B7 Y7";
+            warnings.push(Warning::new(Concern::JokerInPile, message));
+        }
+        warnings
+    }
+
+    /// The melds that are known to be on the table as they stand.
+    fn shown_melds(&self) -> Cow<'_, [Meld]> {
+        let shown = (0..self.melds.len()).filter(|place| !self.guessed.contains(place));
+        match self.guessed[..] {
+            [] => Cow::Borrowed(&self.melds),
+            _ => shown.map(|place| self.melds[place].clone()).collect(),
+        }
     }
 
     pub(super) fn solve_in(
@@ -117,7 +146,8 @@ impl Position {
         let in_use = rack.plus(&on_table).check(&options.rules)?;
         let solver = Solver::new(palette.unwrap_or(in_use), options.goal, &options.rules);
         let before = self.valid_table(&solver, &on_table, &options.rules)?;
-        let turn = Turn::new(&solver, options, (&before, &self.melds), (on_table, rack))?;
+        let old = OldTable::of(&self.shown_melds(), &options.rules);
+        let turn = Turn::new(&solver, options, (&before, &self.melds), (on_table, rack), old)?;
         question(&turn, &before, &|after| {
             let played = Bag::of_melds(&after).minus(&on_table);
             let (old, kept) = (self.melds.clone(), rack.minus(&played).to_vec());

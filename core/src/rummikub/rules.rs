@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Piece;
 use crate::as_text::word_enum;
-use crate::options::{self, Field, Given, Options, options};
+use crate::options::{Field, Given, Options, options};
 use crate::{Error, Result, Saved};
 
 /// What may be done with a joker that is on the table.
@@ -15,11 +15,13 @@ use crate::{Error, Result, Saved};
 #[non_exhaustive]
 pub enum JokerRule {
     /// It may be moved like any other tile.
-    #[default]
     Free,
     /// It locks its meld until a tile from the rack replaces it. It must then start a new meld,
     /// with tiles from the rack.
     Replace,
+    /// It may be taken back in any way, but must then go into a new meld. This is the maker's rule.
+    #[default]
+    NewSet,
 }
 
 word_enum!(JokerRule, "joker_rule");
@@ -27,7 +29,7 @@ word_enum!(JokerRule, "joker_rule");
 options! {
     /// A draft of the rules, to edit freely and then turn into [`Rules`].
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-    #[serde(default, deny_unknown_fields, expecting = "Rummikub rules")]
+    #[serde(default = "RuleOptions::of_format_1", deny_unknown_fields, expecting = "Rummikub rules")]
     pub struct RuleOptions {
         /// How many of each numbered tile the set has. The set of 160, for 5 or 6 players, has 3.
         copies: u8 = 2, "Copies of each tile", in 1..=3;
@@ -39,9 +41,16 @@ options! {
         opening_may_use_table: bool = false, "Use the table when opening";
         /// What a joker on the rack counts.
         joker_penalty: u16 = 30, "A joker left over counts", in 0..=1000;
-        /// Whether a joker on the table is free to move, or locks its meld until a tile from the
-        /// rack replaces it.
-        joker_rule: JokerRule = JokerRule::Free, "Jokers on the table", since 2;
+        /// Whether a joker that is taken from the table must go into a new meld, may go anywhere,
+        /// or locks its meld until a tile from the rack replaces it.
+        joker_rule: JokerRule = JokerRule::NewSet, "Jokers on the table";
+    }
+}
+
+impl RuleOptions {
+    /// A save that names no joker rule was played under `free`.
+    fn of_format_1() -> Self {
+        Self { joker_rule: JokerRule::Free, ..Self::default() }
     }
 }
 
@@ -117,7 +126,11 @@ impl Field for Rules {
 
 impl Serialize for Rules {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        options::as_stored(&self.0, serializer)
+        let mut stored = self.0.stored();
+        if self.joker_rule == JokerRule::Free {
+            stored.shift_remove("joker_rule");
+        }
+        stored.serialize(serializer)
     }
 }
 
@@ -125,6 +138,10 @@ impl Saved for Rules {
     const TYPE: &'static str = "rummikub_rules";
 
     fn oldest_format(&self) -> u64 {
-        self.0.oldest_format()
+        self.0.oldest_format().max(match self.joker_rule {
+            JokerRule::Free => 1,
+            JokerRule::Replace => 2,
+            JokerRule::NewSet => 3,
+        })
     }
 }

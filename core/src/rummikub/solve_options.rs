@@ -5,11 +5,22 @@ use serde::Serialize;
 use super::{RuleOptions, Rules, Selection};
 use crate::as_text::word_enum;
 use crate::options::{Description, Options, options};
-use crate::{Concern, Result, Warning, check};
+use crate::{Concern, Error, Reason, Result, Warning, check};
 
-const MEANT_FOR_OPENED: &str = "open isopen isopened hasopened opening isopening initial \
-    initialmeld firstmove melded hasmelded";
-const MEANT_FOR_GOAL: &str = "objective maximise maximize optimise optimize mode";
+/// Keys that people write for an option, by their letters alone, and what to write instead.
+const MEANT_FOR: [(&str, &str); 4] = [
+    (
+        "open isopen isopened hasopened opening isopening initial initialmeld firstmove melded \
+         hasmelded",
+        r#"write "opened""#,
+    ),
+    ("objective maximise maximize optimise optimize mode", r#"write "goal""#),
+    (
+        "strict strictjokers strictjoker lockedjokers jokerlock jokermode variant ruleset houserules",
+        r#"put "joker_rule" and any other rule among the "rules""#,
+    ),
+    ("options option opts settings config params parameters", r#"put each option beside "rack""#),
+];
 
 /// What a move should shed the most of. Ties go to the other goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
@@ -46,26 +57,26 @@ options! {
 }
 
 impl SolveOptions {
-    /// A warning for a position's key that is none of these options, but was probably meant to
-    /// change the answer. Other keys, such as an id, get none.
+    /// Checks a position's key that is none of these options. One that was probably meant to change
+    /// the answer is refused. Of the rest, one with a flag or a mapping gets a warning, and a label
+    /// such as an id gets none.
     #[doc(hidden)]
-    pub fn warning_about_key(key: &str) -> Option<Warning> {
+    pub fn check_other_key(key: &str, is_flag_or_mapping: bool) -> Result<Option<Warning>> {
         let letters = |name: &str| name.to_ascii_lowercase().replace(['_', '-', ' '], "");
-        let given = letters(key.get(..40).unwrap_or(key));
+        let (given, key) = (letters(key.get(..40).unwrap_or(key)), check::quoted(key));
         let is_near = |it: &&Description| strsim::osa_distance(&letters(it.name), &given) <= 1;
-        let advice = if let Some(option) = Self::descriptions().iter().find(is_near) {
+        let meant = MEANT_FOR.iter().find(|it| it.0.split_whitespace().any(|name| name == given));
+        let advice = if let Some((_, advice)) = meant {
+            advice.to_string()
+        } else if let Some(option) = Self::descriptions().iter().find(is_near) {
             format!("write \"{}\"", option.name)
         } else if let Some(rule) = RuleOptions::descriptions().iter().find(is_near) {
             format!("put \"{}\" among the \"rules\"", rule.name)
-        } else if MEANT_FOR_OPENED.split(' ').any(|name| name == given) {
-            "write \"opened\"".into()
-        } else if MEANT_FOR_GOAL.split(' ').any(|name| name == given) {
-            "write \"goal\"".into()
         } else {
-            return None;
+            let message = format!("{key} is not an option, and is ignored");
+            return Ok(is_flag_or_mapping.then(|| Warning::new(Concern::NotAnOption, message)));
         };
-        let message = format!("{} is not an option, and is ignored; {advice}", check::quoted(key));
-        Some(Warning::new(Concern::NotAnOption, message))
+        Err(Error::invalid(Reason::UnknownChoice, format!("{key} is not an option; {advice}")))
     }
 
     /// The same, with another goal.

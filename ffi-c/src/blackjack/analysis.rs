@@ -161,6 +161,16 @@ pub extern "C" fn parlour_analysis_chart(
     answer(out, || Ok(ParlourChart::wrap(get(analysis)?.chart())))
 }
 
+/// The value of a round that is played by this chart, with no insurance.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_analysis_ev_of(
+    analysis: Option<&ParlourAnalysis>,
+    chart: Option<&ParlourChart>,
+    out: Out<f64>,
+) -> ParlourStatus {
+    answer(out, || Ok(get(analysis)?.ev_of(get(chart)?)?))
+}
+
 /// How the EV changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_analysis_effects_of_removal(

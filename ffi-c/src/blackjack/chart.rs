@@ -37,8 +37,9 @@ pub extern "C" fn parlour_chart_for_rules(
     answer(out, || Ok(ParlourChart::wrap(get(chart)?.for_rules(&read_rules(rules_or_null)?))))
 }
 
-/// Which of the legal actions, as a table lists them, the chart takes. It never insures. A
-/// cell like Ph splits; for rules that do not double after a split, use parlour_chart_for_rules.
+/// Which of the legal actions, as a table lists them, the chart takes. It never insures. It
+/// fails if the chart's play is not legal. It also fails if the play depends on the rules, as a cell
+/// like Ph does: settle those with parlour_chart_for_rules first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_chart_action(
     chart: Option<&ParlourChart>,
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn parlour_chart_action(
     answer(out, || {
         let legal = legal?.iter().map(|&action| ParlourBlackjackAction::read(action));
         let (hand, upcard) = (read_hand(hand)?, text("upcard", upcard)?.parse()?);
-        Ok(get(chart)?.action(&hand, upcard, &legal.collect::<Outcome<Vec<_>>>()?))
+        Ok(get(chart)?.action(&hand, upcard, &legal.collect::<Outcome<Vec<_>>>()?, None)?)
     })
 }
 

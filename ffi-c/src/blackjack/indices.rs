@@ -2,9 +2,10 @@ use std::ffi::c_char;
 use std::sync::Mutex;
 
 use parlour_core::blackjack::{IndexOptions, IndexSearch};
+use parlour_core::check_threads;
 
 use super::rules::{ParlourBlackjackRules, read_rules};
-use crate::boundary::{Handle, answer, handle, lines, lock, optional, optional_text};
+use crate::boundary::{Handle, answer, handle, lines, lock, optional, optional_text, run, text};
 use crate::common::{ParlourDoubleList, ParlourStatus};
 use crate::pointers::{Changed, In, Out, Text};
 use crate::warnings::ParlourWarnings;
@@ -26,6 +27,15 @@ pub extern "C" fn parlour_index_search_new(
         let options =
             IndexOptions::parse(optional_text("options", options_or_null)?.unwrap_or("{}"))?;
         Ok(ParlourIndexSearch::wrap(IndexSearch::new(&read_rules(rules_or_null)?, options)?.into()))
+    })
+}
+
+/// Checks those options and a number of threads, without the work of preparing a search.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_index_search_check_options(options: Text, threads: i32) -> ParlourStatus {
+    run(|| {
+        IndexOptions::parse(text("options", options)?)?;
+        Ok(check_threads(optional("threads", threads)?)?)
     })
 }
 
@@ -71,6 +81,16 @@ pub extern "C" fn parlour_index_search_get_plays(
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(lines(lock(search)?.plays())))
+}
+
+/// The count that they are for. Add " for " and this to a play, and a simulation that uses it with
+/// another count gives a warning.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_index_search_get_count(
+    search: Option<&ParlourIndexSearch>,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(search)?.count().to_string()))
 }
 
 /// What each of those plays adds to basic strategy, in units for each round dealt.

@@ -56,10 +56,6 @@ fn known<T>(origin: Option<T>) -> Outcome<T> {
     Ok(origin.ok_or_else(|| Error::invalid(Reason::WrongState, message))?)
 }
 
-fn options_of(report: Option<&ParlourReport>) -> Outcome<SimulationOptions> {
-    known(get(report)?.options())
-}
-
 /// A new report: two parts, or two seeds, of one simulation together. It refuses reports of
 /// different games or systems.
 #[unsafe(no_mangle)]
@@ -191,7 +187,7 @@ pub extern "C" fn parlour_report_get_tags(
     report: Option<&ParlourReport>,
     out: Out<ParlourDoubleList>,
 ) -> ParlourStatus {
-    answer(out, || Ok(options_of(report)?.count.map_or(Vec::new(), |it| it.points().to_vec())))
+    answer(out, || Ok(get(report)?.count()?.map_or(Vec::new(), |it| it.points().to_vec())))
 }
 
 /// The index plays, one to a line.
@@ -200,16 +196,26 @@ pub extern "C" fn parlour_report_get_indices(
     report: Option<&ParlourReport>,
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
-    answer(out, || Ok(lines(options_of(report)?.indices)))
+    answer(out, || Ok(lines(get(report)?.indices()?)))
 }
 
-/// All the options that produced it, as the JSON that parlour_simulation_new takes.
+/// The options that make it again, as the JSON that parlour_simulation_new takes. It fails for a
+/// report that pools several runs.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_report_get_options(
     report: Option<&ParlourReport>,
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
-    answer(out, || Ok(options_of(report)?.options_json()))
+    answer(out, || Ok(get(report)?.options()?.options_json()))
+}
+
+/// Those options for each simulation that was merged into it, one to a line.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_get_runs(
+    report: Option<&ParlourReport>,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(lines(get(report)?.runs()?.iter().map(SimulationOptions::options_json))))
 }
 
 /// The chance of ever losing a bankroll of so many units.

@@ -1,12 +1,12 @@
 use std::ffi::c_char;
 
-use parlour_core::Saved;
 use parlour_core::blackjack::{Simulation, SimulationOptions};
+use parlour_core::{Saved, check_threads};
 
 use super::chart::ParlourChart;
 use super::report::ParlourReport;
 use super::rules::{ParlourBlackjackRules, read_rules};
-use crate::boundary::{Handle, answer, get, handle, load, optional, optional_text};
+use crate::boundary::{Handle, answer, get, handle, load, optional, optional_text, run, text};
 use crate::common::ParlourStatus;
 use crate::pointers::{In, Out, Text};
 use crate::warnings::ParlourWarnings;
@@ -32,6 +32,16 @@ pub extern "C" fn parlour_simulation_new(
             SimulationOptions::parse(optional_text("options", options_or_null)?.unwrap_or("{}"))?;
         options.strategy = strategy_or_null.map(ParlourChart::inner).cloned().or(options.strategy);
         Ok(ParlourSimulation::wrap(Simulation::new(&read_rules(rules_or_null)?, options)?))
+    })
+}
+
+/// Checks each of those options by itself, and a number of threads. Options that contradict each
+/// other are refused only by parlour_simulation_new.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_simulation_check_options(options: Text, threads: i32) -> ParlourStatus {
+    run(|| {
+        SimulationOptions::parse(text("options", options)?)?;
+        Ok(check_threads(optional("threads", threads)?)?)
     })
 }
 

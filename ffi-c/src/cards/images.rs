@@ -1,3 +1,4 @@
+use parlour_core::Image;
 use parlour_core::cards::{CardImageFactory, PlayingCard, Rank, SheetOptions, Suit, art};
 
 use super::card::read_card;
@@ -52,7 +53,8 @@ pub extern "C" fn parlour_card_images_new(out: Out<*mut ParlourCardImages>) -> P
     answer(out, || Ok(ParlourCardImages::wrap(CardImageFactory::new()?)))
 }
 
-/// Uses the sheet of 13 columns by 4 rows in a PNG, JPEG, GIF or BMP file's bytes.
+/// Uses the sheet in a PNG, JPEG, GIF or BMP file's bytes, and finds its grid from its pixels. It
+/// fails if there is none to be sure of.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_card_images_from_bytes(
     bytes: *const u8,
@@ -84,7 +86,24 @@ pub extern "C" fn parlour_card_images_with_options(
     })
 }
 
-/// What is legal in this sheet, but almost surely a mistake: cells that are not the shape of cards.
+/// Uses the sheet in a file's bytes, and cuts it as those options say.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_card_images_from_bytes_with_options(
+    bytes: *const u8,
+    bytes_len: usize,
+    json: Text,
+    out: Out<*mut ParlourCardImages>,
+) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let bytes = unsafe { array("bytes", bytes, bytes_len) };
+    answer(out, || {
+        let (file, options) = (bytes?, SheetOptions::parse(text("json", json)?)?);
+        let images = CardImageFactory::with_options(Image::from_bytes(file)?, options)?;
+        Ok(ParlourCardImages::wrap(images))
+    })
+}
+
+/// What is legal in this sheet, but almost surely a mistake, such as red cards among the clubs.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_card_images_get_warnings(
     images: Option<&ParlourCardImages>,

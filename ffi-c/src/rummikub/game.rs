@@ -13,7 +13,7 @@ use super::solving::ParlourGoal;
 use super::view::ParlourRummikubView;
 use crate::boundary::{
     Handle, act, answer, get, handle, lines, load, lock, mirror, optional_seat, optional_text, raw,
-    seat_number, text, whole,
+    run, seat_number, text, whole,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
 use crate::pointers::{Changed, In, Out, Text};
@@ -58,6 +58,16 @@ pub extern "C" fn parlour_rummikub_game_new(
         let game = Game::with_colors(players, rules, is_seeded.then_some(seed), colors)?;
         Ok(ParlourRummikubGame::wrap(game.into()))
     })
+}
+
+/// Shuffles the pool again. A clone draws the same tiles as its original until it is reseeded.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_game_reseed(
+    game: Changed<ParlourRummikubGame>,
+    is_seeded: bool,
+    seed: u64,
+) -> ParlourStatus {
+    run(|| Ok(lock(game)?.reseed(is_seeded.then_some(seed))?))
 }
 
 /// A game that looks the same from the view's seat, with the pieces that it cannot see dealt at

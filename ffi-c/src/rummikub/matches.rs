@@ -18,7 +18,7 @@ pub struct ParlourRummikubMatch(Mutex<Match<Game>>);
 handle!(ParlourRummikubMatch(Mutex<Match<Game>>), "match");
 
 /// A match of 1 to 1,000,000 games. Each of the 2 to 6 entries is a ParlourBot, or PARLOUR_NONE for
-/// a bot of your own. The first deal has this seed, and the later ones count up.
+/// a bot of your own. The first deal has this seed, and the later ones follow from it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_rummikub_match_new(
     bots: *const i32,

@@ -17,8 +17,11 @@ pub enum ParlourJokerRule {
     /// It locks its meld until a tile from the rack replaces it. It must then start a new meld,
     /// with tiles from the rack.
     Replace = 1,
+    /// It may be taken back in any way, but must then go into a new meld. This is the maker's rule,
+    /// and that of the standard rules.
+    NewSet = 2,
 }
-mirror!(ParlourJokerRule = JokerRule { Free, Replace });
+mirror!(ParlourJokerRule = JokerRule { Free, Replace, NewSet });
 
 /// The Rummikub set and house rules. Wherever they may be NULL, that means the standard ones.
 #[derive(Clone, Copy)]
@@ -36,7 +39,7 @@ pub struct ParlourRummikubRules {
     pub joker_penalty: i32,
     /// Ignored, because it may hold anything in a program that was built for version 1.0.
     pub padding: i32,
-    /// Whether a joker on the table is free to move, or locks its meld.
+    /// What may be done with a joker that is on the table.
     pub joker_rule: raw::ParlourJokerRule,
     /// Zero. Later versions' options go here.
     pub reserved: [u32; 15],

@@ -102,7 +102,8 @@ pub extern "C" fn parlour_rummikub_moves(
     })
 }
 
-/// What the solver accepts in a table, but is almost surely a mistake: parts that are not melds.
+/// What the solver accepts in a table, but is almost surely a mistake: parts that are not melds,
+/// and under the standard rules a joker in a pile.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_rummikub_table_get_warnings(
     table: Text,
@@ -110,6 +111,19 @@ pub extern "C" fn parlour_rummikub_table_get_warnings(
 ) -> ParlourStatus {
     answer(out, || {
         Ok(ParlourWarnings::wrap(Position::parse("", text("table", table)?)?.warnings()))
+    })
+}
+
+/// The same under any rules.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_table_get_warnings_under(
+    table: Text,
+    rules_or_null: In<ParlourRummikubRules>,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || {
+        let position = Position::parse("", text("table", table)?)?;
+        Ok(ParlourWarnings::wrap(position.warnings_under(&read_rules(rules_or_null)?)))
     })
 }
 

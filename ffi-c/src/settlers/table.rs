@@ -10,7 +10,7 @@ use super::rules::{ParlourSettlersRules, read_rules};
 use super::view::ParlourSettlersView;
 use crate::boundary::{
     Handle, act, answer, get, handle, lines, load, lock, mirror, optional_seat, optional_text, raw,
-    seat_number, text, whole,
+    run, seat_number, text, whole,
 };
 use crate::common::ParlourStatus;
 use crate::pointers::{Changed, In, Out, Text};
@@ -114,13 +114,23 @@ pub extern "C" fn parlour_settlers_table_from_view(
     })
 }
 
-/// An independent copy, with the same dice to come.
+/// An independent copy, with the same dice to come until it is reseeded.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_settlers_table_clone(
     table: Option<&ParlourSettlersTable>,
     out: Out<*mut ParlourSettlersTable>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourSettlersTable::wrap(lock(table)?.clone().into())))
+}
+
+/// Gives the game new dice and draws. The cards that the seats hold stay as they are.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_table_reseed(
+    table: Changed<ParlourSettlersTable>,
+    is_seeded: bool,
+    seed: u64,
+) -> ParlourStatus {
+    run(|| Ok(lock(table)?.reseed(is_seeded.then_some(seed))?))
 }
 
 /// Frees the table.

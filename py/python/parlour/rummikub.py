@@ -131,7 +131,7 @@ def match(
     bots: Each is a built-in bot's name, or a function that takes a View and returns a Move, or
         None to draw. If one raises or moves illegally, the error gives the seed and the turn.
     games: 1 to 1,000,000.
-    seed: The first deal's seed. The later ones count up.
+    seed: The first deal's seed. The later ones follow from it.
     executor: Any concurrent.futures.Executor. A process pool lets your own bots use every core.
     progress: Called now and then with the games done, and the games in all.
     threads: How many to use if all the bots are built in. By default that is all cores, or one in

@@ -131,6 +131,11 @@ impl Analysis {
         Chart(self.0.chart())
     }
 
+    /// The value of a round that is played by this chart, with no insurance.
+    fn ev_of(&self, py: Python<'_>, chart: &Chart) -> Result<f64> {
+        Ok(py.detach(|| self.0.ev_of(&chart.0))?)
+    }
+
     /// How `ev` changes without one A, 2 to 9 or ten-value. It takes ten more analyses.
     #[pyo3(signature = (threads=None))]
     fn effects_of_removal(&self, py: Python<'_>, threads: Option<Int>) -> Result<Tuple<f64>> {

@@ -58,16 +58,21 @@ impl Chart {
         Self(self.0.for_rules(&rules.0))
     }
 
-    /// Which of the `legal` actions, as a Table lists them, the chart takes. It never insures. A
-    /// cell like Ph splits; for rules that do not double after a split, use `for_rules` first.
+    /// Which of the `legal` actions, as a Table lists them, the chart takes. It never insures. It
+    /// raises if the chart's play is not legal, or if a cell like Ph needs `rules` and has none.
+    #[pyo3(signature = (hand, upcard, legal, rules=None))]
     fn action(
         &self,
         hand: &Bound<'_, PyAny>,
         upcard: &Bound<'_, PyAny>,
         legal: &Bound<'_, PyAny>,
+        rules: Option<&Rules>,
     ) -> Result<&'static str> {
         let legal = each(legal, |action| Ok(action.extract::<Word<_>>()?.0))?;
-        Ok(self.0.action(&hand::read(hand)?, read_upcard(upcard)?, &legal).into())
+        Ok(self
+            .0
+            .action(&hand::read(hand)?, read_upcard(upcard)?, &legal, rules.map(|it| &it.0))?
+            .into())
     }
 
     fn to_csv(&self) -> String {

@@ -35,6 +35,10 @@ impl IndexSearch {
         })
     }
 
+    fn count(&self) -> String {
+        self.0.lock().count().to_string()
+    }
+
     /// Each play's text, index and gain.
     fn plays(&self) -> Vec<(String, i32, f64)> {
         let plays = self.0.lock().plays().into_iter();

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use parlour_core::blackjack as core;
+use parlour_core::{Concern, blackjack as core};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
@@ -18,6 +18,11 @@ use crate::{options, plain};
 pub struct Report(pub core::Report);
 
 saveable!(Report);
+
+/// Each call warns only of what it brought about.
+fn warn_of(py: Python<'_>, report: &core::Report, concern: Concern) -> PyResult<()> {
+    warn(py, &Vec::from_iter(report.warnings().into_iter().filter(|it| it.reason() == concern)))
+}
 
 #[pymethods]
 impl Report {
@@ -110,20 +115,27 @@ impl Report {
     /// The count's tags by rank, from "A" to "T", or None if there was no count.
     #[getter]
     fn tags<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
-        let count = self.0.options().and_then(|options| options.count);
+        let count = self.0.count().ok().flatten();
         count.map(|it| "A23456789T".chars().zip(it.points()).into_py_dict(py)).transpose()
     }
 
     /// The index plays.
     #[getter]
     fn indices(&self) -> Option<Tuple<String>> {
-        self.0.options().map(|it| it.indices.iter().map(ToString::to_string).collect())
+        self.0.indices().ok().map(|plays| plays.iter().map(ToString::to_string).collect())
     }
 
-    /// All the options that produced it, as `simulate` takes them.
+    /// The options that make it again, as `simulate` takes them. It raises InvalidValueError for a
+    /// report that pools several runs.
     #[getter]
     fn options<'py>(&self, py: Python<'py>) -> Result<Option<Bound<'py, PyAny>>> {
-        self.0.options().map(|options| plain::write(py, &options.to_given())).transpose()
+        self.0.rules().map(|_| plain::write(py, &self.0.options()?.to_given())).transpose()
+    }
+
+    /// Those options for each simulation that was added into it. Their reports add up to this one.
+    #[getter]
+    fn runs<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        plain::write(py, &self.0.runs()?.iter().map(|it| it.to_given()).collect::<Vec<_>>())
     }
 
     /// The ramp of whole bets from 1 to `spread` that gives these rounds their best SCORE. It never
@@ -137,7 +149,9 @@ impl Report {
     fn with_bets(&self, bets: &Bound<'_, PyAny>) -> Result<Self> {
         let mut given = core::SimulationOptions::default();
         options::set(&mut given, "bets", bets)?;
-        Ok(Self(self.0.with_bets(given.bets)?))
+        let report = self.0.with_bets(given.bets)?;
+        warn_of(bets.py(), &report, Concern::HighLowestBet)?;
+        Ok(Self(report))
     }
 
     /// The results for a unit of so much money. Rounds that are sat out or watched take time too.
@@ -161,7 +175,7 @@ impl Report {
     fn __add__(&self, py: Python<'_>, other: &Self) -> Result<Self> {
         let mut sum = self.0.clone();
         sum.merge(&other.0)?;
-        warn(py, &sum.warnings())?;
+        warn_of(py, &sum, Concern::SameRounds)?;
         Ok(Self(sum))
     }
 

@@ -22,7 +22,7 @@ impl Simulation {
     fn new(py: Python<'_>, rules: Option<&Rules>, options: &Bound<'_, PyDict>) -> Result<Self> {
         let options = with_keywords(core::SimulationOptions::default(), Some(options))?;
         let simulation = py.detach(|| core::Simulation::new(&or_default(rules), options))?;
-        warn(py, &simulation.warnings())?;
+        warn(py, &py.detach(|| simulation.warnings()))?;
         Ok(Self(simulation))
     }
 

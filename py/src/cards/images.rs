@@ -17,7 +17,8 @@ use crate::warnings::warn;
 /// `source` is a path, bytes or an http(s) URL of a PNG, JPEG, GIF or BMP file. Without one, the
 /// sheet is our own. `ranks` and `suits` give their orders, and `columns` and `rows` the whole
 /// grid. `margin` and `gap` are the pixels around and between the cells, each a number or an (x, y)
-/// pair. `back` is the (column, row) of the sheet's own card back.
+/// pair. `back` is the (column, row) of the sheet's own card back. If none of `columns`, `rows`,
+/// `margin` and `gap` is given, the grid is found from the pixels.
 #[pyclass(module = "parlour.cards", frozen)]
 pub struct CardImageFactory(core::CardImageFactory);
 
@@ -42,16 +43,16 @@ impl CardImageFactory {
     #[pyo3(
         signature = (source=None, **options),
         text_signature = "(source=None, *, ranks='A23456789TJQK', suits='CSHD', columns=13, \
-            rows=4, margin=0, gap=0, back=None)"
+            rows=4, margin=0, gap=0, back=None, find_grid=True)"
     )]
     fn new(
         py: Python<'_>,
         source: Option<&Bound<'_, PyAny>>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> Result<Self> {
-        let options = with_keywords(core::SheetOptions::default(), options)?;
+        let given = with_keywords(core::SheetOptions::default(), options)?;
         let Some(source) = source else {
-            if options != core::SheetOptions::default() {
+            if given != core::SheetOptions::default() {
                 let message = "the options say how to cut a sheet of yours, and none is given";
                 return Err(invalid(Reason::BadRules, message));
             }
@@ -61,8 +62,10 @@ impl CardImageFactory {
         let data = py.import("parlour._sources")?.call_method1("read", arguments)?;
         let data = data.cast::<PyBytes>().map_err(PyErr::from)?.as_bytes();
         let sheet = py.detach(|| parlour_core::Image::from_bytes(data))?;
-        let factory = core::CardImageFactory::with_options(sheet, options)?;
-        warn(py, &factory.warnings())?;
+        let given =
+            given.as_given(|name| options.is_some_and(|it| it.contains(name).unwrap_or(false)));
+        let factory = py.detach(|| core::CardImageFactory::with_options(sheet, given))?;
+        warn(py, &py.detach(|| factory.warnings()))?;
         Ok(Self(factory))
     }
 

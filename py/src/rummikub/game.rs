@@ -80,6 +80,12 @@ impl Game {
         Ok(Self(core::Game::from_any_view(&view, Int::seed(seed)?)?.into()))
     }
 
+    /// Shuffles the pool again. A copy draws the same tiles as its original until it is reseeded.
+    #[pyo3(signature = (seed=None))]
+    fn reseed(&self, seed: Option<Int>) -> Result<()> {
+        Ok(self.0.lock().reseed(Int::seed(seed)?)?)
+    }
+
     /// The number of seats.
     #[getter]
     fn players(&self) -> usize {

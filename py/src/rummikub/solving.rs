@@ -2,7 +2,7 @@ use parlour_core::options::Options;
 use parlour_core::{Warning, rummikub as core};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyMapping};
+use pyo3::types::{PyBool, PyDict, PyMapping};
 
 use super::meld::{Meld, melds_of};
 use super::moves::Move;
@@ -37,7 +37,7 @@ pub fn solve(
     let position = reading::position(rack, table)?;
     let options = read_options(options)?;
     let best = rack.py().detach(|| position.solve(&options))?;
-    warn(rack.py(), &position.warnings())?;
+    warn(rack.py(), &position.warnings_under(&options.rules))?;
     Ok(Move(best))
 }
 
@@ -57,13 +57,13 @@ pub fn moves(
 ) -> Result<Vec<Move>> {
     let (position, options) = (reading::position(rack, table)?, read_options(options)?);
     let best = rack.py().detach(|| position.moves(&options, limit.get("limit")?))?;
-    warn(rack.py(), &position.warnings())?;
+    warn(rack.py(), &position.warnings_under(&options.rules))?;
     Ok(best.into_iter().map(Move).collect())
 }
 
 /// Solves each position on all cores, or on `threads`. A position is a `(rack, table)` pair, or a
 /// mapping with those keys, in which any of the options of `solve` overrides the argument.
-/// Its other keys, such as an id, are passed over, with a warning if one looks like an option.
+/// Its other keys, such as an id, are passed over, but one that looks like an option is refused.
 #[pyfunction]
 #[pyo3(
     signature = (positions, *, threads=None, **options),
@@ -85,7 +85,7 @@ pub fn solve_many(
             let (place, mut warnings) = (format_args!("positions[{index}]"), Vec::new());
             let read = read_position(&given?, options, &mut warnings);
             let (position, options) = read.map_err(|error| error.within(place))?;
-            let warnings = warnings.into_iter().chain(position.warnings());
+            let warnings = warnings.into_iter().chain(position.warnings_under(&options.rules));
             warn(py, &warnings.map(|it| it.within(place)).collect::<Vec<_>>())?;
             waiting.push((position, options));
         }
@@ -166,12 +166,17 @@ fn read_mapping(
         )
         .into());
     }
-    let is_read = |key: &str| core::SolveOptions::descriptions().iter().any(|it| it.name == key);
+    let is_option = |key: &str| core::SolveOptions::descriptions().iter().any(|it| it.name == key);
+    let is_read = |key: &str| key == "rack" || key == "table" || is_option(key);
     for key in fields.try_iter()? {
-        if let Ok(key) = key?.extract::<Text>()
-            && !is_read(&key)
+        let key = key?;
+        if let Ok(name) = key.extract::<Text>()
+            && !is_read(&name)
         {
-            warnings.extend(core::SolveOptions::warning_about_key(&key));
+            let value = fields.get_item(&key)?;
+            let is_flag_or_mapping =
+                value.is_instance_of::<PyBool>() || value.is_instance_of::<PyDict>();
+            warnings.extend(core::SolveOptions::check_other_key(&name, is_flag_or_mapping)?);
         }
     }
     Ok((reading::position(&rack, field("table")?.as_ref())?, options))
@@ -192,11 +197,15 @@ pub fn check_table(table: &Bound<'_, PyAny>, rules: Option<&Rules>) -> Result<Tu
     Ok(melds_of(&core::check_table(&reading::table(table)?, &or_default(rules))?))
 }
 
-/// The warnings that `solve` would issue for this table, as a list: one for a part that is no meld.
+/// The warnings that `solve` would issue for this table, as a list.
 #[pyfunction]
-pub fn table_warnings<'py>(table: &Bound<'py, PyAny>) -> Result<Vec<Bound<'py, PyAny>>> {
+#[pyo3(signature = (table, *, rules=None))]
+pub fn table_warnings<'py>(
+    table: &Bound<'py, PyAny>,
+    rules: Option<&Rules>,
+) -> Result<Vec<Bound<'py, PyAny>>> {
     let position = core::Position::new(Vec::new(), &reading::table(table)?);
-    Ok(as_objects(table.py(), &position.warnings())?)
+    Ok(as_objects(table.py(), &position.warnings_under(&or_default(rules)))?)
 }
 
 /// Reads pieces as people type them, such as "r1-3, rgb7, joker".

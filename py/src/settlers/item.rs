@@ -278,13 +278,14 @@ impl SpecialItem {
     }
 
     /// Whether the player can pay the cost, if there is one.
-    fn check_cost(&self, player: &Player) -> bool {
-        self.0.beside(&player.0, |item, player, _| item.check_cost(player))
+    fn check_cost(&self, player: Option<&Player>) -> bool {
+        player.is_some_and(|it| self.0.beside(&it.0, |item, player, _| item.check_cost(player)))
     }
 
     /// Whether the player meets the requirements and, with `check_cost`, can pay too.
     #[pyo3(signature = (player, check_cost=false))]
-    fn check_requirements(&self, player: &Player, check_cost: bool) -> Result<bool> {
+    fn check_requirements(&self, player: Option<&Player>, check_cost: bool) -> Result<bool> {
+        let Some(player) = player else { return Ok(false) };
         Ok(self.0.beside(&player.0, |item, player, board| {
             item.check_requirements(player, board, check_cost)
         })?)

@@ -68,6 +68,13 @@ impl Table {
         Ok(Self(core::Table::from_view(&view, Int::seed(seed)?)?.into()))
     }
 
+    /// Gives the game new dice and draws. A copy has the same ones as its original until it is
+    /// reseeded. The cards that the seats hold stay as they are.
+    #[pyo3(signature = (seed=None))]
+    fn reseed(&self, seed: Option<Int>) -> Result<()> {
+        Ok(self.0.lock().reseed(Int::seed(seed)?)?)
+    }
+
     /// The number of seats.
     #[getter]
     fn players(&self) -> usize {

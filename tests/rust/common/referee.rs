@@ -105,11 +105,16 @@ fn carry_out(rack: &[Piece], table: &[Vec<Piece>], answer: &Move) {
 
 /// For each subset of `tiles` that splits wholly into melds, the most that they can be worth.
 pub fn splittable(tiles: &[Tile]) -> HashMap<u32, u32> {
+    splittable_into(tiles, |_| true)
+}
+
+/// The same, with only the melds that are allowed. A meld has a bit for each of its tiles.
+pub fn splittable_into(tiles: &[Tile], is_allowed: impl Fn(u32) -> bool) -> HashMap<u32, u32> {
     let pick = |set: u32| {
         (0..tiles.len()).filter(|i| set >> i & 1 == 1).map(|i| tiles[i]).collect::<Vec<_>>()
     };
     let mut found = HashMap::from([(0, 0)]);
-    for meld in 1..1u32 << tiles.len() {
+    for meld in (1..1u32 << tiles.len()).filter(|&meld| is_allowed(meld)) {
         let Some(points) = worth(&pick(meld)) else { continue };
         for (set, before) in found.clone().into_iter().filter(|(set, _)| set & meld == 0) {
             let best = found.entry(set | meld).or_default();

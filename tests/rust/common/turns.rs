@@ -1,8 +1,10 @@
-//! Every legal turn by brute force, under either joker rule. It shares no logic with the library.
+//! Every legal turn by brute force, under each joker rule. It shares no logic with the library.
 
 use std::collections::HashSet;
 
-use super::referee::{Tile, splittable, worth};
+use parlour_core::rummikub::JokerRule;
+
+use super::referee::{Tile, splittable_into, worth};
 
 const JOKER: Tile = ('J', 0);
 
@@ -29,19 +31,20 @@ fn subsets(set: Set) -> impl Iterator<Item = Set> {
 }
 
 /// Every legal turn: the rack tiles played, and those of them that could count toward an opening.
-pub fn legal(rack: &[Tile], table: &[Vec<Tile>], jokers_lock: bool) -> HashSet<(Set, Set)> {
+pub fn legal(rack: &[Tile], table: &[Vec<Tile>], rule: JokerRule) -> HashSet<(Set, Set)> {
     let tiles = [rack, &table.concat()].concat();
     let turn = Turn { rack: (1 << rack.len()) - 1, tiles };
     let (mut partials, mut next) = (vec![Partial::default()], rack.len());
     for meld in table {
         let places: Vec<_> = (next..next + meld.len()).collect();
         next += meld.len();
-        if jokers_lock && meld.contains(&JOKER) {
+        if rule == JokerRule::Replace && meld.contains(&JOKER) {
             partials = partials.iter().flat_map(|&it| turn.fates(it, &places, meld)).collect();
         }
     }
     let on_table = (1 << turn.tiles.len()) - 1 - turn.rack;
-    let splittable = splittable(&turn.tiles);
+    let is_allowed = |meld| rule != JokerRule::NewSet || is_a_fair_home(meld, rack.len(), table);
+    let splittable = splittable_into(&turn.tiles, is_allowed);
     let mut found = HashSet::new();
     for Partial { settled, spent } in partials {
         for free in splittable.keys().filter(|&free| free & settled == 0) {
@@ -52,6 +55,19 @@ pub fn legal(rack: &[Tile], table: &[Vec<Tile>], jokers_lock: bool) -> HashSet<(
         }
     }
     found
+}
+
+/// Whether each table joker in this meld still has a tile that it lay with, or the meld holds no
+/// old one whole. Twins have bits of their own, so trying every meld tries every matching.
+pub fn is_a_fair_home(meld: Set, first_table_bit: usize, table: &[Vec<Tile>]) -> bool {
+    let (mut next, mut has_taken_back, mut holds_an_old_one) = (first_table_bit, false, false);
+    for old in table {
+        let held: Vec<_> = (next..).zip(old).filter(|it| meld >> it.0 & 1 == 1).collect();
+        has_taken_back |= !held.is_empty() && held.iter().all(|it| *it.1 == JOKER);
+        holds_an_old_one |= held.len() == old.len();
+        next += old.len();
+    }
+    !(has_taken_back && holds_an_old_one)
 }
 
 impl Turn {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hands::Node;
 use super::splits::Split;
-use super::values::{Remaining, Values};
+use super::values::{HandValues, Remaining, Values};
 use super::{ByUpcard, check_size};
 use crate::blackjack::allowed::Holding;
 use crate::blackjack::shoe::{Cards, Shoe};
@@ -136,19 +136,14 @@ pub fn advise(
 pub(super) struct Decision {
     pub cards: Cards,
     pub up: Value,
-    holding: Holding,
+    pub holding: Holding,
 }
 
 impl Decision {
     pub fn new(hand: &Hand, upcard: Rank, rules: &Rules, shoe: &Shoe, hands: u8) -> Result<Self> {
         let (cards, up) = (Cards::of(hand), value_of(upcard));
-        let Some(first) = hand.ranks().next().filter(|_| cards.len() >= 2 && !hand.is_bust())
-        else {
-            let fault = if hand.is_bust() { "is bust" } else { "needs at least two cards" };
-            return Err(Error::invalid(Reason::BadHand, format!("the hand \"{hand}\" {fault}")));
-        };
-        let first = value_of(first);
-        check::in_range("hands", hands, 1..=rules.most_hands(first))?;
+        let holding = Holding::of(hand, hands)?;
+        check::in_range("hands", hands, 1..=rules.most_hands(holding.first))?;
         let rest = shoe.without(cards.with(up, 1))?;
         check_size(shoe)?;
         let blackjack_card = [(ACE, TEN), (TEN, ACE)].into_iter().find(|it| it.0 == up);
@@ -159,7 +154,6 @@ impl Decision {
                 "with this shoe, the dealer is sure to have blackjack",
             ));
         }
-        let holding = Holding { total: cards.total(), first, cards: cards.len() as u8, hands };
         Ok(Self { cards, up, holding })
     }
 
@@ -188,21 +182,59 @@ impl Decision {
 
     /// The advice, and the value of following it as seen before the peek.
     pub fn weigh(&self, values: &Values, split: Option<&ByUpcard>) -> (Advice, f64) {
-        let (Self { cards, up, holding }, Values { rules, shoe, .. }) = (*self, values);
-        let of = &values.of[values.hands.place(cards).expect("the hand is in the shoe")];
-        let remaining = Remaining::new(rules, shoe, cards);
-        let (total, clear) = (cards.total(), remaining.no_blackjack()[up]);
-        let is_first = holding.cards == 2 && holding.hands == 1;
-        let is_blackjack = is_first && total.best() == 21;
+        let mut advice = self.advice(values, &values.of_hand(self.cards), split);
+        let (best, value) = advice.by_value()[0];
+        let overall = self.before_the_peek(values, value);
+        let escapes =
+            values.rules.surrenders_early() && advice.surrender.is_some() && overall < -0.5;
+        advice.best = if escapes { Action::Surrender } else { best };
+        (advice, if escapes { -0.5 } else { overall })
+    }
 
-        // The chance that play happens at all.
-        let reached = if rules.dealer_peeks { clear } else { 1.0 };
-        let loses_first_bet = rules.returns_extra_bets() && !is_blackjack;
+    /// The value of an allowed action as seen before the peek, if the hand has these values.
+    pub fn value_of(
+        &self,
+        action: Action,
+        values: &Values,
+        of: &HandValues,
+        split: Option<&ByUpcard>,
+    ) -> f64 {
+        if action == Action::Surrender && values.rules.surrenders_early() {
+            return -0.5;
+        }
+        let advice = self.advice(values, of, split);
+        let chosen = advice.by_value().into_iter().find(|it| it.0 == action);
+        self.before_the_peek(values, chosen.map_or(advice.stand, |it| it.1))
+    }
+
+    fn is_first(&self) -> bool {
+        self.holding.cards == 2 && self.holding.hands == 1
+    }
+
+    fn is_blackjack(&self) -> bool {
+        self.is_first() && self.holding.total.best() == 21
+    }
+
+    /// The chance that the dealer has no blackjack, and the chance that play happens at all.
+    fn chances(&self, Values { rules, shoe, .. }: &Values) -> (f64, f64) {
+        let clear = Remaining::new(rules, shoe, self.cards).no_blackjack()[self.up];
+        (clear, if rules.dealer_peeks { clear } else { 1.0 })
+    }
+
+    fn before_the_peek(&self, values: &Values, value: f64) -> f64 {
+        let (_, reached) = self.chances(values);
+        reached * value - if self.is_blackjack() { 0.0 } else { 1.0 - reached }
+    }
+
+    /// Its `best` is not chosen yet.
+    fn advice(&self, values: &Values, of: &HandValues, split: Option<&ByUpcard>) -> Advice {
+        let (rules, up, (clear, reached)) = (&values.rules, self.up, self.chances(values));
+        let loses_first_bet = rules.returns_extra_bets() && !self.is_blackjack();
         let lost = if loses_first_bet { 1.0 - clear } else { 0.0 };
         let once_reached = |value: f64| if reached > 0.0 { value / reached - lost } else { 0.0 };
-        let may = rules.allowed(holding, up);
-        let mut advice = Advice {
-            stand: once_reached(if is_blackjack {
+        let may = rules.allowed(self.holding, up);
+        Advice {
+            stand: once_reached(if self.is_blackjack() {
                 clear * f64::from(rules.blackjack_pays)
             } else {
                 of.stand[up]
@@ -211,15 +243,9 @@ impl Decision {
             double: may.double.then(|| once_reached(of.double[up])),
             split: split.map(|split| once_reached(split[up])),
             surrender: may.surrender.then_some(-0.5),
-            insurance: (is_first && up == ACE && rules.insurance)
+            insurance: (self.is_first() && up == ACE && rules.insurance)
                 .then_some(3.0 * (1.0 - clear) - 1.0),
             best: Action::Stand,
-        };
-
-        let (best, value) = advice.by_value()[0];
-        let overall = reached * value - if is_blackjack { 0.0 } else { 1.0 - reached };
-        let escapes = rules.surrenders_early() && advice.surrender.is_some() && overall < -0.5;
-        advice.best = if escapes { Action::Surrender } else { best };
-        (advice, if escapes { -0.5 } else { overall })
+        }
     }
 }

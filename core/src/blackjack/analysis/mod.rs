@@ -4,7 +4,7 @@ mod advice;
 mod basic_strategy;
 mod dealer;
 mod hands;
-
+mod pricing;
 mod splits;
 mod values;
 

@@ -128,4 +128,8 @@ impl Values {
         }
         Self { rules: *rules, shoe: *shoe, upcard, hands, dealer, of }
     }
+
+    pub fn of_hand(&self, cards: Cards) -> HandValues {
+        self.of[self.hands.place(cards).expect("the hand is in the shoe")]
+    }
 }

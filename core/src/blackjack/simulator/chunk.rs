@@ -28,6 +28,8 @@ struct Session<'a> {
     /// The rounds in each slot of each bin.
     tallies: Vec<u32>,
     watched: u64,
+    /// The count at which a player who is only watching goes to a new shoe.
+    give_up_at: Option<i32>,
 }
 
 impl Simulation {
@@ -42,7 +44,10 @@ impl Simulation {
         let slots = if options.spots.most() > 1 { SLOTS } else { ONE_SPOT_SLOTS };
         let spots = std::array::from_fn(|bin| options.spots.at(COUNTS.start() + bin as i32));
         let tallies = vec![0; BINS * slots];
-        let mut session = Session { simulation: self, spots, slots, tallies, watched: 0 };
+        let give_up_at =
+            options.leave_at.filter(|&it| it < options.first_count(&self.players.rules));
+        let mut session =
+            Session { simulation: self, spots, slots, tallies, watched: 0, give_up_at };
         let is_plain = slots == ONE_SPOT_SLOTS && options.enter_at.or(options.leave_at).is_none();
 
         // Only the last chunk can be shorter than the others.
@@ -84,6 +89,7 @@ impl Session<'_> {
     fn play_any_round(&mut self, Chunk { deck, is_seated, .. }: &mut Chunk) {
         let SimulationOptions { enter_at, leave_at, .. } = self.simulation.options;
         deck.start_round();
+        let leave_at = if *is_seated { leave_at } else { self.give_up_at };
         if deck.next > 0 && leave_at.is_some_and(|low| deck.count(None) <= low) {
             deck.shuffle();
         }

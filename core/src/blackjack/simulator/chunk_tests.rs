@@ -12,10 +12,13 @@ fn simulation(rules: &str, options: &str) -> Simulation {
 fn winnings(simulation: &Simulation, chunk: u64) -> impl Iterator<Item = f64> {
     let Simulation { options, players, .. } = simulation;
     let mut deck = Deck::seeded(&players.rules, options.counting(), options.seed, chunk);
-    let mut has_entered = false;
+    let (mut has_entered, mut start) = (false, 0);
     std::iter::repeat_with(move || {
         deck.start_round();
-        if deck.next > 0 && deck.count(None) <= options.leave_at.unwrap_or(i32::MIN) {
+        let leave_at = options.leave_at.unwrap_or(i32::MIN);
+        if deck.next == 0 {
+            start = deck.count(None);
+        } else if deck.count(None) <= leave_at && (has_entered || leave_at < start) {
             deck.shuffle();
         }
         let count = deck.count(None);
@@ -31,7 +34,7 @@ fn winnings(simulation: &Simulation, chunk: u64) -> impl Iterator<Item = f64> {
 #[test]
 fn chunks_side_by_side_win_what_they_would_one_round_at_a_time() {
     let many_indices =
-        "13 v 2: S at -1; 13 v 2: D at 1; 13 v 2: H at 3; 13 v 2: S at 5; i18; fab-4";
+        "13 v 2: S at -1; 13 v 2: D at 1; 13 v 2: H at 3+; 13 v 2: S at 5; i18; fab-4";
     for (rules, options) in [
         (r#"{"surrender": "late"}"#, format!(r#""count": "hi-lo", "indices": "{many_indices}""#)),
         (
@@ -44,6 +47,8 @@ fn chunks_side_by_side_win_what_they_would_one_round_at_a_time() {
                "leave_at": -2, "spots": {"3": 2}, "indices": "i18; 14 v A: R at -2""#
                 .into(),
         ),
+        ("{}", r#""count": "hi-lo", "enter_at": 2, "leave_at": 0"#.into()),
+        ("{}", r#""count": "ko", "enter_at": 2, "leave_at": -4"#.into()),
     ] {
         let options = format!(r#"{{{options}, "bets": {{"0": 1, "2": 4}}, "rounds": 600000}}"#);
         let simulation = simulation(rules, &options);

@@ -1,5 +1,6 @@
 //! Counting systems.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -125,6 +126,16 @@ impl Count {
             }
         }
         Self::from_points(points.map(Option::unwrap_or_default))
+    }
+}
+
+/// Prints as its name or, if it has none, as its ten tags.
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::NAMED.iter().find(|it| it.1 == *self) {
+            Some((name, _)) => f.write_str(name),
+            None => f.write_str(&check::joined(self.points(), ",")),
+        }
     }
 }
 

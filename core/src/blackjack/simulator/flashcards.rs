@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::indices::sets;
 use super::players::Players;
-use super::{Count, IndexPlay, index_sets};
+use super::{Count, IndexPlay};
 use crate::Result;
 use crate::blackjack::allowed::Holding;
 use crate::blackjack::strategy::Row;
@@ -39,7 +40,7 @@ pub fn flashcards(
     plays: &[IndexPlay],
     seed: Option<u64>,
 ) -> Result<Vec<Flashcard>> {
-    let (fitted, _) = index_sets::fitted(plays, rules, Some(Count::HI_LO));
+    let (fitted, _) = sets::fitted(plays, rules, Some(Count::HI_LO));
     let players = Players::new(*rules, chart.for_rules(rules), 0, &fitted);
     let mut dealer = Quizmaster { players, random: Random::new(seed)? };
     let mut pile: Vec<_> = fitted.iter().flat_map(|play| dealer.around(play)).collect();

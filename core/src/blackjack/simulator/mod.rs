@@ -10,10 +10,9 @@ mod counting;
 mod deck;
 mod finder;
 mod flashcards;
-mod index_play;
-mod index_sets;
 #[cfg(test)]
 mod index_tests;
+mod indices;
 mod machine;
 mod money;
 mod options;
@@ -40,7 +39,8 @@ pub use count::Count;
 pub use counting::{CountReading, Counting, DeckEstimate, Rounding};
 pub use finder::{FoundPlay, IndexOptions, IndexSearch, find_indices};
 pub use flashcards::{Flashcard, flashcards};
-pub use index_play::IndexPlay;
+pub use indices::IndexPlay;
+use indices::sets;
 use machine::Machine;
 pub use money::Money;
 pub use options::SimulationOptions;
@@ -73,6 +73,8 @@ pub struct Simulation {
     players: Players,
     machine: Machine,
     warnings: Vec<Warning>,
+    /// Whether the chart is the user's. Pricing it takes time, so that waits until it is asked for.
+    has_own_chart: bool,
 }
 
 impl Simulation {
@@ -81,19 +83,23 @@ impl Simulation {
         options.check(rules)?;
         let basic_strategy =
             || Analysis::new(rules, None, Some(1)).map(|analysis| analysis.chart());
+        let has_own_chart = options.strategy.is_some();
         let chart = options.strategy.take().map_or_else(basic_strategy, Ok)?.for_rules(rules);
         options.strategy = Some(chart.clone());
-        let (plays, mut warnings) = index_sets::fitted(&options.indices, rules, options.count);
+        sets::adjust(&mut options.indices, rules);
+        let (plays, mut warnings) = sets::fitted(&options.indices, rules, options.count);
         warnings.extend(options.counting().into_iter().flat_map(Counting::warnings));
         warnings.extend(options.bets.warning());
         warnings.extend(warning_about_limits("a simulation", rules));
         let players = Players::new(*rules, chart, options.other_players, &plays);
-        Ok(Self { machine: Machine::new(&players), options, players, warnings })
+        Ok(Self { machine: Machine::new(&players), options, players, warnings, has_own_chart })
     }
 
     /// What is legal in this simulation, but almost surely a mistake.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.warnings.clone()
+        let Players { rules, chart, .. } = &self.players;
+        let priced = || Analysis::new(rules, None, Some(1)).ok()?.warning_about(chart);
+        self.warnings.iter().cloned().chain(self.has_own_chart.then(priced).flatten()).collect()
     }
 
     /// How many chunks there are. Each but the last has 500,000 rounds, and its own new shoe.

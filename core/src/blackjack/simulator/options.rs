@@ -29,8 +29,8 @@ options! {
         bets: BetRamp = BetRamp::default(), "Bets";
         /// A chart to play instead of the rules' own basic strategy.
         strategy: Option<Chart> = None, "Strategy";
-        /// Departures from the chart: illustrious-18, fab-4, or plays like "insure at 3" and
-        /// "16 v 10: S at 0 else H".
+        /// Departures from the chart: illustrious-18, fab-4, or plays like "insure at 3",
+        /// "16 v 10: S at 0 else H" and "13 v 2: H at -1 or below".
         indices: Vec<IndexPlay> = Vec::new(), "Index plays";
         /// How many other players there are. They act first, and play the chart.
         other_players: u8 = 0, "Other players", in 0..=6;
@@ -43,7 +43,8 @@ options! {
         spots: Spots = Spots::default(), "Spots", since 2;
         /// Watch each shoe without playing, until the count before a deal is at least this.
         enter_at: Option<i32> = None, "Enter at", in -39..=40, since 2;
-        /// Go to a new shoe whenever a round leaves the count at this or below.
+        /// Go to a new shoe whenever a round leaves the count at this or below. A player who is
+        /// still watching does so only if this is below the count that a shoe starts on.
         leave_at: Option<i32> = None, "Leave at", in -40..=39, since 2;
     }
 }
@@ -54,7 +55,7 @@ impl SimulationOptions {
     pub fn parse(json: &str) -> Result<Self> {
         let mut options = Self::default();
         options.set_json(json)?;
-        Ok(options)
+        options.check_ranges().map(|()| options)
     }
 
     /// Every option, as such a JSON object.
@@ -72,6 +73,11 @@ impl SimulationOptions {
 
     pub(super) fn counting(&self) -> Option<Counting> {
         self.count.map(|count| Counting::new(count, self.deck_estimate, self.rounding))
+    }
+
+    /// The count that a shoe starts on.
+    pub(super) fn first_count(&self, rules: &Rules) -> i32 {
+        self.counting().map_or(0, |it| it.read(rules.decks, &Shoe::full(rules)).true_count)
     }
 
     pub(super) fn check(&self, rules: &Rules) -> Result<()> {
@@ -93,9 +99,8 @@ impl SimulationOptions {
                 "leave_at must be below enter_at, and {leave} is not below {enter}"
             ));
         }
-        let start =
-            self.counting().map_or(0, |it| it.read(rules.decks, &Shoe::full(rules)).true_count);
-        if let Some(leave) = self.leave_at.filter(|&leave| leave > start) {
+        let start = self.first_count(rules);
+        if let Some(leave) = self.leave_at.filter(|&it| it > start && self.enter_at.is_none()) {
             return bad_rules(format!(
                 "a shoe starts at {start}, so leave_at {leave} would leave every one at once"
             ));

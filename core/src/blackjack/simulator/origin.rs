@@ -1,12 +1,12 @@
 //! Which game a report is of, and which of its rounds it holds.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::players::Players;
-use super::{Count, DeckEstimate, IndexPlay, Rounding, SimulationOptions, Spots};
+use super::{CHUNK_ROUNDS, Count, DeckEstimate, IndexPlay, Rounding, SimulationOptions, Spots};
 use crate::blackjack::{Chart, Rules};
 use crate::{Error, Reason, Result};
 
@@ -33,6 +33,9 @@ pub(super) struct Origin {
     pub leave_at: Option<i32>,
     /// Each run's seed, first chunk and end.
     pub runs: BTreeSet<(u64, u64, u64)>,
+    /// How many rounds each seed gave, once there are several seeds. Format 2 did not record it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rounds_by_seed: BTreeMap<u64, u64>,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -53,13 +56,29 @@ impl Origin {
             enter_at: options.enter_at,
             leave_at: options.leave_at,
             runs: BTreeSet::new(),
+            rounds_by_seed: BTreeMap::new(),
         }
     }
 
-    /// The bets and the rounds are left at their defaults.
+    /// How many of a report's rounds each seed gave. It is empty if that is not known.
+    pub fn shares_of(&self, rounds: u64) -> BTreeMap<u64, u64> {
+        match (self.runs.first(), self.runs.last()) {
+            (Some(first), Some(last)) if first.0 == last.0 => BTreeMap::from([(first.0, rounds)]),
+            _ => self.rounds_by_seed.clone(),
+        }
+    }
+
+    /// Each seed with its rounds, if those are whole simulations that hold all of a report's rounds.
+    pub fn whole_runs(&self, rounds: u64) -> Option<BTreeMap<u64, u64>> {
+        let shares = self.shares_of(rounds);
+        let whole = shares.iter().map(|(&seed, rounds)| (seed, 0, rounds.div_ceil(CHUNK_ROUNDS)));
+        let adds_up = shares.values().fold(0, |sum, &it| it.saturating_add(sum)) == rounds;
+        (adds_up && whole.eq(self.runs.iter().copied())).then_some(shares)
+    }
+
+    /// The seed, the bets and the rounds are left at their defaults.
     pub fn options(&self) -> SimulationOptions {
         SimulationOptions {
-            seed: self.runs.first().map_or(1, |run| run.0),
             count: self.count,
             strategy: Some(self.strategy.clone()),
             indices: self.indices.clone(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::count::COUNTS;
 use super::origin::{Origin, different, is_default};
 use super::tally::Tally;
-use super::{BetRamp, MAX_ROUNDS, SimulationOptions};
+use super::{BetRamp, Count, IndexPlay, MAX_ROUNDS, SimulationOptions};
 use crate::blackjack::{Odds, Rules};
 use crate::save::stored_form;
 use crate::{Concern, Error, Reason, Result, Saved, Warning, check};
@@ -80,11 +80,54 @@ impl Report {
         self.origin.as_ref().map(|origin| origin.rules)
     }
 
-    /// The options that produced it, unless it was saved in format 1. If several seeds were
-    /// pooled, this has the lowest.
-    pub fn options(&self) -> Option<SimulationOptions> {
-        let (rounds, bets) = (self.rounds(), self.bets.clone());
-        self.origin.as_ref().map(|origin| SimulationOptions { rounds, bets, ..origin.options() })
+    /// The options that make this report again.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`] if it pools several runs, or as [`Report::runs`].
+    pub fn options(&self) -> Result<SimulationOptions> {
+        match <[_; 1]>::try_from(self.runs()?) {
+            Ok([only]) => Ok(only),
+            Err(runs) => Err(unknown(&format!(
+                "pools {} runs, so no one set of options makes it; see its runs",
+                runs.len()
+            ))),
+        }
+    }
+
+    /// The options of each simulation that was added into this report. Their reports add up to it.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`] if it holds only a part of a simulation or some rounds twice, or if it
+    /// was saved in a format that does not say.
+    pub fn runs(&self) -> Result<Vec<SimulationOptions>> {
+        let origin = self.origin()?;
+        let runs = origin.whole_runs(self.rounds()).filter(|_| !self.has_repeats);
+        let runs =
+            runs.ok_or_else(|| unknown("is not known to be a sum of whole, different runs"))?;
+        let options = SimulationOptions { bets: self.bets.clone(), ..origin.options() };
+        let run = |(seed, rounds)| SimulationOptions { seed, rounds, ..options.clone() };
+        Ok(runs.into_iter().map(run).collect())
+    }
+
+    /// The count, if there was one.
+    ///
+    /// # Errors
+    /// [`Reason::WrongState`] if the report was saved in format 1.
+    pub fn count(&self) -> Result<Option<Count>> {
+        Ok(self.origin()?.count)
+    }
+
+    /// The index plays.
+    ///
+    /// # Errors
+    /// As [`Report::count`].
+    pub fn indices(&self) -> Result<&[IndexPlay]> {
+        Ok(&self.origin()?.indices)
+    }
+
+    fn origin(&self) -> Result<&Origin> {
+        let missing = || unknown("was saved in format 1, which does not say what produced it");
+        self.origin.as_deref().ok_or_else(missing)
     }
 
     /// The ramp.
@@ -126,8 +169,17 @@ impl Report {
             return Err(different("rules"));
         }
         check::in_range("rounds", self.rounds() + other.rounds(), 0..=MAX_ROUNDS)?;
+        let rounds = self.rounds();
         if let (Some(ours), Some(theirs)) = (&mut self.origin, &other.origin) {
             ours.check_same_game(theirs)?;
+            let mut shares = ours.shares_of(rounds);
+            for (seed, rounds) in theirs.shares_of(other.rounds()) {
+                shares
+                    .entry(seed)
+                    .and_modify(|it| *it = rounds.saturating_add(*it))
+                    .or_insert(rounds);
+            }
+            ours.rounds_by_seed = if shares.len() > 1 { shares } else { BTreeMap::new() };
             for &(seed, start, end) in &theirs.runs {
                 self.has_repeats |= ours.add_run(seed, start..end);
             }
@@ -152,7 +204,8 @@ impl Report {
     pub fn warnings(&self) -> Vec<Warning> {
         let message = "the same rounds were added twice, so the errors look smaller than they are; \
             give each run its own seed";
-        self.has_repeats.then(|| Warning::new(Concern::SameRounds, message)).into_iter().collect()
+        let repeats = self.has_repeats.then(|| Warning::new(Concern::SameRounds, message));
+        repeats.into_iter().chain(self.bets.warning()).collect()
     }
 
     /// How many rounds were dealt.
@@ -255,6 +308,10 @@ impl Report {
     }
 }
 
+fn unknown(why: &str) -> Error {
+    Error::invalid(Reason::WrongState, format!("this report {why}"))
+}
+
 impl PartialEq for Report {
     fn eq(&self, other: &Self) -> bool {
         (self.blackjack_pays, &self.bets, &self.rounds, self.watched)
@@ -301,7 +358,8 @@ impl Saved for Report {
 
     fn oldest_format(&self) -> u64 {
         match &self.origin {
-            Some(origin) => origin.rules.oldest_format().max(2),
+            Some(origin) if !origin.rounds_by_seed.is_empty() => 3,
+            Some(origin) => origin.indices.iter().map(IndexPlay::oldest_format).fold(2, u64::max),
             None if self.has_repeats || self.watched > 0 => 2,
             None => 1,
         }

@@ -56,7 +56,9 @@ pub(super) fn at_a_table(
         let hand = Hand::new(&view.seats[seat].hands[view.current_hand.unwrap()].cards).unwrap();
         let upcard = view.dealer[0].unwrap().rank();
         let ours = if ours.contains(&seat) { decide(&view, &events) } else { None };
-        let action = ours.unwrap_or(players.chart.action(&hand, upcard, &view.legal_actions));
+        let action = ours.unwrap_or_else(|| {
+            players.chart.action(&hand, upcard, &view.legal_actions, None).unwrap()
+        });
         events.extend(table.act(seat, action).unwrap());
     }
     (ours.map(|seat| table.chips(seat).unwrap() - 10_000).sum(), events)
@@ -87,8 +89,9 @@ fn agree(players: &Players, spots: u8, seed: u64) {
         let played = at_a_table(players, &deck, spots, |view, _| {
             let may_insure = view.legal_actions.contains(&Action::Insure);
             let hand = Hand::new(&view.seats[view.current_player?].hands[0].cards).unwrap();
-            let declines = players.chart.action(&hand, Rank::Ace, &view.legal_actions);
-            (insures && may_insure && declines == Action::Decline).then_some(Action::Insure)
+            let by_the_chart = || players.chart.action(&hand, Rank::Ace, &view.legal_actions, None);
+            (insures && may_insure && by_the_chart().unwrap() == Action::Decline)
+                .then_some(Action::Insure)
         });
         let quick = if spots == 1 { machine.play_round(&mut deck) } else { None };
         let quick = quick.map(|slot| (slot, std::mem::replace(&mut deck.next, start)));

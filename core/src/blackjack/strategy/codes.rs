@@ -4,8 +4,28 @@ use super::{Cell, Play, Row};
 use crate::blackjack::total::{ACE, Value};
 use crate::{Error, Reason, Result, check};
 
-/// The actions that a cell names. Their order does not matter: surrender always comes first, then
-/// splitting, then doubling.
+/// One of the things that a cell can say. A cell must name them in this order, because each is
+/// what to do when those before it are not allowed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Act {
+    Surrender,
+    Split,
+    Double,
+    Hit,
+    Stand,
+    NoSplit,
+}
+
+const SPELLINGS: [(&str, Act); 6] = [
+    ("surrender surr sur su sr r u", Act::Surrender),
+    ("split spl sp p yes y", Act::Split),
+    ("doubledown double dbl db dd d", Act::Double),
+    ("hit h", Act::Hit),
+    ("stand stay stick st s", Act::Stand),
+    ("no np n", Act::NoSplit),
+];
+
+/// The actions that a cell names.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(in crate::blackjack) struct Code {
     pub surrenders: bool,
@@ -17,48 +37,87 @@ pub(in crate::blackjack) struct Code {
     pub by_total: bool,
 }
 
-type Mark = fn(&mut Code) -> &mut bool;
+/// The acts of one word, such as `hit` or `Usp`.
+fn spelt(mut word: &str) -> Option<Vec<Act>> {
+    let mut acts = Vec::new();
+    while !word.is_empty() {
+        let all = SPELLINGS.iter().flat_map(|it| it.0.split(' ').map(move |name| (name, it.1)));
+        let (name, act) = all.filter(|it| word.starts_with(it.0)).max_by_key(|it| it.0.len())?;
+        acts.push(act);
+        word = &word[name.len()..];
+    }
+    Some(acts)
+}
 
-const SPELLINGS: [(&str, Mark); 6] = [
-    ("surrender surr sur su sr r u", |code| &mut code.surrenders),
-    ("split spl sp p yes y", |code| &mut code.splits),
-    ("doubledown double dbl db dd d", |code| &mut code.doubles),
-    ("hit h", |code| &mut code.hits),
-    ("stand stay stick st s", |code| &mut code.stands),
-    ("no n", |code| &mut code.by_total),
-];
-const FILLERS: [&str; 7] = ["or", "else", "otherwise", "if", "allowed", "possible", "down"];
+/// The acts of a whole cell. A word that joins two acts, or qualifies one, must be in its place.
+fn acts_in(text: &str) -> Option<Vec<Act>> {
+    let text = text.to_lowercase().replace(['\'', '’'], "");
+    let words: Vec<_> =
+        text.split([' ', '/', '-', '_', ',', '(', ')']).filter(|it| !it.is_empty()).collect();
+    let (mut acts, mut rest) = (Vec::new(), &words[..]);
+    while !rest.is_empty() {
+        rest = match (acts.last(), rest) {
+            (_, ["no" | "dont", "split", rest @ ..] | ["do", "not", "split", rest @ ..]) => {
+                acts.push(Act::NoSplit);
+                rest
+            }
+            (Some(Act::Double), ["down", rest @ ..]) => rest,
+            (Some(Act::Surrender | Act::Double), ["if", "allowed" | "possible", rest @ ..]) => rest,
+            (Some(Act::Split), ["if", "das", rest @ ..]) if !rest.is_empty() => rest,
+            (Some(_), ["or" | "else" | "otherwise", rest @ ..]) if !rest.is_empty() => rest,
+            _ => {
+                acts.extend(spelt(rest[0])?);
+                &rest[1..]
+            }
+        };
+    }
+    Some(acts).filter(|acts| !acts.is_empty())
+}
+
+/// Whether a cell is like `3`, `-0.54` or `12%`.
+pub(super) fn is_number(text: &str) -> bool {
+    let is_numeric = |it: char| it.is_ascii_digit() || "+-−.,%eE".contains(it);
+    text.contains(|it: char| it.is_ascii_digit()) && text.chars().all(is_numeric)
+}
 
 impl Code {
-    /// Reads `Dh`, `Usp`, `Double/Hit`, `Y` and the like.
+    /// Reads `Dh`, `Usp`, `Double/Hit`, `Y`, `No split` and the like.
     pub fn read(text: &str) -> Result<Self> {
-        Self::try_read(text).ok_or_else(|| {
-            let is_number = text.parse::<f64>().is_ok();
-            let why = if is_number { ", and each program numbers them differently" } else { "" };
-            fault(text, &format!("is not one of the plays H, S, Dh, Ds, P, Rh, Rs and Rp{why}"))
-        })
-    }
-
-    fn try_read(text: &str) -> Option<Self> {
-        let (text, mut code) = (text.to_ascii_lowercase(), Self::default());
-        let words = text.split([' ', '/', '-', '_', ',', '(', ')']);
-        for mut word in words.filter(|word| !FILLERS.contains(word)) {
-            while !word.is_empty() {
-                let all =
-                    SPELLINGS.iter().flat_map(|it| it.0.split(' ').map(move |name| (name, it.1)));
-                let (name, mark) =
-                    all.filter(|it| word.starts_with(it.0)).max_by_key(|it| it.0.len())?;
-                if std::mem::replace(mark(&mut code), true) {
-                    return None;
-                }
-                word = &word[name.len()..];
-            }
-        }
-        let endings = [code.hits, code.stands, code.by_total].into_iter().filter(|&it| it).count();
-        let is_muddled = endings > 1
+        let Some(acts) = acts_in(text) else {
+            let why = match is_number(text) {
+                true => ": it is a number, and each program numbers the plays differently",
+                false => "",
+            };
+            let plays = "H, S, Dh, Ds, P, Rh, Rs and Rp";
+            return Err(fault(text, &format!("is not one of the plays {plays}{why}")));
+        };
+        let has = |act| acts.contains(&act);
+        let code = Self {
+            surrenders: has(Act::Surrender),
+            splits: has(Act::Split),
+            doubles: has(Act::Double),
+            hits: has(Act::Hit),
+            stands: has(Act::Stand),
+            by_total: has(Act::NoSplit),
+        };
+        let is_muddled = acts.windows(2).any(|pair| pair[0] >= pair[1] || pair[0] > Act::Double)
             || (code.by_total && (code.doubles || code.surrenders))
             || (code.surrenders && code.splits_with_das());
-        (code != Self::default() && !is_muddled).then_some(code)
+        let why = "is not one of the plays: name what to do first, and then what to do if that is \
+            not allowed, as in Dh";
+        if is_muddled { Err(fault(text, why)) } else { Ok(code) }
+    }
+
+    /// What it does when everything is allowed.
+    pub(super) fn first(self) -> Act {
+        let acts = [
+            (self.surrenders, Act::Surrender),
+            (self.splits, Act::Split),
+            (self.doubles, Act::Double),
+            (self.hits, Act::Hit),
+            (self.stands, Act::Stand),
+        ];
+        acts.into_iter().find(|it| it.0).map_or(Act::NoSplit, |it| it.1)
     }
 
     /// A split with something to do otherwise, such as `Ph` or `Y/N`.
@@ -74,12 +133,6 @@ impl Code {
     /// Whether it doubles or surrenders without saying what to do if that is not allowed.
     pub fn lacks_an_ending(self) -> bool {
         !(self.splits || self.hits || self.stands)
-    }
-
-    /// Whether it says yes, in a table that only asks whether to surrender.
-    pub fn is_yes_to_surrender(text: &str) -> Result<bool> {
-        let is_yes = ["y", "yes"].iter().any(|yes| text.eq_ignore_ascii_case(yes));
-        Ok(!text.is_empty() && (is_yes || Self::read(text)?.surrenders))
     }
 
     /// The cell for this hand. If the code is `by_total`, the caller must still fill in its play.

@@ -3,17 +3,19 @@
 use std::ops::RangeInclusive;
 
 use super::Row;
-use crate::blackjack::total::{ACE, Value, value_of};
+use crate::blackjack::total::{ACE, TEN, Value, value_of};
 
 const NUMBER_WORDS: [&str; 10] =
     ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
-/// Reads `7`, `7s`, `seven`, `10.0`, `K`, `ace` and the like.
+/// Reads `7`, `7s`, `seven`, `10.0`, `K`, `king`, `ace` and the like.
 pub(in crate::blackjack) fn value_named(word: &str) -> Option<Value> {
     let word = word.trim().to_ascii_lowercase();
-    match word.trim_end_matches(".0").trim_end_matches(['s', '\'']) {
+    let singular = word.strip_suffix("'s").or(word.strip_suffix('s')).unwrap_or(&word);
+    match singular.strip_suffix(".0").unwrap_or(singular) {
         "1" | "11" => Some(ACE),
         "sixe" => Some(5),
+        "jack" | "queen" | "king" => Some(TEN),
         word if word.len() <= 2 => word.parse().ok().map(value_of),
         word => NUMBER_WORDS.iter().position(|&name| name == word),
     }
@@ -57,6 +59,7 @@ impl Section {
 }
 
 /// The hands that a row's label stands for.
+#[derive(PartialEq, Eq)]
 pub(in crate::blackjack) enum Hands {
     Hard(RangeInclusive<u16>),
     Soft(RangeInclusive<u16>),
@@ -65,30 +68,71 @@ pub(in crate::blackjack) enum Hands {
 
 impl Hands {
     /// Reads `Hard 16`, `17+`, `5-8`, `8 or less`, `Soft 18`, `A,7`, `A7`, `Pair 8`, `8,8`, `1010`
-    /// and the like.
+    /// and the like. Words in brackets must give the sort of hand, as in `19 (soft)`, or say the
+    /// same thing again, as in `Soft 18 (A,7)`.
     pub fn named(label: &str, section: Section) -> Option<Self> {
-        let label = label.to_ascii_lowercase().replace(['–', '—', '−'], "-").replace(" to ", "-");
-        // A note in brackets repeats the hand, as in "Soft 18 (A,7)".
-        let label = label.split('(').find(|part| !part.trim().is_empty())?;
-        let label = label.trim().trim_end_matches(')').trim_end_matches(".0");
-        let after = |prefixes: &[&str]| {
-            prefixes.iter().find_map(|it| label.strip_prefix(it)).map(str::trim)
+        let label = label.to_lowercase().replace(['–', '—', '−'], "-").replace(" to ", "-");
+        let Some((outer, inner)) = label.trim().strip_suffix(')').and_then(|it| it.split_once('('))
+        else {
+            return Self::without_brackets(&label, section);
         };
-        let prefixed = None
-            .or_else(|| pair(after(&["pair of", "pairs", "pair", "p"])?))
-            .or_else(|| soft(after(&["soft", "s"])?))
-            .or_else(|| totals(after(&["hard", "h"])?, number).map(Self::Hard));
-        prefixed.or_else(|| Self::in_section(label, section)).or_else(|| Self::bare(label))
+        let (outer, inner) = (outer.trim(), inner.trim());
+        let readings = [outer, inner].map(|part| Self::without_brackets(part, section));
+        match readings {
+            [_, only] if outer.is_empty() => only,
+            [first, None] => {
+                let of_that_sort = Self::without_brackets(&format!("{inner} {outer}"), section);
+                of_that_sort.or(first.filter(|it| it.sort() == inner))
+            }
+            [Some(first), Some(second)] if first == second => Some(first),
+            [Some(cards), _] if number(inner).is_some_and(|it| cards.adds_up_to(it)) => Some(cards),
+            [_, Some(cards)] if number(outer).is_some_and(|it| cards.adds_up_to(it)) => Some(cards),
+            _ => None,
+        }
+    }
+
+    fn without_brackets(label: &str, section: Section) -> Option<Self> {
+        let label = label.trim().trim_end_matches(".0");
+        let beside = |names: &[&str]| {
+            let after = names.iter().find_map(|it| label.strip_prefix(it));
+            after.or_else(|| label.strip_suffix(names[0])).map(str::trim)
+        };
+        let named = None
+            .or_else(|| pair(beside(&["pair of", "pairs", "pair", "split", "p"])?))
+            .or_else(|| soft(beside(&["soft", "s"])?))
+            .or_else(|| totals(beside(&["hard", "h"])?, number).map(Self::Hard));
+        // Among soft hands or pairs, a bare number is never a hard total.
+        let may_be_hard = matches!(section, Section::Hard | Section::Surrender);
+        let bare = || Self::bare(label).filter(|it| may_be_hard || !matches!(it, Self::Hard(_)));
+        named.or_else(|| Self::in_section(label, section)).or_else(bare)
+    }
+
+    fn sort(&self) -> &'static str {
+        match self {
+            Self::Hard(_) => "hard",
+            Self::Soft(_) => "soft",
+            Self::Pair(_) => "pair",
+        }
+    }
+
+    fn adds_up_to(&self, total: u16) -> bool {
+        match *self {
+            Self::Hard(ref totals) | Self::Soft(ref totals) => *totals == (total..=total),
+            Self::Pair(value) => {
+                let sum = Row::Pair(value).total();
+                total == sum.hard || total == sum.best()
+            }
+        }
     }
 
     fn in_section(label: &str, section: Section) -> Option<Self> {
         match (section, number(label)) {
             (Section::Soft, Some(card @ 2..=10)) => Some(Self::Soft(card + 11..=card + 11)),
             (Section::Soft, _) => soft(label),
-            (Section::PairTotals, Some(total @ 2..=20)) if total % 2 == 0 => {
-                Some(Self::Pair(usize::from(total / 2 - 1)))
-            }
             (Section::PairTotals, Some(22)) => Some(Self::Pair(ACE)),
+            (Section::PairTotals, Some(total)) => {
+                (total <= 20 && total % 2 == 0).then(|| Self::Pair(usize::from(total / 2 - 1)))
+            }
             (Section::Pairs | Section::PairTotals, _) => pair(label),
             _ => None,
         }
@@ -158,9 +202,11 @@ fn totals(text: &str, total: impl Fn(&str) -> Option<u16>) -> Option<RangeInclus
         .or_else(|| between().map(|(from, to)| from.min(to)..=from.max(to)))
 }
 
-/// Reads `a,7`, `a:7`, `a7`, `a10` or `1010`.
+/// Reads `a,7`, `a;7`, `a7`, `a10`, `1010` or `1111`.
 fn two_cards(label: &str) -> Option<(Value, Value)> {
-    let joined = || label.split_at_checked(if label.starts_with("10") { 2 } else { 1 });
-    let (first, second) = label.split_once([',', '-', '/', ':', '+', '_', ' ']).or_else(joined)?;
+    let is_long = label.starts_with("10") || label == "1111";
+    let joined = || label.split_at_checked(if is_long { 2 } else { 1 });
+    let apart = label.split_once([',', ';', '-', '/', ':', '+', '_', ' ']);
+    let (first, second) = apart.or_else(joined)?;
     Some((value_named(first)?, value_named(second)?))
 }

@@ -66,7 +66,9 @@ pub(super) fn take_from(text: &str) -> Result<(Vec<LongRow>, String)> {
         let words = words(line);
         if !is_long_row(&words) {
             if let Some(upcards) = words.last_chunk::<10>().map(|it| it.map(value_named)) {
-                has_usual_heading |= upcards == COLUMNS.map(Some);
+                let is_heading = upcards.iter().all(Option::is_some);
+                has_usual_heading =
+                    if is_heading { upcards == COLUMNS.map(Some) } else { has_usual_heading };
             }
             rest += line;
         } else {

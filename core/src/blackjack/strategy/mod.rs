@@ -2,24 +2,23 @@
 
 mod cell;
 mod codes;
-mod csv;
-mod entries;
 pub(super) mod labels;
 mod long_row;
 mod picture;
+mod reading;
 mod row;
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::allowed::Allowed;
-use super::shoe::Cards;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::allowed::{Allowed, Holding};
 use super::total::{Total, VALUE_NAMES, Value, value_of};
 use super::{Action, Hand, Rules};
-use crate::as_text::serde_as_text;
 use crate::cards::Rank;
 use crate::options::{Field, Given};
-use crate::{Error, Result, Saved};
+use crate::{Error, Reason, Result, Saved, check};
 pub(super) use cell::{Cell, Play};
 pub(super) use codes::Code;
 pub(super) use long_row::LongRow;
@@ -72,6 +71,10 @@ impl Chart {
         row.map_or(Cell::of(obvious), |row| self.cells[row.index()][up])
     }
 
+    pub(super) fn cell_in(&self, row: Row, up: Value) -> Cell {
+        self.cells[row.index()][up]
+    }
+
     /// A pair that may not be split is played by its total.
     pub(super) fn without_splitting(&self, cell: Cell, total: Total, up: Value) -> Cell {
         if cell.play == Play::Split {
@@ -79,6 +82,20 @@ impl Chart {
         } else {
             cell
         }
+    }
+
+    /// This chart, with one row taken from another.
+    pub(super) fn with_row_of(&self, other: &Self, row: Row) -> Self {
+        let mut chart = self.clone();
+        chart.cells[row.index()] = other.cells[row.index()];
+        chart
+    }
+
+    /// What a settled chart does with a hand.
+    pub(super) fn play(&self, hand: Holding, up: Value, may: Allowed) -> Action {
+        let cell = self.cell(hand.total, hand.pair(), up);
+        let cell = if may.split { cell } else { self.without_splitting(cell, hand.total, up) };
+        self.long_cell(hand.total, hand.cards, up).unwrap_or(cell).action(may)
     }
 
     /// The upcards' names, in the order of [`Chart::rows`]: 2 to 10, then A.
@@ -95,19 +112,44 @@ impl Chart {
 
     /// The chart with each cell like `Ph` decided by whether these rules double after a split.
     pub fn for_rules(&self, rules: &Rules) -> Self {
-        let cells = self.cells.map(|row| row.map(|cell| cell.settled(rules.double_after_split)));
+        self.settled(rules.double_after_split)
+    }
+
+    fn settled(&self, double_after_split: bool) -> Self {
+        let cells = self.cells.map(|row| row.map(|cell| cell.settled(double_after_split)));
         Self { cells, long_rows: self.long_rows.clone() }
     }
 
-    /// Which of the `legal` actions the chart takes. It never insures. A cell like `Ph` splits, as
-    /// it does under the default rules; for others, use [`Chart::for_rules`] first.
-    pub fn action(&self, hand: &Hand, upcard: Rank, legal: &[Action]) -> Action {
-        let (may, total, up) = (Allowed::among(legal), hand.sum(), value_of(upcard));
-        let cell = self.cell(total, Cards::of(hand).pair(), up).settled(true);
-        let cell = if may.split { cell } else { self.without_splitting(cell, total, up) };
-        let cell = self.long_cell(total, Cards::of(hand).len() as u8, up).unwrap_or(cell);
-        let choices = [cell.action(may), Action::Decline];
-        choices.into_iter().find(|action| legal.contains(action)).unwrap_or(Action::Stand)
+    /// Which of the `legal` actions the chart takes. It never insures. Only a cell like `Ph` needs
+    /// the `rules`.
+    ///
+    /// # Errors
+    /// [`Reason::BadRules`] if the answer depends on rules that are not given,
+    /// [`Reason::ActionNotAllowed`] if the chart's play is not legal, or [`Reason::BadHand`].
+    pub fn action(
+        &self,
+        hand: &Hand,
+        upcard: Rank,
+        legal: &[Action],
+        rules: Option<&Rules>,
+    ) -> Result<Action> {
+        let (holding, up) = (Holding::of(hand, 1)?, value_of(upcard));
+        let by = |das| self.settled(das).play(holding, up, Allowed::among(legal));
+        let action = by(rules.is_none_or(|rules| rules.double_after_split));
+        let question = || format!("{hand} against {}", VALUE_NAMES[up]);
+        if rules.is_none() && action != by(false) {
+            let message = format!(
+                "the chart's play for {} depends on whether a split hand may double; give the rules",
+                question()
+            );
+            return Err(Error::invalid(Reason::BadRules, message));
+        }
+        [action, Action::Decline].into_iter().find(|it| legal.contains(it)).ok_or_else(|| {
+            let (question, legal) = (question(), check::joined(legal, ", "));
+            let message =
+                format!("the chart would {action} with {question}, which is not among [{legal}]");
+            Error::illegal(Reason::ActionNotAllowed, message)
+        })
     }
 }
 
@@ -122,7 +164,7 @@ impl FromStr for Chart {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        csv::read(text)
+        reading::read(text)
     }
 }
 
@@ -132,7 +174,17 @@ impl Field for Chart {
     }
 }
 
-serde_as_text!(Chart);
+impl Serialize for Chart {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Chart {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        reading::read_saved(&String::deserialize(source)?).map_err(serde::de::Error::custom)
+    }
+}
 
 impl Saved for Chart {
     const TYPE: &'static str = "blackjack_chart";

@@ -133,6 +133,10 @@ impl Environment for Episodes {
         Ok(())
     }
 
+    fn reseed(&mut self, seed: u64) -> Result<()> {
+        self.table.0.shoe.reseed(seed)
+    }
+
     fn observe(&self, _: usize, parts: &mut impl Parts) {
         let (state, player) = (&self.table.0, self.player());
         let hand = player.holding(state.turn().map_or(0, |turn| turn.1));

@@ -38,7 +38,7 @@ impl Bot {
             Self::Patient => expert::keep_a_reserve(view),
         };
         let table = match chosen {
-            // The game must go on even if locked jokers have too many uses to try.
+            // The game must go on even if the table's jokers have too many uses to try.
             Err(error) if error.reason() == Reason::TooLarge => add_to_table(view)?,
             chosen => chosen?,
         };

@@ -91,6 +91,11 @@ impl Environment for Episodes {
         Ok(())
     }
 
+    fn reseed(&mut self, seed: u64) -> Result<()> {
+        self.seed = seed;
+        self.game.reseed(Some(seed))
+    }
+
     fn observe(&self, seat: usize, parts: &mut impl Parts) {
         let view = self.game.view(seat).expect("the seat is in the game");
         let most = view.rules.copies.max(view.rules.jokers);

@@ -101,6 +101,14 @@ impl Game {
         .try_into()
     }
 
+    /// Shuffles the pool again. A copy draws the same tiles as its original until it is reseeded.
+    pub fn reseed(&mut self, seed: Option<u64>) -> Result<()> {
+        let mut random = Random::new(seed)?;
+        self.0.pool.sort();
+        random.shuffle(&mut self.0.pool);
+        Ok(())
+    }
+
     /// The number of seats.
     pub fn players(&self) -> usize {
         self.0.seats.len()

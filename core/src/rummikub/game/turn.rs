@@ -3,6 +3,7 @@
 use crate::rummikub::bag::Bag;
 use crate::rummikub::color::Palette;
 use crate::rummikub::lock::{self, Change};
+use crate::rummikub::new_set::OldTable;
 use crate::rummikub::solver::Solver;
 use crate::rummikub::{Goal, Meld, Move, Piece, View};
 use crate::{Error, Reason, Result, check};
@@ -48,6 +49,9 @@ impl View {
     }
 
     fn judge_jokers(&self, change: &Change) -> Result<()> {
+        if let Some(old) = OldTable::of(change.before, change.rules) {
+            return old.allows(change.after).then_some(()).ok_or_else(|| old.refusal(change.after));
+        }
         let accounts = change.accounts();
         if accounts.is_empty() {
             return Err(change.refusal());

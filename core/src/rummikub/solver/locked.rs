@@ -1,4 +1,4 @@
-//! The best move under the strict joker rule.
+//! The best move under the `replace` rule.
 //!
 //! The search lets jokers go anywhere, so this decides the locked melds first: which jokers are
 //! freed, what is added to the melds that stay locked, and which melds the freed jokers start. The
@@ -49,11 +49,7 @@ impl Draft {
     /// Of two twin tiles this uses the table's, since only the rack's can join a freed joker.
     fn extended(&self, index: usize, longer: &Meld) -> Self {
         let (mut draft, old) = (self.clone(), Bag::of(self.locked[index].pieces()));
-        let added = Bag::of(longer.pieces()).minus(&old);
-        let from_rack = added.minus(&draft.supply.table);
-        draft.play_from_rack(&from_rack);
-        draft.supply.also_played = draft.supply.also_played.plus(&from_rack);
-        draft.supply.table = draft.supply.table.minus(&added);
+        draft.supply = draft.supply.without(&Bag::of(longer.pieces()).minus(&old));
         draft.undecided = draft.undecided.minus(&old);
         draft.locked[index] = longer.clone();
         draft

@@ -3,7 +3,8 @@
 //! [`search`] sweeps the numbers from 1 to 13 and finds the cheapest pieces to leave on the rack.
 //! [`choices`] and [`groups`] list what it may do at one number, [`menus`] keeps the commonest
 //! such lists, and [`layout`] turns its plan into melds.
-//! [`opening`], [`tidy`] and [`locked`] ask it repeatedly, and [`turn`] chooses among those.
+//! [`opening`], [`tidy`], [`taken_back`] and [`locked`] ask it repeatedly, and [`turn`] chooses
+//! among those.
 
 mod choices;
 mod groups;
@@ -14,6 +15,7 @@ mod opening;
 mod problem;
 mod search;
 mod shapes;
+mod taken_back;
 mod tidy;
 mod turn;
 

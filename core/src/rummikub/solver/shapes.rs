@@ -1,4 +1,4 @@
-//! The melds that the strict joker rule lets a locked meld, or a freed joker, end in.
+//! The melds that the searches for the joker rules must try one by one.
 //!
 //! A meld that could be cut in two is left out, because the search can lay the other part itself.
 
@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Bag, Meld, Palette, Piece};
 use crate::rummikub::meld::Row;
+use crate::rummikub::new_set::OldTable;
 use crate::rummikub::{Color, MeldKind};
 
 /// A locked meld with pieces of `supply` added. The first has none added.
@@ -67,6 +68,52 @@ pub(super) fn homes(rack: &Bag, palette: Palette) -> Vec<Meld> {
     // Of two runs with the same pieces, this keeps the one that is worth more.
     rows.reverse();
     distinct_melds(&rows, &supply)
+}
+
+/// The melds of `supply` that hold this tile, with the fewest jokers and then the shortest first.
+pub(super) fn holding(tile: Piece, supply: &Bag, palette: Palette, old: &OldTable) -> Vec<Meld> {
+    let Some((color, value)) = tile.face() else { return Vec::new() };
+    let mut rows = Vec::new();
+    for subset in 1..16 {
+        let colors = (0..4).filter(|bit| subset >> bit & 1 == 1).map(|bit| palette.0[bit]);
+        let group: Vec<_> = colors.map(|color| Piece::of(color, value)).collect();
+        rows.extend(
+            (group.len().max(3)..=4)
+                .map(|size| [&group[..], &[Piece::JOKER; 3][..size - group.len()]].concat()),
+        );
+    }
+    for first in (1..=value).rev() {
+        let mut runs = vec![Vec::new()];
+        for next in first..=13 {
+            let longer = |run: &Vec<Piece>| {
+                let pieces = [Piece::of(color, next), Piece::JOKER];
+                let pieces = pieces.into_iter().take(if next == value { 1 } else { 2 });
+                pieces.map(|piece| [run, &[piece][..]].concat()).collect::<Vec<_>>()
+            };
+            runs =
+                runs.iter().flat_map(longer).filter(|it| supply.contains(&Bag::of(it))).collect();
+            let is_whole =
+                |run: &&Vec<Piece>| next >= value && run.len() >= 3 && !can_be_cut(run, old);
+            rows.extend(runs.iter().filter(is_whole).cloned());
+        }
+    }
+    rows.retain(|row| row.contains(&tile));
+    rows.sort_by_key(|row| (row.iter().filter(|piece| piece.is_joker()).count(), row.len()));
+    distinct_melds(&rows, supply)
+}
+
+/// Whether a run can be cut into two melds, so that a legal table is sure to stay legal. A part
+/// that is still suspect must keep its jokers, and every tile that could excuse them.
+fn can_be_cut(run: &[Piece], old: &OldTable) -> bool {
+    let can_spare = |other: &[Piece], part: &[Piece]| {
+        !old.suspects(&Bag::of(part)) || !other.iter().any(|&it| old.is_a_companion(it))
+    };
+    (3..run.len().saturating_sub(2)).map(|at| run.split_at(at)).any(|(low, high)| {
+        could_stand_alone(low)
+            && could_stand_alone(high)
+            && can_spare(low, high)
+            && can_spare(high, low)
+    })
 }
 
 fn grow_runs(run: &mut Vec<Piece>, next: (Color, u8), supply: &Bag, rows: &mut Vec<Vec<Piece>>) {

@@ -7,6 +7,10 @@ use super::{Bag, Cost, Meld, Solver};
 /// Three more tiles at one end of a run would be a run of their own.
 const MOST_ADDED: usize = 4;
 
+/// Given the melds that are set aside, lays the required pieces and some optional ones, so that
+/// what is left has this cost.
+type Lay<'a> = &'a dyn Fn(&[Meld], &Bag, &Bag, Cost) -> Option<Vec<Meld>>;
+
 impl Solver {
     /// Melds as good as `melds`, in which each `familiar` meld in turn is kept if it can be:
     /// first as it is, and failing that with pieces added.
@@ -17,9 +21,24 @@ impl Solver {
         melds: Vec<Meld>,
         familiar: &[Meld],
     ) -> Vec<Meld> {
+        self.tidy_by(required, optional, melds, familiar, &|_, required, optional, cost| {
+            self.best(required, optional, cost..cost + 1)
+        })
+    }
+
+    /// As [`Solver::tidy`], where `lay` knows which tables are legal.
+    pub(super) fn tidy_by(
+        &self,
+        required: &Bag,
+        optional: &Bag,
+        melds: Vec<Meld>,
+        familiar: &[Meld],
+        lay: Lay,
+    ) -> Vec<Meld> {
         let available = required.plus(optional);
         let optimum = self.cost_of(&available.minus(&Bag::of_melds(&melds)));
-        let mut rest = Unfixed { solver: self, required: *required, available, optimum, melds };
+        let fixed = Vec::with_capacity(familiar.len());
+        let mut rest = Unfixed { lay, fixed, required: *required, available, optimum, melds };
 
         let mut kept: Vec<_> =
             familiar.iter().map(|old| rest.fix(old).then(|| old.clone())).collect();
@@ -32,7 +51,8 @@ impl Solver {
 
 /// The pieces that are in no fixed meld yet, and one best way to lay them.
 struct Unfixed<'a> {
-    solver: &'a Solver,
+    lay: Lay<'a>,
+    fixed: Vec<Meld>,
     required: Bag,
     available: Bag,
     optimum: Cost,
@@ -47,13 +67,13 @@ impl Unfixed<'_> {
             return false;
         }
         let (required, available) = (self.required.minus(&pieces), self.available.minus(&pieces));
+        self.fixed.push(meld.clone());
         if let Some(index) = self.melds.iter().position(|it| Bag::of(it.pieces()) == pieces) {
             self.melds.remove(index);
         } else {
             let optional = available.minus(&required);
-            let Some(melds) =
-                self.solver.best(&required, &optional, self.optimum..self.optimum + 1)
-            else {
+            let Some(melds) = (self.lay)(&self.fixed, &required, &optional, self.optimum) else {
+                self.fixed.pop();
                 return false;
             };
             self.melds = melds;

@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::{Bag, Cost, IMPOSSIBLE, Meld, Solver};
+use crate::rummikub::new_set::OldTable;
 use crate::rummikub::{SolveOptions, lock};
 use crate::{Error, Reason, Result};
 
-/// Bounds the work on locked melds. Only sets with more than two jokers have been seen to reach it.
+/// Bounds the work for the joker rules. Only sets with more than two jokers have been seen to reach it.
 const MAX_SEARCHES: u32 = 100_000;
 
 /// A part of the rack to choose from: a move plays at least `least`, and at most `most`.
@@ -34,6 +35,16 @@ impl Supply {
     pub fn optional(&self) -> Bag {
         self.share.most.minus(&self.share.least)
     }
+
+    /// What is left once these pieces are laid. Of two twin tiles, this uses the table's.
+    pub fn without(&self, pieces: &Bag) -> Self {
+        let (from_rack, Share { least, most }) = (pieces.minus(&self.table), self.share);
+        Self {
+            table: self.table.minus(pieces),
+            share: Share { least: least.minus(&from_rack), most: most.minus(&from_rack) },
+            also_played: self.also_played.plus(&from_rack),
+        }
+    }
 }
 
 pub(in crate::rummikub) struct Turn<'a> {
@@ -43,9 +54,11 @@ pub(in crate::rummikub) struct Turn<'a> {
     pub(super) table: &'a [Meld],
     /// The melds that the player sees on it.
     pub(super) familiar: &'a [Meld],
+    /// The melds whose jokers must go into new ones if they are taken back.
+    old: Option<OldTable>,
     on_table: Bag,
     share: Share,
-    searches: Cell<u32>,
+    searches_left: Cell<u32>,
 }
 
 impl<'a> Turn<'a> {
@@ -54,6 +67,7 @@ impl<'a> Turn<'a> {
         options: &'a SolveOptions,
         (table, familiar): (&'a [Meld], &'a [Meld]),
         (on_table, rack): (Bag, Bag),
+        old: Option<OldTable>,
     ) -> Result<Self> {
         let (keep, must) = (options.keep.0, options.must.0);
         let missing = keep.plus(&must).minus(&rack);
@@ -62,7 +76,8 @@ impl<'a> Turn<'a> {
             return Err(Error::invalid(Reason::NotOnRack, message));
         }
         let share = Share { least: must, most: rack.minus(&keep) };
-        Ok(Self { solver, options, table, familiar, on_table, share, searches: Cell::new(0) })
+        let searches_left = Cell::new(MAX_SEARCHES);
+        Ok(Self { solver, options, table, familiar, old, on_table, share, searches_left })
     }
 
     /// The table after the best move, or `None` if nothing can be played.
@@ -116,7 +131,11 @@ impl<'a> Turn<'a> {
             return Ok(self.around_locks(supply, limit, tidy)?.filter(plays));
         }
         let melds = self.arranged(&supply, 0..limit).filter(plays);
-        Ok(melds.map(|it| if tidy { self.tidied(&supply, it, self.familiar) } else { it }))
+        let melds = melds.map(|it| if tidy { self.tidied(&supply, it, self.familiar) } else { it });
+        match (melds, &self.old) {
+            (Some(free), Some(old)) => self.with_new_sets(old, supply, free, (limit, tidy)),
+            (melds, _) => Ok(melds),
+        }
     }
 
     /// The best melds from a supply, which hold an opening if one is needed.
@@ -130,22 +149,37 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn tidied(&self, supply: &Supply, melds: Vec<Meld>, familiar: &[Meld]) -> Vec<Meld> {
+        let (required, optional) = self.to_tidy(supply, &melds);
+        self.solver.tidy(&required, &optional, melds, familiar)
+    }
+
+    /// The pieces that a tidier table must have, and those that it may.
+    pub(super) fn to_tidy(&self, supply: &Supply, melds: &[Meld]) -> (Bag, Bag) {
         match self.options.opened {
-            true => self.solver.tidy(&supply.required(), &supply.optional(), melds, familiar),
+            true => (supply.required(), supply.optional()),
             // Other pieces of the same worth might not hold an opening.
-            false => self.solver.tidy(&Bag::of_melds(&melds), &Bag::EMPTY, melds, familiar),
+            false => (Bag::of_melds(melds), Bag::EMPTY),
         }
     }
 
-    pub(super) fn count_search(&self) -> Result<()> {
-        self.searches.set(self.searches.get() + 1);
-        if self.searches.get() <= MAX_SEARCHES {
-            return Ok(());
-        }
-        let message = "the locked jokers can be used in too many ways to try them all; \
-            name some tiles to keep, such as one that would free a joker";
-        Err(Error::invalid(Reason::TooLarge, message))
+    pub(super) fn searches_left(&self) -> u32 {
+        self.searches_left.get()
     }
+
+    pub(super) fn set_searches_left(&self, searches: u32) {
+        self.searches_left.set(searches);
+    }
+
+    pub(super) fn count_search(&self) -> Result<()> {
+        self.set_searches_left(self.searches_left().checked_sub(1).ok_or_else(too_many_ways)?);
+        Ok(())
+    }
+}
+
+pub(super) fn too_many_ways() -> Error {
+    let message = "the table's jokers can be used in too many ways to try them all; \
+        name some tiles to keep, such as one that would free a joker";
+    Error::invalid(Reason::TooLarge, message)
 }
 
 impl Share {

@@ -20,6 +20,8 @@ pub(super) struct Cell {
     /// Where the cell ends up, if it stays. A swap may change its piece on the way.
     pub slot: Option<Slot>,
     pub from_rack: bool,
+    /// The old meld that its piece lay in.
+    pub origin: Option<usize>,
 }
 
 /// A meld as it now lies on the table.
@@ -60,7 +62,7 @@ impl Hand {
             }
             _ if is_on_rack => {
                 (self.rack, self.taken.rack) = (self.rack.minus(&one), self.taken.rack.plus(&one));
-                Some(Cell { piece, slot, from_rack: true })
+                Some(Cell { piece, slot, from_rack: true, origin: None })
             }
             _ => None,
         }
@@ -80,20 +82,20 @@ pub(super) struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     pub fn new(change: &Change<'a>) -> Self {
-        let cell = |&piece: &Piece| Cell { piece, slot: None, from_rack: false };
-        let group = |meld: &Meld| Group {
+        let cell = |piece, origin| Cell { piece, slot: None, from_rack: false, origin };
+        let group = |(old, meld): (usize, &Meld)| Group {
             meld: meld.clone(),
-            cells: meld.pieces().iter().map(cell).collect(),
+            cells: meld.pieces().iter().map(|&piece| cell(piece, Some(old))).collect(),
             is_untouched: true,
             changed_at: 0,
         };
         let pile =
             Bag::of_melds(change.after).minus(&Bag::of_melds(change.before)).minus(&change.played);
-        let loose = pile.to_vec().iter().map(cell).collect();
+        let loose = pile.to_vec().into_iter().map(|piece| cell(piece, None)).collect();
         Self {
             goal: change.after,
             is_exclusive: vec![false; change.after.len()],
-            groups: change.before.iter().map(group).collect(),
+            groups: change.before.iter().enumerate().map(group).collect(),
             steps: Vec::new(),
             pile,
             hand: Hand { rack: change.played, loose, taken: Sources::default() },
@@ -151,7 +153,7 @@ impl<'a> Bench<'a> {
         self.carry_out(StepKind::Make, &[], vec![cells], hand);
     }
 
-    /// Does what the strict joker rule asks for, in the way that the account says.
+    /// Does what the `replace` rule asks for, in the way that the account says.
     pub fn free_jokers(&mut self, account: &Account) {
         let mut homes = account.homes.iter();
         for fate in &account.fates {
@@ -328,19 +330,20 @@ impl<'a> Bench<'a> {
     }
 
     /// The steps that complete each new meld, each with how many of the other steps it must wait
-    /// for. Also says which pieces of the new table came from the rack.
-    pub fn finish(&mut self) -> (Vec<(usize, Step)>, Vec<Vec<bool>>) {
-        let (mut steps, mut marks) = (Vec::new(), Vec::new());
+    /// for. Also gives the cells of the new table.
+    pub fn finish(&mut self) -> (Vec<(usize, Step)>, Vec<Vec<Cell>>) {
+        let (mut steps, mut table) = (Vec::new(), Vec::new());
         for (meld, new) in self.goal.iter().enumerate() {
             let group = self.groups.iter().find(|group| group.only_meld() == Some(meld));
             let is_own = group.is_none() && self.hand.rack.contains(&Bag::of(new.pieces()));
             let cell = |(place, &piece)| {
                 let slot = Some(Slot { meld, place });
                 let kept = group.and_then(|it| it.cells.iter().find(|cell| cell.slot == slot));
-                kept.copied().or_else(|| self.hand.take(piece, slot, is_own))
+                // A joker that was taken back belongs in a new meld, so the rack's goes to an old one.
+                let prefers_rack = if piece == Piece::JOKER { group.is_some() } else { is_own };
+                kept.copied().or_else(|| self.hand.take(piece, slot, prefers_rack))
             };
-            let cells = new.pieces().iter().enumerate().map(cell);
-            marks.push(cells.map(|cell| cell.is_some_and(|it| it.from_rack)).collect());
+            table.push(new.pieces().iter().enumerate().filter_map(cell).collect());
 
             let sources = std::mem::take(&mut self.hand.taken);
             if !sources.rack.plus(&sources.loose).is_empty() {
@@ -350,6 +353,6 @@ impl<'a> Bench<'a> {
                 steps.push((group.map_or(0, |it| it.changed_at), step));
             }
         }
-        (steps, marks)
+        (steps, table)
     }
 }

@@ -13,9 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use super::bag::Bag;
 use super::lock::Change;
+use super::new_set::OldTable;
 use super::solver::Solver;
 use super::{Goal, Meld, Piece};
-use bench::Bench;
+use bench::{Bench, Cell};
 use saved::SavedStep;
 
 /// What a [`Step`] does.
@@ -80,6 +81,8 @@ pub struct Step {
     pub other_after: Option<Meld>,
     /// The pieces that it leaves loose.
     pub set_aside: Vec<Piece>,
+    /// A piece of the finished meld that must then change places with its twin, for the joker rule.
+    exchanged: Option<Piece>,
 }
 
 /// Where a step's added pieces come from.
@@ -95,7 +98,18 @@ impl Step {
         let set_aside = picked_up.minus(&pieces_of(&after)).to_vec();
         let ([before, other_before], [after, other_after]) = (before, after);
         let (from_rack, from_table) = (sources.rack.to_vec(), sources.loose.to_vec());
-        Self { kind, before, after, from_rack, from_table, other_before, other_after, set_aside }
+        let exchanged = None;
+        Self {
+            kind,
+            before,
+            after,
+            from_rack,
+            from_table,
+            other_before,
+            other_after,
+            set_aside,
+            exchanged,
+        }
     }
 
     fn sources(&self) -> Sources {
@@ -133,9 +147,30 @@ pub(super) fn plan(change: &Change, opens_first: bool) -> Plan {
     bench.free_jokers(&account);
     let left_alone = bench.claim();
     bench.loosen();
-    let (finishing, marks) = bench.finish();
-    let steps = order::interleave(bench.steps, opening_steps, finishing, bench.pile);
+    let (finishing, table) = bench.finish();
+    let mut steps = order::interleave(bench.steps, opening_steps, finishing, bench.pile);
+    exchange_twins(&mut steps, &table, change);
+    let marks = table.iter().map(|meld| meld.iter().map(|it| it.from_rack).collect()).collect();
     Plan { steps: [left_alone, steps].concat(), marks }
+}
+
+/// Some turns keep the `new_set` rule only because twin tiles can change places. Where the steps
+/// as they stand would put a joker that is taken back on an old meld, this adds that exchange.
+fn exchange_twins(steps: &mut [Step], table: &[Vec<Cell>], change: &Change) {
+    let Some(old_table) = OldTable::of(change.before, change.rules) else { return };
+    for (cells, meld) in table.iter().zip(change.after) {
+        let from = |old| cells.iter().filter(move |cell| cell.origin == Some(old));
+        let is_taken_back = |old| from(old).count() > 0 && from(old).all(|it| it.piece.is_joker());
+        let is_whole = |old: usize| from(old).count() == change.before[old].pieces().len();
+        let makes_it =
+            |step: &&mut Step| step.other_after.as_ref().or(step.after.as_ref()) == Some(meld);
+        if (0..change.before.len()).any(is_taken_back)
+            && (0..change.before.len()).any(is_whole)
+            && let Some(step) = steps.iter_mut().rfind(makes_it)
+        {
+            step.exchanged = old_table.deciding_piece(change.after, meld);
+        }
+    }
 }
 
 /// An opening from these tiles. It is made of the final melds if it can be, so that they stay.

@@ -11,7 +11,11 @@ impl Saved for Step {
     const TYPE: &'static str = "rummikub_step";
 
     fn oldest_format(&self) -> u64 {
-        if self.kind <= StepKind::Make { 1 } else { 2 }
+        match self.exchanged {
+            Some(_) => 3,
+            None if self.kind <= StepKind::Make => 1,
+            None => 2,
+        }
     }
 }
 
@@ -27,13 +31,24 @@ pub(super) struct SavedStep {
     other_before: Option<Meld>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     other_after: Option<Meld>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exchanged: Option<Piece>,
 }
 
 impl From<Step> for SavedStep {
     fn from(step: Step) -> Self {
-        let Step { kind, before, after, from_rack, from_table, other_before, other_after, .. } =
-            step;
-        Self { kind, before, after, from_rack, from_table, other_before, other_after }
+        let Step {
+            kind,
+            before,
+            after,
+            from_rack,
+            from_table,
+            other_before,
+            other_after,
+            exchanged,
+            ..
+        } = step;
+        Self { kind, before, after, from_rack, from_table, other_before, other_after, exchanged }
     }
 }
 
@@ -48,7 +63,8 @@ impl TryFrom<SavedStep> for Step {
         let added = sources.rack.plus(&sources.loose);
         let adds_up = pieces_of(&before).plus(&added).contains(&pieces_of(&after))
             && pieces_of(&after).contains(&added);
-        let step = Self::new(saved.kind, before, after, sources);
+        let step =
+            Self { exchanged: saved.exchanged, ..Self::new(saved.kind, before, after, sources) };
         let wrong = || Error::invalid(Reason::BadJson, "the step's tiles do not add up");
         (adds_up && has_its_kinds_shape(&step)).then_some(step).ok_or_else(wrong)
     }

@@ -70,6 +70,15 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(f)?;
+        self.exchanged.map_or(Ok(()), |piece| {
+            write!(f, "; then exchange its {piece} for another {piece}, to keep the joker rule")
+        })
+    }
+}
+
+impl Step {
+    fn describe(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sources = self.sources();
         let (old, new) = match (&self.before, &self.after) {
             (Some(old), Some(new)) => (old, new),

@@ -171,7 +171,7 @@ impl State {
         }
     }
 
-    /// For a seat that may act. The caller lends the room, because it is too large to move often.
+    /// For a seat that may act. The caller passes in the buffer, because it is too large to move often.
     #[inline]
     pub fn find_choices(&self, seat: usize, choices: &mut Choices) {
         match self.phase {
@@ -260,7 +260,7 @@ impl State {
     #[inline]
     fn find_ship_moves(&self, seat: usize, choices: &mut Choices) {
         if self.rules.scenario == Scenario::Wonders && !self.so_far.ship_moved {
-            for ship in (self.open_ended_ships(seat) - self.so_far.new_ships).iter() {
+            for ship in (self.movable_ships(seat) - self.so_far.new_ships).iter() {
                 choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship)));
             }
         }

@@ -23,6 +23,7 @@ mod route;
 mod rules;
 mod saved;
 mod seat;
+mod ships;
 mod state;
 mod trading;
 mod view;
@@ -111,6 +112,14 @@ impl Table {
 
     fn around(state: State, mut random: Random) -> Self {
         Self { state, bot_seed: random.below(u32::MAX), random, actions: 0 }
+    }
+
+    /// Gives the game new dice, draws and whims of the random bot. A copy has the same ones as its
+    /// original until it is reseeded. The cards that the seats hold stay as they are.
+    pub fn reseed(&mut self, seed: Option<u64>) -> Result<()> {
+        self.random = Random::new(seed)?;
+        self.bot_seed = self.random.below(u32::MAX);
+        Ok(())
     }
 
     /// The number of seats.

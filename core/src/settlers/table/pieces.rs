@@ -35,17 +35,6 @@ impl State {
         Way::BOTH.into_iter().any(|way| !self.way_sites(seat, way).is_empty())
     }
 
-    /// The seat's ships with an end that touches none of its other ships or its buildings.
-    pub fn open_ended_ships(&self, seat: usize) -> EdgeSet {
-        let (own, ships) = (&self.seats[seat], self.seats[seat].ways(Way::Ship));
-        (ships.ends() - ships.joints() - own.buildings()).edges_among(ships)
-    }
-
-    pub fn berths_for(&self, seat: usize, ship: Edge) -> EdgeSet {
-        let others = self.seats[seat].ways(Way::Ship) - EdgeSet::of(ship);
-        self.way_heads(seat, others).edges_among(self.open_edges[Way::Ship as usize])
-    }
-
     pub fn put_settlement(&mut self, seat: usize, node: Node) {
         let (layout, spot) = (self.layout(), NodeSet::of(node));
         let own = &mut self.seats[seat];

@@ -203,11 +203,11 @@ impl State {
     }
 
     fn fault_in_move(&self, seat: usize, from: Edge, to: Edge) -> Option<Why> {
-        let is_closed = !self.open_ended_ships(seat).contains(from);
+        let is_closed = !self.movable_ships(seat).contains(from);
         because(self.so_far.ship_moved, Reason::ActionNotAllowed, "it has moved a ship this turn")
             .or(misplaced(!self.seats[seat].ways(Way::Ship).contains(from), "it has no ship there"))
             .or(misplaced(self.so_far.new_ships.contains(from), "that ship was built this turn"))
-            .or(misplaced(is_closed, "both ends of that ship touch its other ships or buildings"))
+            .or(misplaced(is_closed, "both ends of that ship touch its other ships or buildings, and it is not free to leave a ring"))
             .or(self.fault_in_edge(Way::Ship, to))
             .or(misplaced(true, "with that ship gone, none of its ships or buildings leads there"))
     }

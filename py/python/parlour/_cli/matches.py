@@ -19,7 +19,7 @@ games_option = click.option(
     "--games", type=click.IntRange(2, 10**6), default=1000, show_default=True
 )
 seed_option = click.option(
-    "--seed", default=1, show_default=True, help="The first deal's seed; the rest count up."
+    "--seed", default=1, show_default=True, help="The first deal's seed; the rest follow from it."
 )
 
 _CELLS = {

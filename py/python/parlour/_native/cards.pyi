@@ -54,6 +54,7 @@ class CardImageFactory:
         margin: int | tuple[int, int] = 0,
         gap: int | tuple[int, int] = 0,
         back: tuple[int, int] | None = None,
+        find_grid: bool = True,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[bytes | None], dict[str, object]]: ...
     @property

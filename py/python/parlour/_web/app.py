@@ -194,5 +194,5 @@ async def _solve(request: Request) -> Response:
     move = await SOLVES.run(
         lambda: rummikub.solve(rack, table, goal=goal, opened=opened, rules=rules)
     )
-    warnings = list(map(str, rummikub.table_warnings(table)))
+    warnings = list(map(str, rummikub.table_warnings(table, rules=rules)))
     return JSONResponse(described(move, is_opening=not opened) | {"warnings": warnings})

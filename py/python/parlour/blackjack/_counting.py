@@ -50,10 +50,12 @@ class FoundPlay(str):
 
     at: The index.
     gain: What the play adds to basic strategy, in units for each round dealt.
+    system: The count that it was found for. Using it with another gives a warning.
     """
 
     at: int
     gain: float
+    system: str = ""
 
 
 def find_indices(
@@ -88,10 +90,10 @@ def find_indices(
         is_finished, done = search.advance(threads)
         if progress is not None:
             progress(done, int(rounds))
-    return [_found(*play) for play in search.plays()]
+    return [_found(*play, search.count()) for play in search.plays()]
 
 
-def _found(text: str, at: int, gain: float) -> FoundPlay:
+def _found(text: str, at: int, gain: float, system: str) -> FoundPlay:
     play = FoundPlay(text)
-    play.at, play.gain = at, gain
+    play.at, play.gain, play.system = at, gain, system
     return play

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
@@ -12,6 +13,7 @@ from parlour._errors import InvalidValueError
 from parlour._executors import check_executor, results_in_order
 from parlour._native.blackjack import Chart, Report, Rules, Simulation
 from parlour._text import decode
+from parlour.blackjack._counting import FoundPlay
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
 
 # For a lone player, this makes a task last about a tenth of a second.
 _CHUNKS_IN_A_TASK = 8
+_FILES_OF_PLAYS = (".csv", ".tsv", ".txt")
+# Past the core's limits, so that an endless list is refused and not cut short.
+_MOST_ENTRIES = 200_001
 
 
 def simulate(
@@ -33,7 +38,7 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
     *,
-    indices: str | Iterable[str] | None = (),
+    indices: str | os.PathLike[str] | Iterable[str] | None = (),
     other_players: int = 0,
     deck_estimate: DeckEstimate = "exact",
     rounding: Rounding = "floor",
@@ -53,12 +58,14 @@ def simulate(
     executor: Any concurrent.futures.Executor, to run the work on.
     progress: Called now and then with the rounds done, and the rounds in all.
     indices: "illustrious-18", "fab-4", or plays like "insure at 3" and "16 v 10: S at 0 else H".
+        It may also be the path of a .csv, .tsv or .txt file of them.
     other_players: 0 to 6, who act first and play the chart.
     deck_estimate: How finely the decks left are judged: "exact", "quarter", "half" or "whole".
     rounding: The true count is rounded by "floor", "truncate" or "round".
     spots: The hands to play from each count upwards, like {2: 2}. Each gets the ramp's whole bet.
     enter_at: Watch each shoe without playing, until the count before a deal is at least this.
-    leave_at: Go to a new shoe whenever a round leaves the count at this or below.
+    leave_at: Go to a new shoe whenever a round leaves the count at this or below. A player who is
+        still watching does so only if this is below the count that a shoe starts on.
     """
     check_executor(executor)
     options = {
@@ -67,7 +74,7 @@ def simulate(
         "count": count,
         "bets": bets,
         "strategy": _as_csv(strategy),
-        "indices": () if indices is None else indices,
+        "indices": _as_plays(indices),
         "other_players": other_players,
         "deck_estimate": deck_estimate,
         "rounding": rounding,
@@ -90,14 +97,31 @@ def simulate(
     return report
 
 
+def _read(path: str | os.PathLike[str]) -> str:
+    with Path(path).open("rb") as file:
+        text = decode(file.read(2**20))
+    if text is None:
+        raise InvalidValueError(f"{path} is not a text file; save it as CSV", "bad_chart")
+    return text
+
+
+def _as_plays(indices: object) -> object:
+    """Anything that is no play, file or list of those is left for the core to refuse."""
+    if isinstance(indices, FoundPlay) and indices.system:
+        return f"{indices} for {indices.system}"
+    if isinstance(indices, os.PathLike) or (
+        isinstance(indices, str) and indices.lower().endswith(_FILES_OF_PLAYS)
+    ):
+        return _read(indices)
+    if isinstance(indices, Iterable) and not isinstance(indices, str | bytes | Mapping):
+        return [_as_plays(it) for it in itertools.islice(indices, _MOST_ENTRIES)]
+    return () if indices is None else indices
+
+
 def _as_csv(strategy: Chart | str | os.PathLike[str] | None) -> str | None:
     is_csv = isinstance(strategy, str) and len(strategy.splitlines()) > 1
     if isinstance(strategy, str | os.PathLike) and not is_csv:
-        with Path(strategy).open("rb") as file:
-            text = decode(file.read(2**20))
-        if text is None:
-            raise InvalidValueError(f"{strategy} is not a text file; save it as CSV", "bad_chart")
-        strategy = text
+        strategy = _read(strategy)
     if isinstance(strategy, str):
         strategy = Chart.from_csv(strategy)
     if not isinstance(strategy, Chart | None):

@@ -10,6 +10,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
+from parlour.envs._arguments import seed_or_random
+
 if TYPE_CHECKING:
     from parlour._native.learning import _Games
 
@@ -24,6 +26,14 @@ class Described:
     """
 
     action_names: tuple[str, ...]
+
+    _is_seeded = False
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A copy plays the same games as its original only if a seed asked for that."""
+        vars(self).update(state)
+        if (games := state.get("_games")) and not self._is_seeded:
+            games.reseed(seed_or_random(None))
 
     def _describe(self, games: _Games) -> None:
         self.action_names, self._parts = tuple(games.action_names()), games.parts()

@@ -19,7 +19,8 @@ _Flags = NDArray[np.bool_]
 class _Batch(Described, Generic[_Games]):
     _games: _Games
 
-    def __init__(self, games: _Games) -> None:
+    def __init__(self, games: _Games, seed: int | None) -> None:
+        self._is_seeded = seed is not None
         self._games, self._size = games, len(games.seats())
         self._describe(games)
 
@@ -57,7 +58,7 @@ class BlackjackBatch(_Batch[BlackjackGames]):
         composition: bool = False,
     ) -> None:
         rules = as_rules(blackjack.Rules, rules)
-        super().__init__(BlackjackGames(games, rules, seed_or_random(seed), composition))
+        super().__init__(BlackjackGames(games, rules, seed_or_random(seed), composition), seed)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], _Flags]:
         """Takes an action at each table. Returns the rewards, and which rounds ended.
@@ -85,7 +86,7 @@ class SettlersBatch(_Batch[SettlersGames]):
         seed: int | None = None,
     ) -> None:
         rules = as_rules(settlers.Rules, rules)
-        super().__init__(SettlersGames(games, players, rules, seed_or_random(seed)))
+        super().__init__(SettlersGames(games, players, rules, seed_or_random(seed)), seed)
 
     def seats(self) -> NDArray[np.uint8]:
         """The seat to move in each game."""

@@ -46,12 +46,18 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
         """Deals a round. A seed starts a new shoe, which is that of a `Table` with that seed."""
         warn_of_reset_options(options)
         super().reset(seed=seed)
+        self._is_seeded |= seed is not None
         if seed is None and self._games is not None:
             self._games.restart()
         else:
             seed = int(self.np_random.integers(2**63)) if seed is None else seed
             self._games = BlackjackGames(1, self._rules, seed, self._composition)
         return self._observation(), self._info(is_illegal=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if not self._is_seeded:
+            self._np_random = None
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         games, is_illegal = self._live(), False

@@ -63,7 +63,7 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
         if seed is None:
             self._games.restart()
         else:
-            self._games = self._deal(seed)
+            self._games, self._is_seeded = self._deal(seed), True
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict(self.rewards)

@@ -78,7 +78,7 @@ def match(
     bots: Each is "strong", "simple" or "random", or a function that takes a View and returns an
         action. If one raises or acts illegally, the error gives the seed and the turn.
     games: 1 to 1,000,000. A bot's score in a game is its victory points.
-    seed: The first board's seed. The later ones count up.
+    seed: The first board's seed. The later ones follow from it.
     executor: Any concurrent.futures.Executor. A process pool lets your own bots use every core.
     progress: Called now and then with the games done, and the games in all.
     threads: How many to use if all the bots are built in. By default that is all cores, or one in

@@ -12,9 +12,12 @@ use std::array::from_fn;
 use rustc_hash::FxHashMap;
 
 use super::ByUpcard;
-use super::dealer::{Upcards, odds_against};
+use super::dealer::{EVERY_UPCARD, Upcards, odds_against};
 use super::values::{Remaining, Values};
 use crate::Result;
+use crate::bits::ones;
+use crate::blackjack::Action;
+use crate::blackjack::allowed::Allowed;
 use crate::blackjack::shoe::Cards;
 use crate::blackjack::total::Value;
 use resplits::Resplits;
@@ -45,34 +48,49 @@ pub(super) struct Split<'a> {
 impl<'a> Split<'a> {
     /// `values` must hold the hands that grow from one card of the pair.
     pub fn new(values: &'a Values, pair: Value, most_hands: u8) -> Option<Self> {
+        Self::playing(values, pair, most_hands, |place, up, may| {
+            let of = &values.of[place];
+            if may.double && of.double[up] > of.hit[up].max(of.stand[up]) + TIE {
+                Action::Double
+            } else if of.hit[up] > of.stand[up] + TIE {
+                Action::Hit
+            } else {
+                Action::Stand
+            }
+        })
+    }
+
+    /// As [`Split::new`], with a strategy that is asked about the hand in each place that may hit.
+    pub fn playing(
+        values: &'a Values,
+        pair: Value,
+        most_hands: u8,
+        strategy: impl Fn(usize, Value, Allowed) -> Action,
+    ) -> Option<Self> {
         let first = values.hands.place(Cards::one(pair)).filter(|_| values.shoe.0[pair] >= 2)?;
         let plays = vec![Play::default(); values.hands.nodes.len()];
         let mut split = Self { values, pair, most_hands: most_hands.into(), first, plays };
-        split.follow_strategy();
+        split.follow(strategy);
         (most_hands >= 2).then_some(split)
     }
 
-    fn follow_strategy(&mut self) {
-        let Values { rules, hands, of, upcard, .. } = self.values;
-        let against = |holds: &dyn Fn(Value) -> bool| {
-            (0..10).filter(|&up| holds(up)).map(|up| 1 << up).sum::<Upcards>()
-        };
-        self.plays[self.first].reached = against(&|up| upcard.is_none_or(|only| only == up));
-        for (place, (hand, value)) in hands.nodes.iter().zip(of).enumerate() {
+    fn follow(&mut self, strategy: impl Fn(usize, Value, Allowed) -> Action) {
+        let Values { rules, hands, upcard, .. } = self.values;
+        self.plays[self.first].reached = upcard.map_or(EVERY_UPCARD, |only| 1 << only);
+        for (place, hand) in hands.nodes.iter().enumerate() {
             let play = &mut self.plays[place];
-            let (may_hit, may_double) = rules.allowed_draws(hand.holding(self.pair, 2));
+            let (hit, double) = rules.allowed_draws(hand.holding(self.pair, 2));
             if hand.len == 1 {
                 play.hits = play.reached;
-            } else if play.reached != 0 && may_hit {
-                if may_double {
-                    play.doubles = play.reached
-                        & against(&|up| {
-                            value.double[up] > value.hit[up].max(value.stand[up]) + TIE
-                        });
+            } else if hit {
+                let may = Allowed { hit, double, split: false, surrender: false };
+                for up in ones(play.reached.into()) {
+                    match strategy(place, up, may) {
+                        Action::Double => play.doubles |= 1 << up,
+                        Action::Hit => play.hits |= 1 << up,
+                        _ => {}
+                    }
                 }
-                play.hits = play.reached
-                    & !play.doubles
-                    & against(&|up| value.hit[up] > value.stand[up] + TIE);
             }
             play.shown |= play.reached & !play.hits & !play.doubles;
             let Play { hits, doubles, .. } = *play;

@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::FoundPlay;
 use super::study::{Bin, Choice, Notes};
-use crate::blackjack::simulator::IndexPlay;
 use crate::blackjack::simulator::count::{BINS, COUNTS};
-use crate::blackjack::simulator::index_play::{Change, Side};
+use crate::blackjack::simulator::indices::{Change, Side, Source};
+use crate::blackjack::simulator::{Count, IndexPlay};
 use crate::blackjack::strategy::{Chart, Play, Row};
 use crate::blackjack::total::Value;
 
@@ -98,10 +98,9 @@ fn play(
     row: Row,
     up: Value,
 ) -> Option<(IndexPlay, f64)> {
-    let pair = if let Row::Pair(value) = row { Some(value) } else { None };
-    let cell = chart.cell(row.total(), pair, up);
+    let cell = chart.cell_in(row, up);
     let unsplit = chart.without_splitting(cell, row.total(), up).play;
-    let side = |play| Side { surrenders: false, play: Some(play) };
+    let side = Side::playing;
     let (action, other, is_charted) = match choice {
         Choice::Stand if cell.play.doubles() => return None,
         Choice::Stand => (side(Play::Stand), side(Play::Hit), cell.play.stands()),
@@ -113,20 +112,22 @@ fn play(
         Choice::Surrender => (Side::SURRENDER, side(cell.play), cell.surrenders),
     };
     let Crossing { index, is_rising, gained } = crossing(notes.of(choice, row, up), is_charted)?;
-    let (at_or_above, below) = match choice {
+    let (named, otherwise) = match choice {
         // With no `else`, the hand's other plays still decide what it does below the index.
         Choice::Surrender if is_rising => (action, None),
         _ if is_rising => (action, Some(other)),
         _ => (other, Some(action)),
     };
-    Some((IndexPlay { index, change: Some(Change { row, up, at_or_above, below }) }, gained))
+    let change = Some(Change { row, up, named, otherwise, holds_below: false });
+    Some((IndexPlay { index, change, source: Source::Own }, gained))
 }
 
-pub(super) fn plays(notes: &Notes, chart: &Chart, rounds: u64) -> Vec<FoundPlay> {
+pub(super) fn plays(notes: &Notes, chart: &Chart, count: Count, rounds: u64) -> Vec<FoundPlay> {
     let insurance = crossing(notes.insurance(), false).filter(|it| it.is_rising);
-    let mut found = Vec::from_iter(
-        insurance.map(|it| (IndexPlay { index: it.index, change: None }, it.gained)),
-    );
+    let mut found =
+        Vec::from_iter(insurance.map(|it| {
+            (IndexPlay { index: it.index, change: None, source: Source::Own }, it.gained)
+        }));
     for (row, up) in Row::all().flat_map(|row| (0..10).map(move |up| (row, up))) {
         let in_cell = Choice::VARIANTS.iter().filter_map(|&it| play(notes, chart, it, row, up));
         let (surrenders, others): (Vec<_>, Vec<_>) =
@@ -135,8 +136,10 @@ pub(super) fn plays(notes: &Notes, chart: &Chart, rounds: u64) -> Vec<FoundPlay>
         found.extend(others.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)));
         found.extend(surrenders);
     }
-    let found =
-        found.into_iter().map(|(play, gained)| FoundPlay { play, gain: gained / rounds as f64 });
+    let found = found.into_iter().map(|(play, gained)| FoundPlay {
+        play: IndexPlay { source: Source::Found(count), ..play },
+        gain: gained / rounds as f64,
+    });
     let mut plays: Vec<_> = found.filter(|it| it.gain >= LEAST_GAIN).collect();
     plays.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     plays

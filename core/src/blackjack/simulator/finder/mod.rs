@@ -51,7 +51,7 @@ impl IndexOptions {
     pub fn parse(json: &str) -> Result<Self> {
         let mut options = Self::default();
         options.set_json(json)?;
-        Ok(options)
+        options.check_ranges().map(|()| options)
     }
 }
 
@@ -156,8 +156,14 @@ impl IndexSearch {
         self.options.rounds.min(self.chunks_done * CHUNK_ROUNDS)
     }
 
+    /// The count that the plays are for.
+    pub fn count(&self) -> Count {
+        self.options.count
+    }
+
     /// The plays that those rounds show, the most valuable first.
     pub fn plays(&self) -> Vec<FoundPlay> {
-        fit::plays(&self.notes, &self.basic_strategy.players.chart, self.rounds_done())
+        let chart = &self.basic_strategy.players.chart;
+        fit::plays(&self.notes, chart, self.options.count, self.rounds_done())
     }
 }

@@ -132,6 +132,11 @@ impl Environment for Episodes {
         Ok(())
     }
 
+    fn reseed(&mut self, seed: u64) -> Result<()> {
+        self.seed = seed;
+        self.table.reseed(Some(seed))
+    }
+
     fn observe(&self, seat: usize, parts: &mut impl Parts) {
         self.observe_board(parts);
         self.observe_pieces(seat, parts);

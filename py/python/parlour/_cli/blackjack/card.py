@@ -11,7 +11,8 @@ from rich.columns import Columns
 from rich.table import Table
 
 from parlour import blackjack
-from parlour._cli.blackjack.indices import KEY
+from parlour._cli.blackjack.indices import KEY, surrenders_first
+from parlour._cli.blackjack.simulate import share_played
 from parlour._cli.output import console, counted, table
 from parlour.blackjack import CountResult, FoundPlay, Money, Report, read_count
 
@@ -71,8 +72,18 @@ class Card:
         if options["enter_at"] is not None:
             lines.append(f"Watch each shoe until the count reaches {options['enter_at']:+d}.")
         if options["leave_at"] is not None:
-            lines.append(f"Go to a new shoe at {options['leave_at']:+d} or below.")
+            when = (
+                ""
+                if options["enter_at"] is None or options["leave_at"] < start
+                else "Once seated, "
+            )
+            lines.append(
+                f"{when}go to a new shoe at {options['leave_at']:+d} or below.".capitalize()
+            )
         return lines
+
+    def surrenders_first(self) -> str:
+        return surrenders_first(blackjack.Chart.from_csv(self.options["strategy"]))
 
     def ramp(self) -> list[tuple[str, ...]]:
         """A heading, and then a row for each run of counts with the same bet on as many spots."""
@@ -105,12 +116,14 @@ class Card:
         # The logarithm of the risk goes with the EV, and so has the same relative error.
         risk = money.risk_of_ruin
         error = -risk * math.log(risk) * report.std_error / report.ev if 0 < risk < 1 else 0
-        played = 1 - report.watched / report.rounds
+        bet, played = report.average_bet * self.unit, share_played(report)
+        when_playing = [("In a round played", f"{bet / played:,.2f}")] if 0 < played < 1 else []
         n0 = f"{money.hours_to_n0:,.0f} hours" if money.hours_to_n0 else "none: it shows no win"
         return [
             ("Win an hour", f"{money.per_hour:+,.2f} ± {money.per_hour_error:,.2f}"),
             ("Deviation an hour", f"{money.deviation_per_hour:,.0f}"),
-            ("Average bet", f"{report.average_bet * self.unit / (played or 1):,.2f}"),
+            ("Average bet in a round dealt", f"{bet:,.2f}"),
+            *when_playing,
             ("SCORE", f"{report.score:.1f} ± {self.score_error:.1f}"),
             ("N0", n0),
             (f"Risk of losing {_amount(self.bankroll)}", f"{money.risk_of_ruin:.1%} ± {error:.1%}"),
@@ -140,5 +153,7 @@ class Card:
             out.print(
                 f"\n{counted(len(self.plays), 'index play')}, the most valuable first", style="bold"
             )
+            if surrenders := self.surrenders_first():
+                out.print(surrenders)
             out.print(Columns(map(str, self.plays), padding=(0, 3), column_first=True))
             out.print(KEY, style="dim")

@@ -47,7 +47,11 @@ def page(card: Card) -> str:
         f"<p>{card.method()}</p></section></div>",
     ]
     if card.plays:
-        parts += ["<h2>Index plays</h2>", _grid(card.plays)]
+        parts += [
+            "<h2>Index plays</h2>",
+            _tagged("p", [card.surrenders_first()]),
+            _grid(card.plays),
+        ]
     parts += _images(card)
     if card.plays:
         parts += [f"<h2>The plays, the most valuable first</h2><p>{KEY}</p>"]
@@ -85,7 +89,7 @@ def _grid(plays: Sequence[str]) -> str:
 
     rows = map(line, sorted(cells, key=place))
     notes += ["S≥2 means stand from a count of 2 upwards, and not below it."]
-    notes += ["Decide on surrender first. Where a cell is empty, play basic strategy."]
+    notes += ["Where a cell is empty, play basic strategy."]
     heading = f"<tr><td></td>{_tagged('th', _UPCARDS)}</tr>"
     return f'<p>{" ".join(notes)}</p><table class="grid">{heading}{"".join(rows)}</table>'
 

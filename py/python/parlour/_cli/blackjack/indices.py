@@ -27,6 +27,19 @@ plays_option = click.option(
 )
 
 
+def surrenders_first(chart: blackjack.Chart) -> str:
+    """Says which hands surrender before any other play is looked up, if the chart has some."""
+    upcards = {
+        hand: [up for up, cell in zip(chart.columns, cells, strict=True) if cell.startswith("R")]
+        for hand, cells in chart.rows.items()
+    }
+    hands = "; ".join(f"{hand} v {', '.join(ups)}" for hand, ups in upcards.items() if ups)
+    return hands and (
+        f"Surrender first: {hands}. Only a play with an R changes that. The other plays for those "
+        "hands are for when you cannot surrender."
+    )
+
+
 def plays_as_data(plays: Sequence[FoundPlay]) -> list[dict[str, Any]]:
     return [{"play": play, "index": play.at, "gain": play.gain} for play in plays]
 
@@ -77,4 +90,6 @@ def _print(plays: Sequence[FoundPlay], all_gain: float, rules: Rules) -> None:
         listing.add_row(play, f"{100 * play.gain:+.4f}", f"{so_far / all_gain:.0%}")
     console().print(str(rules), style="dim")
     console().print(listing if plays else "No play was found; more --rounds may show some.")
+    if surrenders := surrenders_first(blackjack.analyze(rules).chart()):
+        console().print(surrenders)
     console().print(KEY, style="dim")

@@ -24,7 +24,7 @@ _BY_COUNT = ["true_count", "frequency", "bet", "ev", "std_error", "variance", "s
     **COUNTING_FLAGS,
     bets={"type": ramp, "metavar": "1:1,2:4,..."},
     strategy={"metavar": "FILE"},
-    indices={"multiple": True, "metavar": "PLAYS"},
+    indices={"multiple": True, "metavar": "PLAYS|FILE"},
 )
 @threads_option
 @click.option(
@@ -77,6 +77,11 @@ def report_as_data(report: Report) -> dict[str, Any]:
     )
 
 
+def share_played(report: Report) -> float:
+    """The share of the rounds that had a bet."""
+    return sum(row.rounds for row in report.by_true_count if row.bet > 0) / report.rounds
+
+
 def _read_chart(path: str) -> Chart:
     try:
         return Chart.from_csv(files.read_text(path))
@@ -91,7 +96,9 @@ def _print(report: Report, rules: Rules, risk: float | None) -> None:
         f"EV            {report.ev:+.5f} ± {report.std_error:.5f} units a round", style="bold"
     )
     out.print(f"Deviation     {report.deviation:.3f} units a round")
-    out.print(f"Average bet   {report.average_bet:.3f} units")
+    out.print(f"Average bet   {report.average_bet:.3f} units a round dealt")
+    if 0 < (played := share_played(report)) < 1:
+        out.print(f"              {report.average_bet / played:.3f} units a round played")
     out.print(f"SCORE         {report.score:.1f}")
     n0 = f"{report.n0:,.0f} rounds" if math.isfinite(report.n0) else "none: the game does not win"
     out.print(f"N0            {n0}")

@@ -3,8 +3,8 @@
 import { moveSteps, moveTitle, tileImage } from "./art.js";
 import { ask, button, byId, element, fill, input } from "./dom.js";
 
-const TEXTS = ["rack-text", "table-text", "colors"];
-const SWITCHES = ["opened", "for-points", "big-set", "locked-jokers"];
+const TEXTS = ["rack-text", "table-text", "colors", "joker-rule"];
+const SWITCHES = ["opened", "for-points", "big-set"];
 
 /** @type {number | "rack"} where the palette adds: the rack, or a meld (the last plus one is new) */
 let target = "rack";
@@ -17,7 +17,7 @@ const snapshot = () =>
 /** @param {string} saved */
 function restore(saved) {
   const [texts, switches] = JSON.parse(saved);
-  for (const [place, id] of TEXTS.entries()) input(id).value = texts[place];
+  for (const [place, id] of TEXTS.entries()) input(id).value = texts[place] ?? input(id).value;
   for (const [place, id] of SWITCHES.entries()) input(id).checked = switches[place];
 }
 
@@ -192,7 +192,7 @@ byId("position").onsubmit = async (event) => {
     goal: input("for-points").checked ? "points" : "tiles",
     rules: {
       ...(input("big-set").checked && { copies: 3, jokers: 4 }),
-      joker_rule: input("locked-jokers").checked ? "replace" : "free",
+      joker_rule: input("joker-rule").value,
     },
   });
   if (move && asked === snapshot()) showAnswer(move);

@@ -138,6 +138,16 @@ public final class Analysis {
         return hand(hand, upcard.toString());
     }
 
+    /**
+     * Prices a strategy exactly.
+     *
+     * @param chart the strategy; not null
+     * @return the value of a round that is played by it with no insurance, as a fraction of the bet
+     */
+    public double evOf(Chart chart) {
+        return Native.analysisEvOf(handle, chart.handle);
+    }
+
     /** {@return the basic strategy for these rules and this shoe} */
     public Chart chart() {
         return new Chart(Native.analysisChart(handle));

@@ -12,7 +12,8 @@ import java.util.Objects;
 /**
  * Cuts card images from a sprite sheet of 13 columns (ace to king) by 4 rows (clubs, spades, hearts
  * and diamonds), or of another layout given to {@link #withOptions}. The sheet is a PNG, JPEG, GIF
- * or BMP file of at most 32 MiB.
+ * or BMP file of at most 32 MiB. Unless {@link SheetOptions} give its layout, its grid is found
+ * from its pixels, and it is refused if there is none to be sure of.
  *
  * <pre>{@code
  * CardImageFactory factory = new CardImageFactory();
@@ -40,6 +41,29 @@ public final class CardImageFactory {
      */
     public CardImageFactory(byte[] sheet) {
         this.handle = Native.cardImagesFromBytes(sheet);
+    }
+
+    /**
+     * Uses a sheet that is in memory, and whose layout is given.
+     *
+     * @param sheet the bytes of an image file
+     * @param options the orders of the ranks and suits, the grid, and the spaces; not null
+     * @throws InvalidValueException if they are not a usable image, or an option is invalid
+     */
+    public CardImageFactory(byte[] sheet, SheetOptions options) {
+        this.handle = Native.cardImagesFromBytesWithOptions(sheet, options.toJson());
+    }
+
+    /**
+     * Uses the sheet in a file, whose layout is given.
+     *
+     * @param sheet an image file
+     * @param options the orders of the ranks and suits, the grid, and the spaces; not null
+     * @throws IOException if the file cannot be read
+     * @throws InvalidValueException if it is not a usable image, or an option is invalid
+     */
+    public CardImageFactory(Path sheet, SheetOptions options) throws IOException {
+        this(Sources.read(sheet), options);
     }
 
     /**

@@ -61,21 +61,35 @@ public final class Chart {
     }
 
     /**
-     * Chooses an action by the chart. It never takes insurance. A cell like {@code Ph} splits; for
-     * rules that do not double after a split, use {@link #forRules} first.
+     * Chooses an action by the chart. It never takes insurance.
      *
      * @param hand the player's cards; not null
      * @param upcard the dealer's face-up card as a rank or a card, such as {@code T}, {@code 10} or
      *     {@code KH}; not null
      * @param legal the actions to choose from, as {@link BlackjackTable#legalActions} lists them;
      *     not null
-     * @return the chart's action if that is legal; otherwise {@link BlackjackAction#DECLINE} if
-     *     that is legal, and {@link BlackjackAction#STAND} if it is not
-     * @throws InvalidValueException if the upcard cannot be read
+     * @return the chart's action if that is legal, and otherwise {@link BlackjackAction#DECLINE}
+     * @throws InvalidValueException if the upcard cannot be read, the hand has no decision, or the
+     *     cell is like {@code Ph} and so needs the rules
+     * @throws IllegalMoveException if neither of those actions is legal
      */
     public BlackjackAction action(Hand hand, String upcard, Collection<BlackjackAction> legal) {
         int[] numbers = legal.stream().mapToInt(Codes.ACTION::code).toArray();
         return Codes.ACTION.value(Native.chartAction(handle, hand.toString(), upcard, numbers));
+    }
+
+    /**
+     * Chooses an action as {@link #action(Hand, String, Collection)} does, under known rules.
+     *
+     * @param hand the player's cards; not null
+     * @param upcard the dealer's face-up card; not null
+     * @param legal the actions to choose from; not null
+     * @param rules the rules, which decide a cell like {@code Ph}; not null
+     * @return the chart's action
+     */
+    public BlackjackAction action(
+            Hand hand, String upcard, Collection<BlackjackAction> legal, BlackjackRules rules) {
+        return forRules(rules).action(hand, upcard, legal);
     }
 
     /** {@return a drawing of the chart in colour, with a key} */

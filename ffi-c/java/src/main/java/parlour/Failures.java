@@ -1,5 +1,7 @@
 package parlour;
 
+import java.util.concurrent.CancellationException;
+
 /** Turns a C status into an exception. */
 final class Failures {
     private Failures() {}
@@ -16,5 +18,12 @@ final class Failures {
             throw new IllegalStateException(message);
         }
         throw new InvalidValueException(reason, message);
+    }
+
+    /** For long calls that cannot throw a checked exception. */
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the thread was interrupted");
+        }
     }
 }

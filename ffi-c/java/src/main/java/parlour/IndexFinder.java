@@ -9,8 +9,8 @@ import java.util.function.LongConsumer;
  * Finds a count's index plays, by playing both sides of each decision on the same cards. By default
  * it studies 50 million rounds of Hi-Lo from seed 1, which takes some seconds on every core.
  *
- * <p>A finder never changes: each {@code with} method returns a changed copy. The options are not
- * checked until {@link #find()} or {@link #getWarnings} is called.
+ * <p>A finder never changes: each {@code with} method returns a changed copy. It throws
+ * {@link InvalidValueException} if its value is invalid.
  *
  * <pre>{@code
  * var plays = new IndexFinder(BlackjackRules.STANDARD).withRounds(10_000_000).find();
@@ -23,8 +23,23 @@ public final class IndexFinder {
      *
      * @param text the play, as {@link Simulator#withIndices(String...)} takes it
      * @param gain what it adds to basic strategy, in units for each round dealt
+     * @param count the count that it was found for, or null; using it with another gives a warning
      */
-    public record Play(String text, double gain) {
+    public record Play(String text, double gain, String count) {
+        /**
+         * Creates a play that is for any count.
+         *
+         * @param text the play
+         * @param gain what it is worth
+         */
+        public Play(String text, double gain) {
+            this(text, gain, null);
+        }
+
+        String withItsCount() {
+            return count == null ? text : text + " for " + count;
+        }
+
         @Override
         public String toString() {
             return text;
@@ -36,6 +51,7 @@ public final class IndexFinder {
     private final Map<String, String> options;
 
     private IndexFinder(BlackjackRules rules, int threads, Map<String, String> options) {
+        Native.indexSearchCheckOptions(Json.object(options), threads);
         this.rules = rules;
         this.threads = threads;
         this.options = options;
@@ -170,7 +186,8 @@ public final class IndexFinder {
         }
         List<String> texts = Native.indexSearchGetPlays(search).lines().toList();
         double[] gains = Native.indexSearchGetGains(search);
-        return Lists.of(gains.length, index -> new Play(texts.get(index), gains[index]));
+        String count = Native.indexSearchGetCount(search);
+        return Lists.of(gains.length, index -> new Play(texts.get(index), gains[index], count));
     }
 
     private Native.IndexSearchHandle prepare() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -31,7 +32,7 @@ final class NativeLibrary {
             } else {
                 loadFrom(Path.of(chosen), library);
             }
-        } catch (IOException cause) {
+        } catch (IOException | InvalidPathException cause) {
             String advice = "set -D" + CACHE_PROPERTY + " to a folder that you can write to";
             var error = new UnsatisfiedLinkError("cannot unpack parlour: " + cause + "; " + advice);
             error.initCause(cause);
@@ -54,8 +55,9 @@ final class NativeLibrary {
     private static void loadFromUsualFolder(byte[] library) throws IOException {
         try {
             loadFrom(userCache().resolve("parlour"), library);
-        } catch (IOException | UnsatisfiedLinkError unusable) {
-            // A service may have no home folder, or one that forbids running programs.
+        } catch (IOException | InvalidPathException | UnsatisfiedLinkError unusable) {
+            // A service may have no home folder, one that forbids running programs, or one whose
+            // name the locale cannot spell.
             Path temporary = Files.createTempDirectory("parlour");
             try {
                 loadFrom(temporary, library);

@@ -155,12 +155,22 @@ public final class Report {
     }
 
     /**
-     * {@return all the options that produced this report, as a JSON object}
+     * {@return the options that make this report again, as a JSON object}
      *
-     * @throws InvalidValueException if the report was saved in format 1, which does not say
+     * @throws InvalidValueException if the report pools several runs, or as {@link #getRunsJson}
      */
     public String getOptionsJson() {
         return Native.reportGetOptions(handle);
+    }
+
+    /**
+     * {@return those options for each simulation that was added into this report}
+     *
+     * @throws InvalidValueException if it holds only a part of a simulation or some rounds twice,
+     *     or was saved in a format that does not say
+     */
+    public List<String> getRunsJson() {
+        return Native.reportGetRuns(handle).lines().toList();
     }
 
     /**

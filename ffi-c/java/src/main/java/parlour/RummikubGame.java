@@ -132,6 +132,15 @@ public final class RummikubGame implements TurnBased<String, RummikubEvent, Rumm
     }
 
     /**
+     * Shuffles the pool again. A copy draws the same tiles as its original until it is reseeded.
+     *
+     * @param seed any number
+     */
+    public void reseed(long seed) {
+        Native.rummikubGameReseed(handle, true, seed);
+    }
+
+    /**
      * Loads what {@link #toJson} saved.
      *
      * @param json the saved text, which may come from any language that parlour supports; not null

@@ -84,13 +84,15 @@ public final class RummikubMatch {
      * Plays the games: on every core if all the bots are built in, and else on this thread.
      *
      * @param games how many, from 1 to 1,000,000
-     * @param seed the first deal's seed; the later ones count up
+     * @param seed the first deal's seed; the later ones follow from it
      * @return how each entry did, in the order given
      * @throws InvalidValueException if the number of games or of entries is out of range
      * @throws IllegalMoveException if a bot of your own moves illegally; the message has the seed
      *     and the turn
      * @throws IllegalStateException if a bot of your own throws; the message has the seed and the
      *     turn, and the cause is what it threw
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted, which it
+     *     then still is
      */
     public List<Standing> play(int games, long seed) {
         return play(games, seed, done -> {});
@@ -100,7 +102,7 @@ public final class RummikubMatch {
      * Plays the games as {@link #play(int, long)} does, and reports progress.
      *
      * @param games how many, from 1 to 1,000,000
-     * @param seed the first deal's seed; the later ones count up
+     * @param seed the first deal's seed; the later ones follow from it
      * @param progress called now and then with the games done, and may throw to stop; not null
      * @return how each entry did, in the order given
      * @throws InvalidValueException if the number of games or of entries is out of range
@@ -112,6 +114,7 @@ public final class RummikubMatch {
                 .toArray();
         Native.RummikubMatchHandle match = Native.rummikubMatchNew(bots, rules.fields, games, seed);
         while (!Native.rummikubMatchIsOver(match)) {
+            Failures.stopIfInterrupted();
             int own = Native.rummikubMatchAdvance(match, -1);
             if (own == -1) {
                 progress.accept(Native.rummikubMatchGetGamesPlayed(match));

@@ -21,7 +21,12 @@ public final class RummikubRules {
          * It locks its meld until a tile from the rack replaces it. It must then start a new meld,
          * with tiles from the rack.
          */
-        REPLACE
+        REPLACE,
+        /**
+         * It may be taken back in any way, but must then go into a new meld. This is the maker's
+         * rule, and that of {@link RummikubRules#STANDARD}.
+         */
+        NEW_SET
     }
 
     /**
@@ -151,8 +156,8 @@ public final class RummikubRules {
     }
 
     /**
-     * Whether a joker on the table is free to move, or locks its meld until a tile from the rack
-     * replaces it.
+     * Whether a joker that is taken from the table must go into a new meld, may go anywhere, or
+     * locks its meld until a tile from the rack replaces it.
      *
      * @return the choice
      */

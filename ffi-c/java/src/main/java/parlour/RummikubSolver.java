@@ -231,11 +231,12 @@ public final class RummikubSolver {
      * Looks for what the solver accepts in a table, but is almost surely a mistake.
      *
      * @param table the melds, such as {@code r1-4 | rgb7}; not null
-     * @return a warning for each of the first few parts that are not melds, unless it is one pile
+     * @return a warning for each of the first few parts that are not melds, unless it is one pile,
+     *     and one if a pile hides a joker from the joker rule
      * @throws InvalidValueException if the text is null or cannot be read
      */
     public List<ParlourWarning> getWarnings(String table) {
-        return ParlourWarning.listOf(Native.rummikubTableGetWarnings(table));
+        return ParlourWarning.listOf(Native.rummikubTableGetWarningsUnder(table, rules.fields));
     }
 
     /**

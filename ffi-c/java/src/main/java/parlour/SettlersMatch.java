@@ -2,6 +2,7 @@ package parlour;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 
 /**
@@ -49,10 +50,12 @@ public final class SettlersMatch {
      */
     public record Result(List<Standing> standings, long actions, int unfinished) {}
 
-    private record BuiltIn(SettlersTable.Bot bot) implements Entry {
+    /** When a bot of your own calls this one, each call has a new seed. */
+    private record BuiltIn(SettlersTable.Bot bot, AtomicLong calls) implements Entry {
         @Override
         public String choose(SettlersView view) {
-            return SettlersTable.fromView(view, 0).botAction(view.getSeat(), bot);
+            long seed = (long) view.toJson().hashCode() << 32 | calls.getAndIncrement();
+            return SettlersTable.fromView(view, seed).botAction(view.getSeat(), bot);
         }
     }
 
@@ -86,20 +89,22 @@ public final class SettlersMatch {
      * @return the entry
      */
     public static Entry builtIn(SettlersTable.Bot bot) {
-        return new BuiltIn(Objects.requireNonNull(bot, "bot"));
+        return new BuiltIn(Objects.requireNonNull(bot, "bot"), new AtomicLong());
     }
 
     /**
      * Plays the games: on every core if all the bots are built in, and else on this thread.
      *
      * @param games how many, from 1 to 1,000,000
-     * @param seed the first deal's seed; the later ones count up
+     * @param seed the first deal's seed; the later ones follow from it
      * @return how it went
      * @throws InvalidValueException if the number of games or of entries is out of range
      * @throws IllegalMoveException if a bot of your own moves illegally; the message has the seed
      *     and the turn
      * @throws IllegalStateException if a bot of your own throws; the message has the seed and the
      *     turn, and the cause is what it threw
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted, which it
+     *     then still is
      */
     public Result play(int games, long seed) {
         return play(games, seed, done -> {});
@@ -109,7 +114,7 @@ public final class SettlersMatch {
      * Plays the games as {@link #play(int, long)} does, and reports progress.
      *
      * @param games how many, from 1 to 1,000,000
-     * @param seed the first deal's seed; the later ones count up
+     * @param seed the first deal's seed; the later ones follow from it
      * @param progress called now and then with the games done, and may throw to stop; not null
      * @return how it went
      * @throws InvalidValueException if the number of games or of entries is out of range
@@ -122,6 +127,7 @@ public final class SettlersMatch {
                 .toArray();
         Native.SettlersMatchHandle match = Native.settlersMatchNew(bots, rules.fields, games, seed);
         while (!Native.settlersMatchIsOver(match)) {
+            Failures.stopIfInterrupted();
             int own = Native.settlersMatchAdvance(match, -1);
             if (own == -1) {
                 progress.accept(Native.settlersMatchGetGamesPlayed(match));

@@ -126,6 +126,16 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
     }
 
     /**
+     * Gives the game new dice and draws. A copy has the same ones as its original until it is
+     * reseeded. The cards that the seats hold stay as they are.
+     *
+     * @param seed any number
+     */
+    public void reseed(long seed) {
+        Native.settlersTableReseed(handle, true, seed);
+    }
+
+    /**
      * Loads what {@link #toJson} saved.
      *
      * @param json the saved text, which may come from any language that parlour supports; not null

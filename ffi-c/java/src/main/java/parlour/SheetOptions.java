@@ -10,7 +10,7 @@ import java.util.Map;
  * method returns a changed copy. {@link CardImageFactory} checks them.
  */
 public final class SheetOptions {
-    /** 13 columns from ace to king, and 4 rows of clubs, spades, hearts and diamonds. */
+    /** Columns from ace to king, and rows of clubs, spades, hearts and diamonds, in any grid. */
     public static final SheetOptions STANDARD = new SheetOptions(Map.of());
 
     private final Map<String, Object> options;
@@ -42,7 +42,7 @@ public final class SheetOptions {
     /**
      * Changes how many columns the whole sheet has.
      *
-     * @param columns from 13 to 100
+     * @param columns from 13 to 100, or 1 for a strip that runs down
      * @return a copy of these options with that change
      */
     public SheetOptions withColumns(int columns) {
@@ -52,7 +52,7 @@ public final class SheetOptions {
     /**
      * Changes how many rows the whole sheet has.
      *
-     * @param rows from 4 to 100
+     * @param rows from 4 to 100, or 1 for a strip that runs across
      * @return a copy of these options with that change
      */
     public SheetOptions withRows(int rows) {
@@ -90,6 +90,16 @@ public final class SheetOptions {
      */
     public SheetOptions withBack(int column, int row) {
         return with("back", List.of(column, row));
+    }
+
+    /**
+     * Changes whether the grid is found from the pixels when no layout is given.
+     *
+     * @param findGrid false to cut the sheet into 13 by 4 whatever it shows
+     * @return a copy of these options with that change
+     */
+    public SheetOptions withFindGrid(boolean findGrid) {
+        return with("find_grid", findGrid);
     }
 
     @Override

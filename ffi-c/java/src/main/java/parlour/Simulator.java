@@ -10,8 +10,9 @@ import java.util.function.Consumer;
  * Plays many rounds of blackjack, to measure what a strategy wins and risks. By default it plays
  * basic strategy alone at the table, for one unit a round, from seed 1, on every core.
  *
- * <p>A simulator never changes: each {@code with} method returns a changed copy. The options are
- * not checked until {@link #run(long)} or {@link #getWarnings} is called.
+ * <p>A simulator never changes: each {@code with} method returns a changed copy. It throws
+ * {@link InvalidValueException} if its value is invalid. Options that contradict each other are
+ * refused by {@link #run(long)} and {@link #getWarnings}, so they may be set in any order.
  *
  * <pre>{@code
  * Report report = new Simulator(BlackjackRules.STANDARD)
@@ -33,6 +34,7 @@ public final class Simulator {
 
     private Simulator(
             BlackjackRules rules, Chart strategy, int threads, Map<String, String> options) {
+        Native.simulationCheckOptions(Json.object(options), threads);
         this.rules = rules;
         this.strategy = strategy;
         this.threads = threads;
@@ -144,7 +146,8 @@ public final class Simulator {
     }
 
     /**
-     * Goes to a new shoe whenever a round leaves the count at this or below.
+     * Goes to a new shoe whenever a round leaves the count at this or below. A player who is still
+     * watching does so only if this is below the count that a shoe starts on.
      *
      * @param count from -40 to 39, or null to play every shoe to its cut card
      * @return a copy of this simulator with that change
@@ -171,11 +174,12 @@ public final class Simulator {
      * need a {@link #withCount(String) counting system}.
      *
      * @param plays up to 1,000 plays like {@code insure at 3} or {@code 16 v 10: S at 0 else H};
-     *     the names {@code illustrious-18} and {@code fab-4} stand for those sets
+     *     the names {@code illustrious-18} and {@code fab-4} stand for those sets, and the text of
+     *     a CSV file for its plays
      * @return a copy of this simulator with that change
      */
     public Simulator withIndices(String... plays) {
-        return with("indices", Json.text(String.join(";", plays)));
+        return with("indices", Arrays.stream(plays).map(Json::text).toList().toString());
     }
 
     /**
@@ -185,7 +189,8 @@ public final class Simulator {
      * @return a copy of this simulator with that change
      */
     public Simulator withIndices(List<IndexFinder.Play> plays) {
-        return withIndices(plays.stream().map(IndexFinder.Play::text).toArray(String[]::new));
+        return withIndices(
+                plays.stream().map(IndexFinder.Play::withItsCount).toArray(String[]::new));
     }
 
     /**

@@ -176,7 +176,8 @@ public final class SpecialItem implements Cloneable {
      * Tells whether a player meets a list of requirements. They are checked in order, stopping at
      * the first that is not met.
      *
-     * @param player the player to check, on the board of that player's game; not null
+     * @param player the player to check, on the board of that player's game, or null for nobody,
+     *     who meets none
      * @param requirements the list to check, or null for none
      * @return true if every requirement is met
      * @throws InvalidValueException if the check reaches a requirement whose node list the board
@@ -187,14 +188,16 @@ public final class SpecialItem implements Cloneable {
     public static boolean checkRequirements(Player player, List<Requirement> requirements) {
         List<Requirement> all = requirements == null ? List.of() : requirements;
         String spec = String.join(",", all.stream().map(Requirement::toString).toList());
-        return Native.requirementsAreMet(Native.requirementsParse(spec), player.handle);
+        return player != null
+                && Native.requirementsAreMet(Native.requirementsParse(spec), player.handle);
     }
 
     /**
      * Tells whether a player meets this item's requirements, {@link #req}. They are checked in
      * order, stopping at the first that is not met.
      *
-     * @param player the player to check, on the board of that player's game; not null
+     * @param player the player to check, on the board of that player's game, or null for nobody,
+     *     who fails
      * @param checkCost true to check first that the player can pay the cost
      * @return true if the player passes every check
      * @throws InvalidValueException if the check reaches a requirement whose node list the board
@@ -203,17 +206,18 @@ public final class SpecialItem implements Cloneable {
      *     required at a port
      */
     public boolean checkRequirements(Player player, boolean checkCost) {
-        return Native.specialItemCheckRequirements(handle, player.handle, checkCost);
+        return player != null
+                && Native.specialItemCheckRequirements(handle, player.handle, checkCost);
     }
 
     /**
      * Tells whether a player can pay for this item. Nothing is paid.
      *
-     * @param player the player whose resources are checked; not null
+     * @param player the player whose resources are checked, or null for nobody, who cannot pay
      * @return true if the player has enough, or the item has no cost
      */
     public boolean checkCost(Player player) {
-        return Native.specialItemCheckCost(handle, player.handle);
+        return player != null && Native.specialItemCheckCost(handle, player.handle);
     }
 
     /**

@@ -38,6 +38,27 @@ class CountingTest {
     }
 
     @Test
+    void anOptionIsCheckedWhenItIsSet() {
+        var simulator = new Simulator(BlackjackRules.STANDARD).withBets(Map.of(1, 1, 2, 4));
+        refused(InvalidValueException.class, "unknown_choice", () -> simulator.withCount("hilow"));
+        refused(InvalidValueException.class, "out_of_range", () -> simulator.withOtherPlayers(7));
+        refused(InvalidValueException.class, "out_of_range", () -> simulator.withThreads(0));
+        refused(InvalidValueException.class, "bad_rules", simulator::getWarnings);
+    }
+
+    @Test
+    void foundPlaysRememberTheirCount() throws InterruptedException {
+        var plays = new IndexFinder(BlackjackRules.STANDARD)
+                .withCount("zen")
+                .withRounds(500_000)
+                .find();
+        var simulator = new Simulator(BlackjackRules.STANDARD).withIndices(plays);
+        assertEquals(List.of(), simulator.withCount("zen").getWarnings());
+        assertEquals(
+                "other_count", simulator.withCount("ko").getWarnings().get(0).reason());
+    }
+
+    @Test
     void aLosingGameHasNoHoursToN0() throws InterruptedException {
         Report report = new Simulator(BlackjackRules.STANDARD.withBlackjackPays(1)).run(100_000);
         assertTrue(report.money(10, 1000, 100).getHoursToN0().isEmpty());

@@ -118,4 +118,11 @@ class SettlersTest {
             assertEquals(i, item.getCoordinates());
         });
     }
+
+    @Test
+    void nobodyMeetsAnyRequirement() {
+        SpecialItem theater = SpecialItem.makeKnownItem(SpecialItem.WONDERS, 1);
+        assertFalse(theater.checkCost(null) || theater.checkRequirements(null, false));
+        assertFalse(SpecialItem.checkRequirements(null, theater.req));
+    }
 }

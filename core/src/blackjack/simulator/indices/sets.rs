@@ -1,10 +1,10 @@
 //! The published sets of index plays, and the games that they do not fit.
 
-use super::{Count, IndexPlay};
+use super::{IndexPlay, Source};
 use crate::blackjack::allowed::Holding;
 use crate::blackjack::strategy::Play;
 use crate::blackjack::total::{ACE, TEN};
-use crate::blackjack::{Rules, Surrender};
+use crate::blackjack::{Count, Rules, Surrender};
 use crate::{Concern, Warning, check};
 
 const SETS: [(&str, &str); 2] = [
@@ -20,6 +20,14 @@ const SETS: [(&str, &str); 2] = [
     ("fab-4", "14 v T: R at 3; 15 v T: R at 0; 15 v 9: R at 2; 15 v A: R at 1"),
 ];
 
+/// The plays of those sets that change when the dealer hits soft 17, as our finder gives them.
+const UNDER_H17: [(&str, i32); 4] = [
+    ("11 v A: D at 1 else H", 0),
+    ("10 v A: D at 4 else H", 2),
+    ("12 v 6: S at -1 else H", -3),
+    ("15 v A: R at 1", -1),
+];
+
 pub(super) fn named(name: &str) -> Option<Vec<IndexPlay>> {
     let plain = |name: &str| name.to_ascii_lowercase().replace([' ', '-', '_'], "");
     let name = plain(name).replace("i18", "illustrious18");
@@ -27,21 +35,38 @@ pub(super) fn named(name: &str) -> Option<Vec<IndexPlay>> {
 }
 
 fn plays_of(set: &str) -> Vec<IndexPlay> {
-    set.split("; ").map(|play| play.parse().expect("the sets are well formed")).collect()
+    let play = |text: &str| text.parse::<IndexPlay>().expect("the sets are well formed");
+    set.split("; ").map(|text| IndexPlay { source: Source::Set, ..play(text) }).collect()
+}
+
+/// Gives the plays of a named set their indices for these rules. Other plays stay as they are.
+pub(in crate::blackjack::simulator) fn adjust(plays: &mut [IndexPlay], rules: &Rules) {
+    for (text, index) in UNDER_H17.into_iter().filter(|_| rules.dealer_hits_soft_17) {
+        let usual = plays_of(text)[0];
+        let of_the_set = plays.iter_mut().filter(|it| it.source == Source::Set && **it == usual);
+        of_the_set.for_each(|play| play.index = index);
+    }
 }
 
 /// The plays to make. A published set loses those that these rules make wrong, while a play that
 /// the user gave on its own is always kept.
-pub(super) fn fitted(
+pub(in crate::blackjack::simulator) fn fitted(
     given: &[IndexPlay],
     rules: &Rules,
     count: Option<Count>,
 ) -> (Vec<IndexPlay>, Vec<Warning>) {
     let (mut plays, mut warnings) = (given.to_vec(), Vec::new());
-    for (name, set) in SETS.map(|(name, set)| (name, plays_of(set))) {
-        if !set.iter().all(|play| given.contains(play)) {
-            continue;
-        }
+    adjust(&mut plays, rules);
+    let for_another_count = |play: &IndexPlay| play.count().filter(|&it| Some(it) != count);
+    if let Some((found, used)) = plays.iter().find_map(for_another_count).zip(count) {
+        let message = format!("these index plays were found for {found}, and the count is {used}");
+        warnings.push(Warning::new(Concern::OtherCount, message));
+    }
+    for (name, published) in SETS.map(|(name, set)| (name, plays_of(set))) {
+        let mut adjusted = published.clone();
+        adjust(&mut adjusted, rules);
+        let is_given = |set: &Vec<_>| set.iter().all(|play| plays.contains(play));
+        let Some(set) = [adjusted, published].into_iter().find(is_given) else { continue };
         if count != Some(Count::HI_LO) {
             let message = format!("the indices of {name} are for Hi-Lo, and this is another count");
             warnings.push(Warning::new(Concern::OtherCount, message));
@@ -64,9 +89,8 @@ pub(super) fn fitted(
             format!("these rules have no surrender, so plays like {play} never surrender");
         warnings.push(Warning::new(Concern::PlaysLeftOut, message));
     }
-    let doubles = |play: &&IndexPlay| {
-        play.change.and_then(|it| it.at_or_above.play).is_some_and(Play::doubles)
-    };
+    let doubles =
+        |play: &&IndexPlay| play.change.and_then(|it| it.named.play).is_some_and(Play::doubles);
     let cannot_double = |play: &&IndexPlay| {
         let hand = |total| Holding { total, first: TEN, cards: 2, hands: 1 };
         play.change.is_some_and(|it| !rules.allowed_draws(hand(it.row.total())).1)
@@ -86,10 +110,10 @@ pub(super) fn fitted(
 /// The sets assume that the dealer has already peeked and found no blackjack.
 fn why_wrong(play: &IndexPlay, rules: &Rules) -> Option<&'static str> {
     let change = play.change.filter(|change| matches!(change.up, ACE | TEN))?;
-    if change.at_or_above.surrenders && rules.surrenders_early() {
+    if change.named.surrenders && rules.surrenders_early() {
         return Some("early surrender is worth more than the late kind");
     }
-    let doubles = change.at_or_above.play.is_some_and(|play| play.doubles());
+    let doubles = change.named.play.is_some_and(|play| play.doubles());
     (doubles && !rules.dealer_peeks && !rules.original_bets_only)
         .then_some("without a peek, a blackjack takes doubles too")
 }

@@ -1,20 +1,26 @@
 //! Card images cut from a sprite sheet.
 
-use std::ops::RangeInclusive;
+mod contents;
+mod finding;
+mod grid;
+mod options;
 
 use super::art::{self, Layout};
-use super::{PlayingCard, Rank, SheetOptions, Suit};
+use super::{PlayingCard, Rank, Suit};
+use crate::options::Options;
 use crate::picture::Lettering;
 use crate::picture::svg::FELT;
 use crate::{Concern, Error, Image, Picture, Reason, Result, Warning};
+use grid::Grid;
+pub use options::{Order, SheetOptions};
 
 const MIN_CARD_PIXELS: u32 = 4;
-/// Heights over widths. A poker card's is 1.4, and a bridge card's 1.56.
-const CARD_SHAPES: RangeInclusive<f64> = 1.25..=1.68;
+/// A cut may miss the edge of a card by so many pixels before that is worth a warning.
+const SLACK: u32 = 2;
 const TRANSPARENT: [u8; 4] = [0; 4];
 
-/// Cuts cards from a sprite sheet. Unless [`SheetOptions`] say otherwise, it has 13 columns, ace to
-/// king, and 4 rows: clubs, spades, hearts, diamonds.
+/// Cuts cards from a sprite sheet. Unless [`SheetOptions`] say otherwise, its grid is found from
+/// its pixels, its columns go from ace to king, and its rows are clubs, spades, hearts and diamonds.
 ///
 /// ```
 /// use parlour_core::cards::{CardImageFactory, Rank, Suit};
@@ -27,6 +33,7 @@ const TRANSPARENT: [u8; 4] = [0; 4];
 pub struct CardImageFactory {
     sheet: Image,
     options: SheetOptions,
+    grid: Grid,
 }
 
 impl CardImageFactory {
@@ -35,13 +42,14 @@ impl CardImageFactory {
         // One card at a time, since smoothed edges vary slightly with their place on a canvas.
         let layout = Layout::grid(art::CARD_SIZE, 0);
         let draw = |card: Option<_>| card.map_or_else(art::back, art::card).render(1.0);
-        Ok(Self { sheet: compose(&layout, TRANSPARENT, draw)?, options: SheetOptions::default() })
+        let options = SheetOptions { find_grid: false, ..SheetOptions::default() };
+        Self::with_options(compose(&layout, TRANSPARENT, draw)?, options)
     }
 
     /// A factory of the cards in a PNG, JPEG, GIF or BMP file.
     ///
     /// # Errors
-    /// As [`Image::from_bytes`], and [`Reason::BadImage`] if a card would be under 4 by 4 pixels.
+    /// As [`Image::from_bytes`] and [`CardImageFactory::with_options`].
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         Self::with_options(Image::from_bytes(bytes)?, SheetOptions::default())
     }
@@ -49,15 +57,25 @@ impl CardImageFactory {
     /// A factory of the cards on a sheet with any layout.
     ///
     /// # Errors
-    /// If the options are out of range, or a card would be under 4 by 4 pixels.
+    /// If the options are out of range. [`Reason::BadImage`] if a card would be under 4 by 4
+    /// pixels, or if the grid is to be found and there is none to be sure of.
     pub fn with_options(sheet: Image, options: SheetOptions) -> Result<Self> {
-        options.check()?;
-        let factory = Self { sheet, options };
+        options.check_ranges()?;
+        let finds = options.leaves_the_grid_open();
+        let grid = match finds {
+            true => finding::find(&sheet, &options)?,
+            false => Grid::described(&sheet, &options),
+        };
+        options.check_against(grid.counts())?;
+        let factory = Self { sheet, options, grid };
         let (width, height) = factory.card_size();
         if width.min(height) < MIN_CARD_PIXELS {
             let least = format!("{MIN_CARD_PIXELS} x {MIN_CARD_PIXELS}");
             let message = format!("{}, and a card needs at least {least}", factory.cut_in_words());
             return Err(Error::invalid(Reason::BadImage, message));
+        }
+        if finds && factory.grid.counts().iter().product::<u32>() > 52 {
+            factory.check_cells_are_cards()?;
         }
         Ok(factory)
     }
@@ -72,33 +90,35 @@ impl CardImageFactory {
         &self.options
     }
 
-    /// A warning if the cells are not the shape of cards, or the sheet divides evenly only with one
-    /// more column or row. A wrong order of ranks or suits cannot be noticed: look at
+    /// Warnings if the options describe a grid that the pixels do not show, or if the red cards are
+    /// not the hearts and diamonds. Other mistakes in the order cannot be noticed: look at
     /// [`CardImageFactory::labelled_deck`].
     pub fn warnings(&self) -> Vec<Warning> {
-        let is_card = |(width, height): (u32, u32)| {
-            CARD_SHAPES.contains(&(f64::from(height) / f64::from(width)))
-        };
-        let ([across, down], SheetOptions { columns, rows, .. }) = (self.spans(), &self.options);
-        let fits = |&(columns, rows): &(u32, u32)| {
-            across % columns == 0 && down % rows == 0 && is_card(self.cell_size(columns, rows))
-        };
-        let grids = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|more| (columns + more.0, rows + more.1));
-        let advice = match grids.into_iter().find(fits) {
-            Some(grid) if grid == grids[0] => return Vec::new(),
-            Some((columns, rows)) => format!("it seems to have {columns} columns and {rows} rows"),
-            None if is_card(self.card_size()) => return Vec::new(),
-            None => {
-                "that is not the shape of a card; give its columns, rows, margin and gap".into()
-            }
-        };
-        vec![Warning::new(Concern::NotCardShaped, format!("{}; {advice}", self.cut_in_words()))]
+        Vec::from_iter(self.warning_about_the_grid().or_else(|| self.warning_about_colors()))
     }
 
-    /// The card of this rank and suit. With the default options and a sheet of `W` by `H`, that is
-    /// the `W / 13` by `H / 4` pixels at `x = rank * W / 13`, `y = suit * H / 4`, rounding down.
+    fn warning_about_the_grid(&self) -> Option<Warning> {
+        let agrees = |seen: &Grid| {
+            let (ours, seen) = (&self.grid.0, &seen.0);
+            (0..2)
+                .all(|axis| seen[axis].hold(&ours[axis], SLACK) || ours[axis].hold(&seen[axis], 0))
+        };
+        if self.options.leaves_the_grid_open() {
+            return None;
+        }
+        let advice = match finding::visible_grid(&self.sheet, &self.options) {
+            Some(seen) if agrees(&seen) => return None,
+            Some(seen) => format!("its pixels show {seen}, which are used if no layout is given"),
+            None if self.grid.is_card_shaped() => return None,
+            None => "that is not the shape of a card".into(),
+        };
+        Some(Warning::new(Concern::NotCardShaped, format!("{}; {advice}", self.cut_in_words())))
+    }
+
+    /// The card of this rank and suit. On a plain sheet of `W` by `H`, that is the `W / 13` by
+    /// `H / 4` pixels at `x = rank * W / 13`, `y = suit * H / 4`, rounding down.
     pub fn card_image(&self, rank: Rank, suit: Suit) -> Image {
-        self.cell(self.options.ranks.place(rank), self.options.suits.place(suit))
+        self.grid.cell(&self.sheet, self.options.place(rank, suit, self.grid.counts()))
     }
 
     /// The image of this card.
@@ -113,8 +133,8 @@ impl CardImageFactory {
 
     /// The sheet's own back if the options name one, and otherwise ours at the size of its cards.
     pub fn back(&self) -> Result<Image> {
-        if let Some([column, row]) = self.options.back {
-            return Ok(self.cell(column, row));
+        if let Some(place) = self.options.back {
+            return Ok(self.grid.cell(&self.sheet, place));
         }
         let (width, height) = self.card_size();
         art::back().render_to_fit(width, height)
@@ -165,42 +185,13 @@ impl CardImageFactory {
         card.map_or_else(|| self.back(), |card| Ok(self.image_of(card)))
     }
 
-    fn cell(&self, column: u32, row: u32) -> Image {
-        let SheetOptions { columns, rows, margin: [left, top], .. } = self.options;
-        let ([across, down], (width, height)) = (self.spans(), self.card_size());
-        let start =
-            |place, span, count| (u64::from(place) * u64::from(span) / u64::from(count)) as u32;
-        self.sheet.crop(
-            left + start(column, across, columns),
-            top + start(row, down, rows),
-            width,
-            height,
-        )
-    }
-
-    /// The pixels that the columns share, and those that the rows do. Each has a gap after it.
-    fn spans(&self) -> [u32; 2] {
-        let (sizes, SheetOptions { margin, gap, .. }) =
-            ([self.sheet.width(), self.sheet.height()], &self.options);
-        [0, 1].map(|axis| {
-            sizes[axis].saturating_sub(margin[axis].saturating_mul(2)).saturating_add(gap[axis])
-        })
-    }
-
-    fn cell_size(&self, columns: u32, rows: u32) -> (u32, u32) {
-        let ([across, down], [gap_across, gap_down]) = (self.spans(), self.options.gap);
-        ((across / columns).saturating_sub(gap_across), (down / rows).saturating_sub(gap_down))
-    }
-
     fn card_size(&self) -> (u32, u32) {
-        self.cell_size(self.options.columns, self.options.rows)
+        self.grid.card_size()
     }
 
     fn cut_in_words(&self) -> String {
-        let (SheetOptions { columns, rows, .. }, (width, height)) =
-            (&self.options, self.card_size());
-        let sheet = format!("{} x {} pixels", self.sheet.width(), self.sheet.height());
-        format!("cut {columns} by {rows}, a sheet of {sheet} gives cards of {width} x {height}")
+        let (width, height) = (self.sheet.width(), self.sheet.height());
+        format!("a sheet of {width} x {height} pixels is cut into {}", self.grid)
     }
 }
 

@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Rank, Suit};
+use crate::cards::{Rank, Suit};
 use crate::options::{Field, Given, Options, options};
 use crate::{Error, Reason, Result, check};
 
 options! {
     /// How to cut a sprite sheet. It has a column for each rank and a row for each suit, starting
-    /// at the top left, and may have more of either.
+    /// at the top left, and may have more of either. Or it is a strip, with one suit after another.
     ///
     /// ```
     /// use parlour_core::cards::SheetOptions;
@@ -27,10 +27,10 @@ options! {
         ranks: Order<Rank> = Order(Rank::ALL.iter().copied().map(Some).collect()), "Ranks";
         /// The suits, from top to bottom. A dash stands for a row that holds something else.
         suits: Order<Suit> = Order(Suit::ALL.iter().copied().map(Some).collect()), "Suits";
-        /// How many columns the whole sheet has.
-        columns: u32 = 13, "Columns", in 13..=100;
-        /// How many rows the whole sheet has.
-        rows: u32 = 4, "Rows", in 4..=100;
+        /// How many columns the whole sheet has. A strip that runs down has 1.
+        columns: u32 = 13, "Columns", in 1..=100;
+        /// How many rows the whole sheet has. A strip that runs across has 1.
+        rows: u32 = 4, "Rows", in 1..=100;
         /// The pixels around the grid: one number, or a pair for left and right and for top and
         /// bottom.
         margin: [u32; 2] = [0, 0], "Margin";
@@ -38,28 +38,63 @@ options! {
         gap: [u32; 2] = [0, 0], "Gap";
         /// The column and the row of the sheet's own card back, each counted from 0.
         back: Option<[u32; 2]> = None, "Back";
+        /// Whether to find the grid from the pixels when no columns, rows, margin or gap are given.
+        find_grid: bool = true, "Find the grid";
     }
 }
 
 impl SheetOptions {
     /// Reads a JSON object of these fields, such as `{"suits": "CHSD", "margin": [4, 12]}`.
     pub fn parse(json: &str) -> Result<Self> {
-        let mut options = Self::default();
-        options.set_json(json)?;
-        Ok(options)
+        let (mut options, given) = (Self::default(), crate::json::parse(json)?);
+        options.set_all(&given)?;
+        Ok(options.as_given(|name| given.get(name).is_some()))
     }
 
-    pub(super) fn check(&self) -> Result<()> {
-        self.check_ranges()?;
-        check::in_range(
-            "with those ranks, columns",
-            self.columns,
-            self.ranks.0.len() as u32..=100,
-        )?;
-        check::in_range("with those suits, rows", self.rows, self.suits.0.len() as u32..=100)?;
+    /// A layout that is named holds even if it is the usual one, so the grid is then not looked for.
+    #[doc(hidden)]
+    pub fn as_given(self, is_named: impl Fn(&str) -> bool) -> Self {
+        let has_layout = ["columns", "rows", "margin", "gap"].into_iter().any(&is_named);
+        Self { find_grid: self.find_grid && (is_named("find_grid") || !has_layout), ..self }
+    }
+
+    pub(super) fn leaves_the_grid_open(&self) -> bool {
+        let layout = |it: &Self| (it.columns, it.rows, it.margin, it.gap);
+        self.find_grid && layout(self) == layout(&Self::default())
+    }
+
+    /// Whether so many columns and rows can hold the deck.
+    pub(super) fn has_room_in(&self, [columns, rows]: [u32; 2]) -> bool {
+        let (ranks, suits) = (self.ranks.len(), self.suits.len());
+        match columns.min(rows) {
+            1 => columns.max(rows) >= ranks * suits,
+            _ => columns >= ranks && rows >= suits,
+        }
+    }
+
+    pub(super) fn check_against(&self, counts @ [columns, rows]: [u32; 2]) -> Result<()> {
+        if !self.has_room_in(counts) {
+            let (ranks, suits) = (self.ranks.len(), self.suits.len());
+            let message = format!(
+                "{columns} columns and {rows} rows cannot hold those ranks and suits; they need at \
+                 least {ranks} by {suits}, or a strip of {} by 1",
+                ranks * suits
+            );
+            return Err(Error::invalid(Reason::OutOfRange, message));
+        }
         let [column, row] = self.back.unwrap_or_default();
-        check::in_range("the back's column", column, 0..=self.columns - 1)?;
-        check::in_range("the back's row", row, 0..=self.rows - 1).map(drop)
+        check::in_range("the back's column", column, 0..=columns - 1)?;
+        check::in_range("the back's row", row, 0..=rows - 1).map(drop)
+    }
+
+    /// A card's column and row.
+    pub(super) fn place(&self, rank: Rank, suit: Suit, counts: [u32; 2]) -> [u32; 2] {
+        let (column, row) = (self.ranks.place(rank), self.suits.place(suit));
+        match counts {
+            [_, 1] => [row * self.ranks.len() + column, 0],
+            [1, _] => [0, row * self.ranks.len() + column],
+            _ => [column, row],
+        }
     }
 }
 
@@ -82,7 +117,11 @@ impl Field for [u32; 2] {
 pub struct Order<T>(Vec<Option<T>>);
 
 impl<T: PartialEq + Copy> Order<T> {
-    pub(super) fn place(&self, item: T) -> u32 {
+    fn len(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    fn place(&self, item: T) -> u32 {
         self.0.iter().position(|&it| it == Some(item)).unwrap_or_default() as u32
     }
 }

@@ -1,40 +1,28 @@
 //! Finds a chart's grid in text: any usual separator, with the upcards across or down the side.
 
-use super::codes::Code;
-use super::labels::{Section, value_named};
-use super::{Chart, entries, long_row};
+use crate::blackjack::strategy::codes::{Code, is_number};
+use crate::blackjack::strategy::labels::value_named;
 use crate::blackjack::total::Value;
 use crate::{Error, Reason, Result, check};
 
-const MAX_BYTES: usize = 100_000;
 /// A chart that lies on its side has a few dozen lines and columns. This bounds the work.
 const MAX_TURNED: usize = 200;
 /// A narrower file is a list of cells, though one of its columns names every upcard.
 const MIN_TURNED: usize = 10;
-const EXAMPLE: &str = "under the heading Hand,2,3,4,5,6,7,8,9,10,A a good row is \
-    Hard 16,S,S,S,S,S,H,H,Rh,Rh,Rh";
 
-pub(super) fn read(text: &str) -> Result<Chart> {
-    check::at_most("the chart", text.len(), MAX_BYTES, "bytes")?;
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    let (long_rows, text) = long_row::take_from(&text)?;
-    let separated = b",;\t|".iter().map(|&separator| split(&text, separator));
-    let mut first_fault = None;
-    for lines in separated.chain(std::iter::once_with(|| split_at_spaces(&text))) {
+/// The ways in which the text is a grid with a heading: upright, on its side, or both. They are
+/// for the first separator that gives any.
+pub(super) fn find(text: &str) -> Result<Vec<Vec<Line>>> {
+    let separated = b",;\t|".iter().map(|&separator| split(text, separator));
+    let with_headings = |lines: Vec<Line>| {
         let turned = turn(&lines);
-        for lines in [lines, turned].iter().filter(|it| it.iter().any(|it| it.heading().is_some()))
-        {
-            // A wrong reading of the pairs' names leaves rows missing or repeated, and so fails.
-            for pairs in [Some(Section::Pairs), Some(Section::PairTotals), None] {
-                match entries::read(lines, pairs) {
-                    Ok(chart) => return Ok(Chart { long_rows, ..chart }),
-                    Err(fault) => _ = first_fault.get_or_insert(fault.to_string()),
-                }
-            }
-        }
-    }
-    let fault = first_fault.unwrap_or_else(|| why_there_is_no_grid(&text).into());
-    Err(Error::invalid(Reason::BadChart, format!("{fault}; {EXAMPLE}")))
+        let has_heading = |grid: &Vec<Line>| grid.iter().any(|line| line.heading().is_some());
+        [lines, turned].into_iter().filter(has_heading).collect::<Vec<_>>()
+    };
+    let mut grids =
+        separated.chain(std::iter::once_with(|| split_at_spaces(text))).map(with_headings);
+    let no_grid = || Error::invalid(Reason::BadChart, why_there_is_no_grid(text));
+    grids.find(|grids| !grids.is_empty()).ok_or_else(no_grid)
 }
 
 fn why_there_is_no_grid(text: &str) -> &'static str {
@@ -46,6 +34,8 @@ fn why_there_is_no_grid(text: &str) -> &'static str {
         "this is JSON, and a chart is read from CSV"
     } else if count(|line| line.len() >= 10 && line.iter().all(|it| Code::read(it).is_ok())) > 0 {
         "the chart's rows have no labels, so it does not say which hand each is for"
+    } else if count(|line| line.len() >= 10 && line.iter().all(|it| is_number(it))) > 1 {
+        "the chart's cells are numbers, and each program numbers the plays differently"
     } else if count(|line| line.len() >= 10) == 0 && count(|line| !line.is_empty()) >= 100 {
         "the chart has one cell to a line, and it must be a grid with a line for each hand"
     } else {
@@ -66,6 +56,11 @@ impl Line {
         let named = |(column, cell): (usize, &String)| Some((column, value_named(cell)?));
         let upcards: Vec<_> = self.cells.iter().enumerate().skip(1).filter_map(named).collect();
         (0..10).all(|up| upcards.iter().any(|it| it.1 == up)).then_some(upcards)
+    }
+
+    /// Says where the line is, and what it is called.
+    pub fn name(&self, label: &str) -> String {
+        format!("{} {} ({})", self.place.0, self.place.1, check::quoted(label))
     }
 
     /// A cell of only dashes, as Markdown's rules have, counts as empty.
@@ -93,8 +88,12 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
 fn split_at_spaces(text: &str) -> Vec<Line> {
     let line = |(number, text): (u64, &str)| {
         let words: Vec<_> = text.split_whitespace().collect();
-        let is_cell = |word: &&str| Code::read(word).is_ok() || value_named(word).is_some();
-        let has_cells = words.len() >= 10 && words.last().is_some_and(is_cell);
+        let is_cell = |word: &&&str| {
+            let is_known = Code::read(word).is_ok() || value_named(word).is_some();
+            (is_known || is_number(word)) && !word.ends_with(',')
+        };
+        let mostly_cells = |last: &[&str; 10]| last.iter().filter(is_cell).count() >= 7;
+        let has_cells = words.last_chunk().is_some_and(mostly_cells);
         let (label, cells) = words.split_at(words.len() - if has_cells { 10 } else { 0 });
         let cells =
             [label.join(" ")].into_iter().chain(cells.iter().map(|&it| it.into())).collect();
@@ -103,10 +102,10 @@ fn split_at_spaces(text: &str) -> Vec<Line> {
     (1..).zip(text.lines()).map(line).collect()
 }
 
-/// Swaps rows and columns, leaving out titles and notes.
+/// Swaps rows and columns. Titles and notes stay as they are, and come last.
 fn turn(lines: &[Line]) -> Vec<Line> {
     let is_in_grid = |line: &&Line| line.cells.iter().filter(|cell| !cell.is_empty()).count() > 2;
-    let grid: Vec<_> = lines.iter().filter(is_in_grid).collect();
+    let (grid, notes): (Vec<_>, Vec<_>) = lines.iter().partition(is_in_grid);
     let width = grid.iter().map(|line| line.cells.len()).max().unwrap_or_default();
     if grid.len().max(width) > MAX_TURNED || width < MIN_TURNED {
         return Vec::new();
@@ -115,5 +114,6 @@ fn turn(lines: &[Line]) -> Vec<Line> {
         place: ("column", column as u64 + 1),
         cells: grid.iter().map(|line| line.cell(column).into()).collect(),
     };
-    (0..width).map(column).collect()
+    let note = |line: &Line| Line { place: line.place, cells: vec![line.cells.join(" ")] };
+    (0..width).map(column).chain(notes.into_iter().map(note)).collect()
 }
