@@ -11,6 +11,9 @@ export PROFILE ?= $(if $(filter $(CHECKS),$(MAKECMDGOALS)),dev,release)
 BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml \
 	$(if $(filter dev,$(PROFILE)),-Ddev)
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+SLOW_RUST_TESTS := blackjack_analysis:: blackjack_counting:: rummikub_solver:: rummikub_new_set::
+QUICK_PYTHON_TESTS := tile settlers_table blackjack_table turn_based promised_saves
 BIOME := cd py && npx --yes @biomejs/biome@2.3.8
 COG := $(BIN)/cog -I py/tools -p 'import generate' -P -U -n utf-8 --verbosity 1
 GENERATED = $(shell grep -rl '\[\[\[cog' docs ffi-c/java/src py/python --exclude='*.pyc')
@@ -22,7 +25,7 @@ CORE := target/$(PROFILE).chosen Cargo.toml Cargo.lock core/Cargo.toml core/READ
 C_ABI := $(CORE) ffi-c/Cargo.toml $(call sources,ffi-c/src)
 JAVA := ffi-c/java/pom.xml $(call sources,ffi-c/java/src ffi-c/java/native ffi-c/tools)
 
-.PHONY: demo play test lint format bench fuzz dist cross-test header lib install jar dev clean
+.PHONY: demo play test quick release-test lint format bench fuzz dist cross-test header lib install jar dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
@@ -32,9 +35,18 @@ play: .venv/.installed
 	@$(BIN)/parlour serve
 
 test: dev jar
-	$(BIN)/pytest
-	$(MVN) test
 	cargo test --locked
+	$(MVN) test
+	$(PYTEST)
+
+# For use between edits: the core's own tests, and the Python module's that start no other program.
+quick: dev
+	cargo test --locked --lib --tests -- $(SLOW_RUST_TESTS:%=--skip %)
+	$(PYTEST) -q $(QUICK_PYTHON_TESTS:%=tests/python/test_%.py)
+
+# What only proves that the release build installs, by each of the ways in the manual.
+release-test: dev jar
+	$(PYTEST) -m packaging
 
 lint: dev jar
 	cargo fmt --check

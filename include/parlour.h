@@ -3,22 +3,23 @@
 //  1. Tile
 //  2. SpecialItem
 //  3. Errors, warnings, strings and lists
-//  4. Settlers: games and players
-//  5. Settlers: boards and resources
-//  6. Settlers: requirements
-//  7. Settlers: the game in play
-//  8. Settlers: views
-//  9. Rummikub: pieces, melds and rules
-// 10. Rummikub: the solver
-// 11. Rummikub: the game
-// 12. Matches between bots
-// 13. Playing cards
-// 14. Blackjack: hands and rules
-// 15. Blackjack: the table
-// 16. Blackjack: exact odds and charts
-// 17. Blackjack: the simulator
-// 18. Blackjack: counting, bets and indices
-// 19. Pictures and sprite sheets
+//  4. A game of any kind, its data and its record
+//  5. Settlers: games and players
+//  6. Settlers: boards and resources
+//  7. Settlers: requirements
+//  8. Settlers: the game in play
+//  9. Settlers: views
+// 10. Rummikub: pieces, melds and rules
+// 11. Rummikub: the solver
+// 12. Rummikub: the game
+// 13. Matches between bots
+// 14. Playing cards
+// 15. Blackjack: hands and rules
+// 16. Blackjack: the table
+// 17. Blackjack: exact odds and charts
+// 18. Blackjack: the simulator
+// 19. Blackjack: counting, bets and indices
+// 20. Pictures and sprite sheets
 //
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
@@ -396,7 +397,161 @@ PARLOUR_CHECKED ParlourStatus parlour_warnings_get_message(
     const ParlourWarnings *warnings, int32_t index, char **out);
 
 // =================================================================================================
-// 4. Settlers: games and players
+// 4. A game of any kind, its data and its record
+// =================================================================================================
+
+// Blackjack, Rummikub or Settlers in play. Actions are text, and views and events are ParlourData,
+// so one loop serves every game. In blackjack, "bet 12.50", "clear_bet" and "deal" are actions too.
+typedef struct ParlourGame ParlourGame;
+
+// Starts a game of "blackjack", "rummikub" or "settlers". The rules are a JSON object of its
+// options. With is_seeded, the seed gives the same game in every language and version. Each seat
+// at blackjack starts with 1,000.00, or 100 of the smallest bet if that is more.
+PARLOUR_CHECKED ParlourStatus parlour_game_new(
+    const char *kind, int32_t players, const char *rules_or_null, bool is_seeded, uint64_t seed,
+    ParlourGame **out);
+
+// An independent copy, with the same chance to come.
+PARLOUR_CHECKED ParlourStatus parlour_game_clone(const ParlourGame *game, ParlourGame **out);
+
+// Frees the game.
+void parlour_game_free(ParlourGame *game);
+
+// "blackjack", "rummikub" or "settlers".
+PARLOUR_CHECKED ParlourStatus parlour_game_get_kind(const ParlourGame *game, char **out);
+
+// Every seat that has a decision; none once the game is over. Between rounds of blackjack it is
+// every seat that can cover a bet, and those that have not bet come first.
+PARLOUR_CHECKED ParlourStatus parlour_game_seats_to_act(
+    const ParlourGame *game, ParlourIntList *out);
+
+// Actions that the seat may take now, one to a line. Larger bets, Rummikub plays and Settlers
+// offers are too many to list.
+PARLOUR_CHECKED ParlourStatus parlour_game_legal_actions(
+    const ParlourGame *game, int32_t seat, char **out);
+
+// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+PARLOUR_CHECKED ParlourStatus parlour_game_default_action(
+    const ParlourGame *game, int32_t seat, char **out);
+
+// What one of the game's bots would do. By default that is "exact", "solver" or "strong".
+PARLOUR_CHECKED ParlourStatus parlour_game_bot_action(
+    const ParlourGame *game, int32_t seat, const char *bot_or_null, char **out);
+
+// A view, a list of events or other plain data, whose fields are read by name. It never changes.
+// A path is field names and list indices with dots between, like "seats.1.points", and "" is the
+// whole. One that leads nowhere, or to another kind of value, fails with the reason "bad_field".
+typedef struct ParlourData ParlourData;
+
+// Takes an action, and gives a list of its events. In Settlers, an outcome may take the place of
+// chance.
+PARLOUR_CHECKED ParlourStatus parlour_game_act(
+    ParlourGame *game, int32_t seat, const char *action, const char *outcome_or_null,
+    ParlourData **out_or_null);
+
+// Only what a seat may see or, for PARLOUR_NONE, an onlooker.
+PARLOUR_CHECKED ParlourStatus parlour_game_view(
+    const ParlourGame *game, int32_t seat, ParlourData **out);
+
+// One of a list of events, as a line for players: with their names, "You" for the seat `you`, and
+// no coordinates. The names are one to a line; without them, seats go by their numbers.
+PARLOUR_CHECKED ParlourStatus parlour_narrate(
+    const ParlourData *events, int32_t index, const char *names_or_null, int32_t you, char **out);
+
+// One line about the game.
+PARLOUR_CHECKED ParlourStatus parlour_game_to_string(const ParlourGame *game, char **out);
+
+// Saves the game, just as its own type does. The save holds all that is hidden.
+PARLOUR_CHECKED ParlourStatus parlour_game_to_json(const ParlourGame *game, char **out);
+
+// Loads the save of a game of any kind.
+PARLOUR_CHECKED ParlourStatus parlour_game_from_json(const char *json, ParlourGame **out);
+
+// Reads any JSON text.
+PARLOUR_CHECKED ParlourStatus parlour_data_from_json(const char *json, ParlourData **out);
+
+// Frees the data.
+void parlour_data_free(ParlourData *data);
+
+// Whether a value is null, as a view's "winner" is until the game is over.
+PARLOUR_CHECKED ParlourStatus parlour_data_is_null(
+    const ParlourData *data, const char *path, bool *out);
+
+// Some text.
+PARLOUR_CHECKED ParlourStatus parlour_data_get_text(
+    const ParlourData *data, const char *path, char **out);
+
+// A whole number.
+PARLOUR_CHECKED ParlourStatus parlour_data_get_int(
+    const ParlourData *data, const char *path, int64_t *out);
+
+// Any number.
+PARLOUR_CHECKED ParlourStatus parlour_data_get_double(
+    const ParlourData *data, const char *path, double *out);
+
+// True or false.
+PARLOUR_CHECKED ParlourStatus parlour_data_get_bool(
+    const ParlourData *data, const char *path, bool *out);
+
+// How many items a list has.
+PARLOUR_CHECKED ParlourStatus parlour_data_len(
+    const ParlourData *data, const char *path, int32_t *out);
+
+// The names of an object's fields, one to a line.
+PARLOUR_CHECKED ParlourStatus parlour_data_get_names(
+    const ParlourData *data, const char *path, char **out);
+
+// A copy of one part.
+PARLOUR_CHECKED ParlourStatus parlour_data_get_part(
+    const ParlourData *data, const char *path, ParlourData **out);
+
+// The data as JSON.
+PARLOUR_CHECKED ParlourStatus parlour_data_to_json(const ParlourData *data, char **out);
+
+// A view as a terminal shows it. Other data is given as JSON.
+PARLOUR_CHECKED ParlourStatus parlour_data_to_string(const ParlourData *data, char **out);
+
+// The start of a game of Rummikub or Settlers, and up to 40,000 actions since. Like a save, it
+// gives away hidden cards.
+typedef struct ParlourRecord ParlourRecord;
+
+// Starts a record from a copy of the game as it stands.
+PARLOUR_CHECKED ParlourStatus parlour_record_new(const ParlourGame *game, ParlourRecord **out);
+
+// Frees the record.
+void parlour_record_free(ParlourRecord *record);
+
+// Plays an action as parlour_game_act does, and notes it.
+PARLOUR_CHECKED ParlourStatus parlour_record_act(
+    ParlourRecord *record, int32_t seat, const char *action, const char *outcome_or_null,
+    ParlourData **out_or_null);
+
+// A copy of the game after the last action.
+PARLOUR_CHECKED ParlourStatus parlour_record_get_game(
+    const ParlourRecord *record, ParlourGame **out);
+
+// How many actions there are.
+PARLOUR_CHECKED ParlourStatus parlour_record_len(const ParlourRecord *record, int32_t *out);
+
+// A list of them. Each has a "seat" and an "action", and an "outcome" if one was given.
+PARLOUR_CHECKED ParlourStatus parlour_record_get_actions(
+    const ParlourRecord *record, ParlourData **out);
+
+// A copy of the game after so many actions.
+PARLOUR_CHECKED ParlourStatus parlour_record_at(
+    const ParlourRecord *record, int32_t actions, ParlourGame **out);
+
+// One line about the record.
+PARLOUR_CHECKED ParlourStatus parlour_record_to_string(const ParlourRecord *record, char **out);
+
+// Saves the record.
+PARLOUR_CHECKED ParlourStatus parlour_record_to_json(const ParlourRecord *record, char **out);
+
+// Loads a record by replaying it, and refuses one that breaks a rule.
+PARLOUR_CHECKED ParlourStatus parlour_record_from_json(const char *json, ParlourRecord **out);
+
+// =================================================================================================
+// 5. Settlers: games and players
 // =================================================================================================
 
 // The phase of a Settlers turn.
@@ -607,7 +762,7 @@ PARLOUR_CHECKED ParlourStatus parlour_special_items_get_slot(
     const ParlourSpecialItems *items, int32_t index, int32_t *out);
 
 // =================================================================================================
-// 5. Settlers: boards and resources
+// 6. Settlers: boards and resources
 // =================================================================================================
 
 // A board with ports at these nodes, and no node lists.
@@ -667,7 +822,7 @@ PARLOUR_CHECKED ParlourStatus parlour_resources_to_json(
 PARLOUR_CHECKED ParlourStatus parlour_resources_from_json(const char *json, ParlourResources *out);
 
 // =================================================================================================
-// 6. Settlers: requirements
+// 7. Settlers: requirements
 // =================================================================================================
 
 // What a requirement counts: S, C, V or L in the notation.
@@ -752,7 +907,7 @@ PARLOUR_CHECKED ParlourStatus parlour_shortfalls_get_text(
     const ParlourShortfalls *shortfalls, int32_t index, char **out);
 
 // =================================================================================================
-// 7. Settlers: the game in play
+// 8. Settlers: the game in play
 // =================================================================================================
 
 // Which game of Settlers is played.
@@ -880,6 +1035,14 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_phase(
 // answer at once, and this is then the first of them.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_current_player(
     const ParlourSettlersTable *table, int32_t *out);
+
+// Every seat that has a decision, with the current player first.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_seats_to_act(
+    const ParlourSettlersTable *table, ParlourIntList *out);
+
+// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_default_action(
+    const ParlourSettlersTable *table, int32_t seat, char **out);
 
 // Whether somebody has won.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_table_is_over(
@@ -1025,8 +1188,12 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_lost(
 PARLOUR_CHECKED ParlourStatus parlour_settlers_events_to_json(
     const ParlourSettlersEvents *events, char **out);
 
+// The events as a list of data, as parlour_narrate takes them.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_data(
+    const ParlourSettlersEvents *events, ParlourData **out);
+
 // =================================================================================================
-// 8. Settlers: views
+// 9. Settlers: views
 // =================================================================================================
 
 // A development card.
@@ -1138,6 +1305,10 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_view_to_json(
 PARLOUR_CHECKED ParlourStatus parlour_settlers_view_from_json(
     const char *json, ParlourSettlersView **out);
 
+// The view as data, whose fields are read by name. It also prints as a terminal shows it.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_data(
+    const ParlourSettlersView *view, ParlourData **out);
+
 // A kind of piece on a Settlers board.
 typedef int32_t ParlourSettlersPiece;
 enum {
@@ -1203,7 +1374,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_would_get(
     const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
 
 // =================================================================================================
-// 9. Rummikub: pieces, melds and rules
+// 10. Rummikub: pieces, melds and rules
 // =================================================================================================
 
 // The colour of a Rummikub piece.
@@ -1369,7 +1540,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_from_json(
     const char *json, ParlourRummikubRules *out);
 
 // =================================================================================================
-// 10. Rummikub: the solver
+// 11. Rummikub: the solver
 // =================================================================================================
 
 // What a Rummikub move should shed the most of. Ties go to the other goal.
@@ -1549,7 +1720,7 @@ PARLOUR_CHECKED ParlourStatus parlour_steps_get_text(
     const ParlourSteps *steps, int32_t index, char **out);
 
 // =================================================================================================
-// 11. Rummikub: the game
+// 12. Rummikub: the game
 // =================================================================================================
 
 // A game of Rummikub for 2 to 6 players.
@@ -1691,6 +1862,10 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_to_json(
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_from_json(
     const char *json, ParlourRummikubGame **out);
 
+// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_default_action(
+    const ParlourRummikubGame *game, int32_t seat, char **out);
+
 // What a seat did in Rummikub.
 typedef int32_t ParlourRummikubEventKind;
 enum {
@@ -1733,6 +1908,10 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_get_text(
 // The events as a JSON list, to send to players.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_to_json(
     const ParlourRummikubEvents *events, char **out);
+
+// The events as a list of data, as parlour_narrate takes them.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_events_get_data(
+    const ParlourRummikubEvents *events, ParlourData **out);
 
 // The figures of a Rummikub view.
 typedef struct {
@@ -1789,8 +1968,12 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_to_json(
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_from_json(
     const char *json, ParlourRummikubView **out);
 
+// The view as data, whose fields are read by name. It also prints as a terminal shows it.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_data(
+    const ParlourRummikubView *view, ParlourData **out);
+
 // =================================================================================================
-// 12. Matches between bots
+// 13. Matches between bots
 // =================================================================================================
 
 // How one entry of a match has done. A figure is NaN while there are too few games to give it.
@@ -1848,6 +2031,14 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_whereabouts(
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_standing(
     const ParlourRummikubMatch *contest, int32_t entry, ParlourStanding *out);
 
+// Makes a match of up to 10,000 games keep their records. Call it before the first game.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_keep_records(ParlourRummikubMatch *contest);
+
+// The record of a game that is over, by its number from 0. In game n, the entry (n + s) % entries
+// has seat s.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_match_get_record(
+    const ParlourRummikubMatch *contest, int32_t game, ParlourRecord **out);
+
 // A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
 // it until it is over, and act whenever a bot of your own must move.
 typedef struct ParlourSettlersMatch ParlourSettlersMatch;
@@ -1898,8 +2089,16 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_actions(
 PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_unfinished(
     const ParlourSettlersMatch *contest, int32_t *out);
 
+// Makes a match of up to 10,000 games keep their records. Call it before the first game.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_keep_records(ParlourSettlersMatch *contest);
+
+// The record of a game that is over, by its number from 0. In game n, the entry (n + s) % entries
+// has seat s.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_record(
+    const ParlourSettlersMatch *contest, int32_t game, ParlourRecord **out);
+
 // =================================================================================================
-// 13. Playing cards
+// 14. Playing cards
 // =================================================================================================
 
 // A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
@@ -1976,7 +2175,7 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *d
 PARLOUR_CHECKED ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
 
 // =================================================================================================
-// 14. Blackjack: hands and rules
+// 15. Blackjack: hands and rules
 // =================================================================================================
 
 // What a blackjack hand adds up to.
@@ -2131,7 +2330,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_from_json(
     const char *json, ParlourBlackjackRules *out);
 
 // =================================================================================================
-// 15. Blackjack: the table
+// 16. Blackjack: the table
 // =================================================================================================
 
 // A blackjack table's seats are numbered from 0.
@@ -2247,6 +2446,10 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_to_json(
 PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_from_json(
     const char *json, ParlourBlackjackTable **out);
 
+// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_table_default_action(
+    const ParlourBlackjackTable *table, int32_t seat, ParlourBlackjackAction *out);
+
 // What happened at a blackjack table.
 typedef int32_t ParlourBlackjackEventKind;
 enum {
@@ -2299,6 +2502,10 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_get_text(
 // The events as a JSON list, to send to players.
 PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_to_json(
     const ParlourBlackjackEvents *events, char **out);
+
+// The events as a list of data, as parlour_narrate takes them.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_events_get_data(
+    const ParlourBlackjackEvents *events, ParlourData **out);
 
 // The figures of a whole view.
 typedef struct {
@@ -2378,8 +2585,12 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_cards(
 PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_to_json(
     const ParlourBlackjackView *view, char **out);
 
+// The view as data, whose fields are read by name. It also prints as a terminal shows it.
+PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_data(
+    const ParlourBlackjackView *view, ParlourData **out);
+
 // =================================================================================================
-// 16. Blackjack: exact odds and charts
+// 17. Blackjack: exact odds and charts
 // =================================================================================================
 
 // The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
@@ -2500,7 +2711,7 @@ PARLOUR_CHECKED ParlourStatus parlour_chart_to_json(const ParlourChart *chart, c
 PARLOUR_CHECKED ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
 // =================================================================================================
-// 17. Blackjack: the simulator
+// 18. Blackjack: the simulator
 // =================================================================================================
 
 // A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
@@ -2657,7 +2868,7 @@ PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report
 PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // =================================================================================================
-// 18. Blackjack: counting, bets and indices
+// 19. Blackjack: counting, bets and indices
 // =================================================================================================
 
 // How closely a counter judges the decks that are left: to the nearest such part, and never 0.
@@ -2772,7 +2983,7 @@ PARLOUR_CHECKED ParlourStatus parlour_index_search_get_gains(
     const ParlourIndexSearch *search, ParlourDoubleList *out);
 
 // =================================================================================================
-// 19. Pictures and sprite sheets
+// 20. Pictures and sprite sheets
 // =================================================================================================
 
 // Pixels. They never change.

@@ -32,8 +32,11 @@ struct Free {
     void operator()(ParlourCardDeck *it) const { parlour_card_deck_free(it); }
     void operator()(ParlourCardImages *it) const { parlour_card_images_free(it); }
     void operator()(ParlourChart *it) const { parlour_chart_free(it); }
+    void operator()(ParlourData *it) const { parlour_data_free(it); }
     void operator()(ParlourDoubleList *it) const { parlour_double_list_free(it); }
+    void operator()(ParlourGame *it) const { parlour_game_free(it); }
     void operator()(ParlourImage *it) const { parlour_image_free(it); }
+    void operator()(ParlourIndexSearch *it) const { parlour_index_search_free(it); }
     void operator()(ParlourIntList *it) const { parlour_int_list_free(it); }
     void operator()(ParlourMeld *it) const { parlour_meld_free(it); }
     void operator()(ParlourMelds *it) const { parlour_melds_free(it); }
@@ -43,7 +46,7 @@ struct Free {
     void operator()(ParlourPieces *it) const { parlour_pieces_free(it); }
     void operator()(ParlourPlayer *it) const { parlour_player_free(it); }
     void operator()(ParlourPositions *it) const { parlour_positions_free(it); }
-    void operator()(ParlourIndexSearch *it) const { parlour_index_search_free(it); }
+    void operator()(ParlourRecord *it) const { parlour_record_free(it); }
     void operator()(ParlourReport *it) const { parlour_report_free(it); }
     void operator()(ParlourRequirements *it) const { parlour_requirements_free(it); }
     void operator()(ParlourRummikubEvents *it) const { parlour_rummikub_events_free(it); }

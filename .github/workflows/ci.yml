@@ -16,10 +16,12 @@ jobs:
     container: rust:trixie
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+      - run: .ci/run release
+        if: github.ref_type == 'tag'
 
   native:
     strategy:
@@ -32,16 +34,16 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "25"
       - run: echo "NEWER_JAVA_HOME=$JAVA_HOME" >> "$GITHUB_ENV"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
@@ -49,7 +51,8 @@ jobs:
       - run: mvn --batch-mode --file ffi-c/java/pom.xml package
       - run: python -m pip install "pip>=25.1"
       - run: python -m pip install ".[web]" --group dev
-      # The pages are the same on every system, and the Linux job plays them in Chromium.
-      - run: python -m pytest --ignore tests/python/test_web_pages.py
+      # The pages are the same on every system, and the Linux job plays them. It also has what
+      # the manual's commands need. Without CI, a test whose program is absent here is skipped.
+      - run: env -u CI python -m pytest -m "not packaging and not browser" -k "not test_shell"
         env:
           PARLOUR_JAR: ffi-c/java/target/parlour.jar

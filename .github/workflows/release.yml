@@ -23,8 +23,8 @@ jobs:
       CARGO_BUILD_TARGET: ${{ matrix.target }}
       MACOSX_DEPLOYMENT_TARGET: "11.0"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
@@ -39,7 +39,7 @@ jobs:
           cargo build --locked --release --package parlour-jni
           mkdir -p libraries/${{ matrix.java }}
           cp target/${{ matrix.target }}/release/libparlour_jni.dylib libraries/${{ matrix.java }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: |
@@ -49,14 +49,14 @@ jobs:
   msvc:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - shell: bash
         run: |
           cmake -S ffi-c -B target/cmake
           cmake --build target/cmake --config Release --target package
           mkdir -p built/dist
           cp target/cmake/parlour-c-* built/dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: msvc
           path: built
@@ -68,9 +68,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/download-artifact@v7
         with:
           path: ${{ runner.temp }}/built
           merge-multiple: true

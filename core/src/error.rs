@@ -31,6 +31,8 @@ pub enum Reason {
     BadJson,
     /// The save was written by a later version.
     NewerFormat,
+    /// A path leads to no field of the data, or to another kind of value.
+    BadField,
     /// There is no such seat.
     BadSeat,
     /// Another seat is to move.
@@ -127,7 +129,7 @@ pub enum Reason {
     NoShip,
     /// Items of this type cannot be set or cleared.
     NotSettable,
-    /// The text does not spell a Settlers action.
+    /// The text does not spell an action.
     BadAction,
     /// The text names no node, edge or hex, or the piece cannot go there.
     BadPlace,

@@ -42,12 +42,16 @@ pub trait Saved: Serialize + DeserializeOwned {
     /// # Errors
     /// [`Reason::BadJson`], [`Reason::NewerFormat`] or [`Reason::TooLarge`].
     fn from_json(text: &str) -> Result<Self> {
-        load(text, FORMAT)
+        load(parse(text)?, FORMAT)
     }
 }
 
-fn load<T: Saved>(text: &str, newest: u64) -> Result<T> {
-    let mut save = parse(text)?;
+/// Loads a save that is already parsed.
+pub(crate) fn load_value<T: Saved>(save: Value) -> Result<T> {
+    load(save, FORMAT)
+}
+
+fn load<T: Saved>(mut save: Value, newest: u64) -> Result<T> {
     let Some(format @ 1..) = save["format"].as_u64() else {
         return Err(bad_json("not a parlour save: it has no \"format\" number".into()));
     };
@@ -108,7 +112,7 @@ mod tests {
     #[test]
     fn every_older_format_is_stepped_up_and_a_newer_one_is_refused() {
         let load = |format: u64, data: Value| {
-            load::<Purse>(&json!({"format": format, "type": "purse", "data": data}).to_string(), 4)
+            load::<Purse>(json!({"format": format, "type": "purse", "data": data}), 4)
         };
         for (format, data) in (1..).zip([json!(5), json!(500), json!(500), json!([500])]) {
             assert_eq!(load(format, data), Ok(Purse(vec![500])));

@@ -13,8 +13,8 @@ use crate::{Result, Saved};
 ///
 /// fn play_out(game: &mut impl TurnBased) -> Result<String> {
 ///     let mut last_line = String::new();
-///     while let Some(seat) = game.current_player() {
-///         let action = game.legal_actions(seat)?.remove(0);
+///     while let Some(&seat) = game.seats_to_act().first() {
+///         let action = game.default_action(seat)?;
 ///         game.act(seat, action)?.iter().for_each(|event| last_line = event.to_string());
 ///     }
 ///     Ok(last_line)
@@ -34,6 +34,18 @@ pub trait TurnBased: Saved + Clone {
 
     /// The seat that has a decision to make, if any has.
     fn current_player(&self) -> Option<usize>;
+
+    /// Every seat that has a decision to make, with the current player first. There is none once
+    /// the game is over.
+    fn seats_to_act(&self) -> Vec<usize> {
+        self.current_player().into_iter().collect()
+    }
+
+    /// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+    ///
+    /// # Errors
+    /// If the seat has nothing to decide.
+    fn default_action(&self, seat: usize) -> Result<Self::Action>;
 
     /// Actions that [`TurnBased::act`] would accept from this seat. The list is empty exactly when
     /// the seat has nothing to decide. A game whose actions are too many to list says so.
@@ -56,8 +68,11 @@ pub trait TurnBased: Saved + Clone {
 }
 
 /// An event of any game. It prints as a line of the game's log, and serializes as a flat object
-/// that has a `kind` and that `text`.
+/// that has a `kind`, that `text` and a `template`.
 pub trait GameEvent: Display + Serialize {
     /// What sort of event this is, as a `snake_case` word.
     fn kind(&self) -> &'static str;
+
+    /// What [`narrate`](crate::narrate) makes a line for players from.
+    fn template(&self) -> &str;
 }

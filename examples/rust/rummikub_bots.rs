@@ -6,7 +6,7 @@ use parlour_core::matches::{Entry, Match};
 use parlour_core::rummikub::{Action, Bot, Game, JokerRule, Position, Rules, SolveOptions, View};
 
 /// Opens, and then draws until it can play its whole rack or the pool is empty.
-fn hoarder(view: &View<Option<usize>>) -> Result<Action> {
+fn hoarder(view: &View) -> Result<Action> {
     let opened = view.has_opened[view.current_player];
     let position = Position::new(view.rack.clone(), &view.table);
     let best = position.solve(&SolveOptions::default().with_opened(opened))?;

@@ -12,6 +12,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Tile", "rummikub/tile"),
     ("SpecialItem", "settlers/item settlers/building"),
     ("Errors, warnings, strings and lists", "common warnings"),
+    ("A game of any kind, its data and its record", "game data record"),
     ("Settlers: games and players", "settlers/game settlers/player settlers/item_lists"),
     ("Settlers: boards and resources", "settlers/board settlers/resources"),
     ("Settlers: requirements", "settlers/requirements settlers/shortfalls"),

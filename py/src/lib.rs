@@ -10,6 +10,7 @@ mod matches;
 mod options;
 mod pictures;
 mod plain;
+mod playing;
 mod rummikub;
 mod saving;
 mod settlers;
@@ -23,6 +24,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<pictures::Image>()?;
     module.add_class::<pictures::Picture>()?;
     module.add_function(wrap_pyfunction!(options::describe_options, module)?)?;
+    module.add_class::<playing::Record>()?;
+    module.add_function(wrap_pyfunction!(playing::narrate, module)?)?;
     add_submodule(module, "blackjack", blackjack::fill)?;
     add_submodule(module, "cards", cards::fill)?;
     add_submodule(module, "learning", learning::fill)?;

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 
 use crate::convert::{Int, Text};
 use crate::error::Result;
+use crate::playing::Record;
 use crate::{plain, rummikub, settlers};
 
 /// A game's number, the entry that won it, each entry's score, and the number of actions.
@@ -32,12 +33,17 @@ macro_rules! match_class {
                 rules: Option<&$rules>,
                 games: Int,
                 seed: Int,
+                keeps_records: bool,
             ) -> Result<Self> {
                 let entries =
                     entries.into_iter().map(read_entry::<$game>).collect::<Result<_>>()?;
                 let rules = rules.map(|rules| rules.0).unwrap_or_default();
                 let (games, seed) = (games.get("games")?, seed.get("seed")?);
-                Ok(Self(matches::Match::new(entries, rules, games, seed)?))
+                let mut contest = matches::Match::new(entries, rules, games, seed)?;
+                if keeps_records {
+                    contest.keep_records()?;
+                }
+                Ok(Self(contest))
             }
 
             fn part(&self, start: usize, stop: usize) -> Result<Self> {
@@ -79,6 +85,10 @@ macro_rules! match_class {
                 let outcome =
                     |(game, winner, scores, actions)| Outcome { game, winner, scores, actions };
                 Ok(self.0.record(&outcomes.into_iter().map(outcome).collect::<Vec<_>>())?)
+            }
+
+            fn record_of(&self, py: Python<'_>, game: usize) -> Result<Record> {
+                Ok(Record(py.detach(|| self.0.record_of(game))?.into()))
             }
 
             /// The actions in all, and the games that were cut off.

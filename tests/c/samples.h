@@ -89,12 +89,17 @@ static Samples new_samples(void) {
     OK(parlour_rummikub_match_new(bots, 2, NULL, 2, 1, &s.ParlourRummikubMatch));
     OK(parlour_rummikub_match_advance(s.ParlourRummikubMatch, 1, NULL));
 
+    OK(parlour_game_new("rummikub", 2, NULL, true, 1, &s.ParlourGame));
+    OK(parlour_record_new(s.ParlourGame, &s.ParlourRecord));
+    OK(parlour_record_act(s.ParlourRecord, 0, "draw", NULL, &s.ParlourData));
+
     OK(parlour_card_deck_new(1, true, 1, &s.ParlourCardDeck));
     OK(parlour_card_picture(0, &s.ParlourPicture));
     OK(parlour_picture_render(s.ParlourPicture, 1, &s.ParlourImage));
     ParlourBytes png = {0};
     OK(parlour_image_to_png(s.ParlourImage, &png));
-    OK(parlour_card_images_from_bytes(png.data, png.len, &s.ParlourCardImages));
+    OK(parlour_card_images_from_bytes_with_options(png.data, png.len, "{\"columns\": 13, \"rows\": 4}",
+                                                   &s.ParlourCardImages));
     parlour_bytes_free(&png);
 
     int32_t seat;

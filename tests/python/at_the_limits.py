@@ -61,7 +61,7 @@ def index_plays(count):
 
 
 def image_bytes(size):
-    cards.CardImageFactory(cards.back_picture().png().ljust(size, b"\0"))
+    cards.CardImageFactory(cards.deck_picture().png().ljust(size, b"\0"))
 
 
 def image_pixels(megapixels):

@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from browsing import DESKTOP, expect
 from serving import Server
-from support import LINUX, ROOT, WINDOWS, make, need, run, skip_unless, unavailable
+from support import LINUX, PROFILE, ROOT, WINDOWS, need, one_at_a_time, run, skip_unless, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,7 +19,10 @@ def prefix(tmp_path_factory):
     """Where the C library is installed. It has been moved since, as an unpacked archive is."""
     folder, build = tmp_path_factory.mktemp("prefix"), ROOT / "target" / "cmake"
     need("cmake")
-    make("lib")
+    # This is `make lib`, for systems that have no make too.
+    with one_at_a_time():
+        run("cmake", "-S", "ffi-c", "-B", build, f"-DPARLOUR_PROFILE={PROFILE}")
+        run("cmake", "--build", build)
     run("cmake", "--install", build, "--prefix", folder / "first")
     return (folder / "first").rename(folder / "moved")
 
@@ -49,7 +52,7 @@ def valgrind():
         return run
     leaks = ["--leak-check=full", "--errors-for-leak-kinds=definite,indirect"]
     command = [need("valgrind"), "--quiet", "--error-exitcode=9", *leaks]
-    return lambda program, **options: run(*command, program, **options)
+    return lambda *program, **options: run(*command, *program, **options)
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +61,8 @@ def jar():
     if chosen := os.environ.get("PARLOUR_JAR"):
         return Path(chosen).absolute()
     need("mvn", "maven")
-    make("jar")
+    with one_at_a_time():
+        run(need("make"), "jar", f"PROFILE={PROFILE}")
     return ROOT / "target" / "parlour.jar"
 
 
@@ -92,22 +96,23 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a URL in Chromium. A script's error fails the test, and screenshots are left behind."""
+def visit(browser, tmp_path, request):
+    """Opens a URL in Chromium, and leaves screenshots behind.
+
+    An error in the console fails the test, unless the test's `fails_to_load` mark names its URL.
+    """
     pages, errors = [], []
+    foreseen = [it for mark in request.node.iter_markers("fails_to_load") for it in mark.args]
+
+    def note(message):
+        text = f"{message.text} at {message.location['url']}"
+        if not any(part in text for part in foreseen):
+            errors.append(text)
 
     def open_page(url, device=DESKTOP):
         page = browser.new_context(**device).new_page()
         page.set_default_timeout(20_000)
-        page.on(
-            "console",
-            lambda it: (
-                it.type == "error"
-                and "Failed to load" not in it.text
-                and "WebSocket" not in it.text
-                and errors.append(it.text)
-            ),
-        )
+        page.on("console", lambda it: it.type == "error" and note(it))
         page.on("pageerror", errors.append)
         page.on("dialog", errors.append)
         page.goto(url)
@@ -121,6 +126,13 @@ def visit(browser, tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         page.context.close()
     assert errors == []
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames or item.path.stem == "test_web_firefox":
+            item.add_marker("browser")
 
 
 def pytest_sessionstart():

@@ -82,11 +82,10 @@ def run(*command, **options):
     return done.stdout
 
 
-def make(target):
-    """Brings a build up to date. The workers take turns, so that only the first does any work."""
+def one_at_a_time():
+    """The workers take turns at a build, so that only the first does any work."""
     (ROOT / "target").mkdir(exist_ok=True)
-    with FileLock(ROOT / "target" / "tests.lock"):
-        run(need("make"), target, f"PROFILE={PROFILE}")
+    return FileLock(ROOT / "target" / "tests.lock")
 
 
 def cli(*arguments, **options):

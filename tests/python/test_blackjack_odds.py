@@ -8,7 +8,7 @@ import pytest
 
 from parlour import Image, InvalidValueError, blackjack
 from parlour.blackjack import Chart, Rules
-from support import cli, cli_error, refused, rows, run, unavailable
+from support import warned, cli, cli_error, refused, rows, run, unavailable
 
 COUNTER = {"rounds": 9_000_001, "count": "zen", "bets": {-99: 0, 0: 1, 3: 2.5}}
 COUNTER["indices"] = "insure at 5; 16 v T: S at 0"
@@ -132,7 +132,8 @@ def test_a_chart_edited_in_a_spreadsheet_is_played(tmp_path, analysis):
     assert blackjack.simulate(rounds=1000, strategy=path) == blackjack.simulate(rounds=1000)
 
     never_stands = Chart.from_csv(analysis.chart().to_csv().replace(",S", ",H"))
-    assert blackjack.simulate(rounds=10_000, strategy=never_stands).ev < -0.5
+    with warned("costly_chart", "Pair 10 v 10: H, not S"):
+        assert blackjack.simulate(rounds=10_000, strategy=never_stands).ev < -0.5
     path.write_text(text.replace("hard 12;h", "hard 12;z"))
     assert '("hard 12"), column 2' in cli_error("blackjack", "simulate", "--strategy", path)
 

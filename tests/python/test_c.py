@@ -93,6 +93,7 @@ def test_cpp_can_free_everything():
     assert set(re.findall(r"parlour_\w+_free", cpp)) == set(re.findall(r"void (\w+_free)", c))
 
 
+@pytest.mark.packaging
 def test_static_linking_leaves_out_the_other_games(compile_c):
     program = compile_c(ROOT / "examples/c/blackjack.c", "-s", package="parlour-static")
     assert run(program) == (DATA / "blackjack.txt").read_text("utf-8")

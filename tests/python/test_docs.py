@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support import DATA, ROOT, WINDOWS, need, need_rl_extra, run, skip_unless, unavailable
+from support import DATA, PROFILE, ROOT, WINDOWS, need, need_rl_extra, run, skip_unless, unavailable
 
 PAGES = [ROOT / "README.md", ROOT / "core" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -108,6 +108,7 @@ def test_cmake(code, target, prefix, tmp_path):
     assert printed == (DATA / "blackjack.txt").read_text("utf-8")
 
 
+@pytest.mark.packaging
 def test_rust(tmp_path):
     """Without the default features, which nothing else builds. The crate's README is a doctest."""
     (manifest,), (code,) = (blocks(ROOT / "docs/rust.md", it) for it in ("toml", "rust"))
@@ -130,18 +131,39 @@ cmake() { (cd "$ROOT" && HOME=$REAL_HOME command cmake "$@"); }
 cargo() { (cd "$ROOT" && HOME=$REAL_HOME command cargo "$@"); }
 java() { [[ $* != *Window* ]] || { javac -d . "$@"; return; }; command java "$@"; }
 parlour() {
-    [ "$1" = serve ] || { command parlour "$@"; return; }
-    coproc server { exec parlour "$@" --host 127.0.0.1 --port 0; }
-    read -r greeting <&"${server[0]}"
-    kill "$server_PID"
-    wait
-    [[ $greeting = *"open at"* ]]
+    case "$1 $2" in
+    "blackjack plan") command parlour "$@" --rounds 3M --index-rounds 1M ;;
+    serve*)
+        # The server says where it is as soon as it is open.
+        env parlour "$@" --host 127.0.0.1 --port 0 > greeting &
+        until grep "open at" greeting; do kill -0 $! && sleep 0.1; done
+        kill $! && rm greeting
+        wait || true
+        ;;
+    *) command parlour "$@" ;;
+    esac
 }
 """
 
+# What each page's commands must print, and the files that they must leave.
+RESULTS = {
+    "README.md": (["Red 5", "pytest"], []),
+    "docs/blackjack.md": (["Chips"], ["BlackjackWindow.class"]),
+    "docs/c.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], [".local/include/parlour.h"]),
+    "docs/cards.md": (["check.png"], ["sheet.png", "check.png"]),
+    "docs/counting.md": (["SCORE", "Insurance"], ["plan.html", "counts.png", "gains.png"]),
+    "docs/games.md": (["Your rack: "], []),
+    "docs/java.md": ([(DATA / f"{it}.txt").read_text("utf-8") for it in ("wonders", "tile_driver")], []),
+    "docs/odds.md": (["stand", "House edge"], ["chart.csv"]),
+    "docs/rummikub.md": (["Play ", "expert"], ["move.png"]),
+    "docs/rust.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], []),
+    "docs/settlers.md": (["strong"], ["board.png", "board.json", "board.svg"]),
+    "docs/web.md": (["open at"], ["rooms/rooms.sqlite3"]),
+}
+
 
 @snippets("sh", leaving_out="(?:pip install|mvn)")
-def test_shell(code, tmp_path, java):
+def test_shell(code, tmp_path, java, prefix, request):
     skip_unless(not WINDOWS, "the manual's shell lines are written for bash")
     for name in ("examples", "target"):
         (tmp_path / name).symlink_to(ROOT / name)
@@ -149,8 +171,11 @@ def test_shell(code, tmp_path, java):
     (tmp_path / "TileDriver.java").write_text(driver.replace("import parlour.Tile;", ""), "utf-8")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     homes = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "REAL_HOME": str(Path.home())}
-    env = os.environ | homes | {"PATH": path, "ROOT": str(ROOT)}
-    run("bash", "-c", SHELL + code, cwd=tmp_path, env=env, stdin=subprocess.DEVNULL)
+    env = os.environ | homes | {"PATH": path, "ROOT": str(ROOT), "PROFILE": PROFILE}
+    printed = run("bash", "-c", SHELL + code, cwd=tmp_path, env=env, stdin=subprocess.DEVNULL)
+    phrases, files = RESULTS[request.node.callspec.id]
+    assert [phrase for phrase in phrases if phrase not in printed] == [], printed[-3000:]
+    assert all((tmp_path / name).stat().st_size > 100 for name in files)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

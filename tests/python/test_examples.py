@@ -40,6 +40,19 @@ def test_java(name, java):
     assert run(*java, EXAMPLES / "java" / f"{name.title().replace('_', '')}.java") == expected(name)
 
 
+@pytest.mark.parametrize(
+    ("game", "ending"),
+    [("blackjack", "You get "), ("rummikub", " has won\n"), ("settlers", " has won\n")],
+)
+def test_any_game_is_played_in_a_terminal(game, ending, compile_c, valgrind, java):
+    program, typed = compile_c(EXAMPLES / "c" / "play.c"), "?\ndance\n" + "\n" * 300
+    printed = run(program, game, 1, input=typed)
+    assert printed == run(*java, EXAMPLES / "java" / "Play.java", game, 1, input=typed)
+    assert ending in printed
+    assert printed.count("No: ") == 1
+    assert valgrind(program, game, 1, input=typed[:10]).startswith(printed[:100])
+
+
 def test_the_swing_game_plays_a_round(java, tmp_path):
     skip_unless(LINUX, "the window opens on Xvfb, which is for Linux")
     need("xauth")

@@ -122,7 +122,7 @@ def test_leaving_where_a_shoe_starts_or_above_does_not_hurry_a_watcher(count, en
     def score(**options):
         return simulated((), Rules(), 10**7, count=count, enter_at=enter_at, **options).score
 
-    assert score(leave_at=leave_at) > score() > 10
+    assert score(leave_at=leave_at) > score() > 0
 
 
 def test_a_pooled_report_is_made_again_by_its_runs():

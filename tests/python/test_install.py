@@ -61,6 +61,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.mark.packaging
 @pytest.mark.parametrize("source", [path, wheel_from_sdist, git_url])
 def test_pip_installs_a_working_command(source, tmp_path):
     need("cargo", "rustup")
@@ -81,6 +82,7 @@ def test_pip_installs_a_working_command(source, tmp_path):
     assert printed.startswith((DATA / "tile_driver.txt").read_text("utf-8"))
 
 
+@pytest.mark.packaging
 def test_the_core_packages_alone():
     command = ["package", "--locked", "--allow-dirty", "--package", "parlour-core"]
     assert {"README.md", "LICENSE"} <= set(run(need("cargo", "rustup"), *command, "--list").split())

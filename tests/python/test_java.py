@@ -120,6 +120,7 @@ def module_path(jar, tmp_path_factory):
     return f"{jar}{os.pathsep}{folder / 'game'}"
 
 
+@pytest.mark.packaging
 def test_jlink_makes_a_runtime(module_path, tmp_path):
     image = tmp_path / "image"
     run(need("jlink", "default-jdk"), "-p", module_path, "--add-modules", "game", "--output", image)
@@ -157,6 +158,7 @@ def project(tmp_path):
     return tmp_path
 
 
+@pytest.mark.packaging
 def test_maven_finds_the_jar(repository, project):
     (project / "pom.xml").write_text(f"""
         <project>
@@ -178,6 +180,7 @@ def test_maven_finds_the_jar(repository, project):
     assert (DATA / "wonders.txt").read_text("utf-8") in printed
 
 
+@pytest.mark.packaging
 def test_gradle_finds_the_jar(repository, project):
     (project / "settings.gradle.kts").touch()
     (project / "build.gradle.kts").write_text(

@@ -8,12 +8,13 @@ from contextlib import closing
 
 import pytest
 
-from parlour import Tile, blackjack, cards, rummikub, settlers
+from parlour import Record, Tile, blackjack, cards, rummikub, settlers
 from serving import Client, Server
 from support import PROMISES, ROOT, rows
 
 CLASSES = {
     "tile": Tile,
+    "record": Record,
     "piece": rummikub.Piece,
     "meld": rummikub.Meld,
     "rummikub_rules": rummikub.Rules,

@@ -1,11 +1,11 @@
 """A program written against a release keeps working: the public surface only grows.
 
 With PARLOUR_RECORD=1, what is new is added to the records. Nothing is ever taken out.
+Rust's promise is kept by tests/rust/released_programs.rs.
 """
 
 import enum
 import hashlib
-import html
 import importlib
 import inspect
 import os
@@ -25,13 +25,8 @@ from c_header import HEADER, Header
 RECEIVERS = ("self", "cls")
 PROTOCOLS = [f"__{it}__" for it in ("add", "bool", "eq", "getitem", "hash", "iter", "len")]
 SIGNATURES = ("__text_signature__", "__signature__")
-UNSTABLE_TRAITS = r"\b(Freeze|StructuralPartialEq|UnsafeUnpin)\b"
-# What rustdoc shows that no program can rest on: the version, the newest format's number, the
-# shape of private fields, a bound that always holds, and the place of Python's `**`.
-NO_PROMISE = re.compile(
-    r"(?<=const FORMAT: u64) = \d+|\(/\* private fields \*/\);| where Board: Default,"
-    r"|(?<=const VERSION: &str) = [^;]+|\d+: (?=\*\*)"
-)
+# No program can rest on the place of Python's `**`.
+NO_PROMISE = re.compile(r"\d+: (?=\*\*)")
 BASES = (parlour.ParlourError, ValueError, str)
 
 
@@ -159,37 +154,6 @@ def test_the_java_api(java):
             *(f"{name}: {member.strip(' ;')}" for member in members),
         ]
     assert_as_recorded("java.txt", found)
-
-
-def rust_page(page):
-    """The declaration on a page of rustdoc's, its members, and the traits that it implements."""
-    source = re.split('id="(?:blanket-implementations|implementors)"', page.read_text("utf-8"))[0]
-    own, *traits = re.split(r'<h2 id="(?:trait-implementations|deref-methods)', source, maxsplit=1)
-    found = re.findall(r'<h4 class="code-header">(.*?)</h4>', own, re.S)
-    found += re.findall(
-        r'id="(?:structfield|variant\.\w+\.field)\..*?<code>(.*?)</code>', own, re.S
-    )
-    found += re.findall(r'id="variant\.\w+".*?<h3 class="code-header">(.*?)</h3>', own, re.S)
-    found += re.findall(r'<h3 class="code-header">(impl.*?)</h3>', "".join(traits), re.S)
-    found.append(re.search(r'class="rust item-decl"><code>(.*?)(?:\{|</code>)', own, re.S)[1])
-    for markup in found:
-        text = html.unescape(re.sub(r"<.*?>", "", markup.replace("<div", " <div")))
-        text = re.sub(r"(?<=[(]) |,? (?=[)])| ⓘ", "", " ".join(text.split()))
-        if not re.search(UNSTABLE_TRAITS, text):
-            # A view's type parameter is `usize` for a caller who does not name it.
-            text = re.sub(r"(?<=^impl)<.*?>(?= )|<Viewer( = usize)?>| where Viewer.*", "", text)
-            yield text.replace("Viewer", "usize")
-
-
-def rust_api(docs):
-    for link in re.findall(r'<li><a href="([^#"]+)"', (docs / "all.html").read_text("utf-8")):
-        name = re.sub(r"\w+\.(\w+)\.html", r"\1", link).replace("/", "::")
-        yield from (f"{name}: {line}" for line in rust_page(docs / link))
-
-
-def test_the_rust_api():
-    run(need("cargo", "rustup"), "doc", "--locked", "--no-deps", "--package", "parlour-core")
-    assert_as_recorded("rust.txt", rust_api(ROOT / "target" / "doc" / "parlour_core"))
 
 
 def flags(path, command):

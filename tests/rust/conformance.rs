@@ -1,6 +1,6 @@
 //! Plays every game at random through `TurnBased`, and checks what they all promise.
 
-use parlour_core::{GameEvent, Saved, TurnBased, blackjack, rummikub, settlers};
+use parlour_core::{GameEvent, Saved, TurnBased, blackjack, narrate, rummikub, settlers};
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 use serde_json::{Value, json};
@@ -15,8 +15,8 @@ trait Subject: TurnBased + PartialEq + std::fmt::Debug {
     /// Some actions, which need not be legal.
     fn candidates(&self, seat: usize) -> Vec<Self::Action>;
 
-    /// The pieces and the money in a save, which no action may change.
-    fn conserved(save: &Value) -> (Vec<String>, i64);
+    /// The pieces and the money, which no action may change.
+    fn conserved(&self) -> (Vec<String>, i64);
 
     /// Rearranges what is hidden from a seat, or from an onlooker, in a save.
     fn disguise(save: &mut Value, seat: Option<usize>, random: &mut TestRng);
@@ -83,6 +83,9 @@ fn accepted<G: Subject>(game: &G, current: usize) -> Vec<(usize, G::Action)> {
         let legal = game.legal_actions(seat).unwrap();
         let may_act = !legal.is_empty();
         assert!(may_act == (seat == current) || may_act && game.is_shared());
+        assert_eq!(game.seats_to_act().contains(&seat), may_act);
+        let default = game.default_action(seat);
+        assert_eq!(default.is_ok_and(|it| game.clone().act(seat, it).is_ok()), may_act);
         assert!(legal.into_iter().all(|action| game.clone().act(seat, action).is_ok()));
         for action in game.candidates(seat) {
             let mut trial = game.clone();
@@ -93,12 +96,13 @@ fn accepted<G: Subject>(game: &G, current: usize) -> Vec<(usize, G::Action)> {
             }
         }
     }
+    assert_eq!(game.seats_to_act()[0], current);
     assert!(game.legal_actions(99).is_err() && game.view(Some(99)).is_err());
     accepted
 }
 
 fn conforms<G: Subject>(mut game: G, random: &mut TestRng) {
-    let (start, mut turns) = (G::conserved(&data(&game)), 0);
+    let (start, mut turns) = (game.conserved(), 0);
     assert!(!start.0.is_empty());
     while turns < 150 && (game.current_player().is_some() || game.go_on()) {
         let Some(seat) = game.current_player() else { continue };
@@ -112,13 +116,18 @@ fn conforms<G: Subject>(mut game: G, random: &mut TestRng) {
         assert_eq!(loaded, game);
         assert!(!events.is_empty());
         for event in events {
+            let told = narrate(event.template(), &["{a}"; 7], Some(seat)).unwrap();
+            assert!(
+                !told.contains("0x") && !told.replace("{a}", "").contains(['{', '}']),
+                "{told}"
+            );
             let fields = json!(event);
             assert_eq!(
                 json!([fields["kind"], fields["text"]]),
                 json!([event.kind(), event.to_string()])
             );
         }
-        assert_eq!(G::conserved(&data(&game)), start);
+        assert_eq!(game.conserved(), start);
         turns += 1;
     }
     assert!(turns > 5);
@@ -134,7 +143,8 @@ impl Subject for blackjack::Table {
         blackjack::Action::VARIANTS.to_vec()
     }
 
-    fn conserved(save: &Value) -> (Vec<String>, i64) {
+    fn conserved(&self) -> (Vec<String>, i64) {
+        let save = data(self);
         // Between rounds, the cards on show are a record of some that have been discarded.
         let hands = || list(&save["seats"]).flat_map(|seat| list(&seat["hands"]));
         let dealt = hands().flat_map(|hand| list(&hand["cards"])).chain(list(&save["dealer"]));
@@ -173,7 +183,8 @@ impl Subject for rummikub::Game {
         tables.map(rummikub::Action::leaving).into_iter().chain(others).collect()
     }
 
-    fn conserved(save: &Value) -> (Vec<String>, i64) {
+    fn conserved(&self) -> (Vec<String>, i64) {
+        let save = data(self);
         let racks = list(&save["seats"]).flat_map(|seat| list(&seat["rack"]));
         (sorted(racks.chain(list(&save["pool"])).chain(list(&save["table"]))), 0)
     }
@@ -207,19 +218,21 @@ impl Subject for settlers::Table {
         legal.chain(others).chain(self.bot_action(seat, settlers::Bot::Strong)).collect()
     }
 
-    fn conserved(save: &Value) -> (Vec<String>, i64) {
-        let table: Self = serde_json::from_value(save.clone()).unwrap();
-        let view = table.view(None).unwrap();
+    /// A save leaves out the bank and the deck, so these are read from the game in play.
+    fn conserved(&self) -> (Vec<String>, i64) {
+        let views: Vec<_> = (0..self.players()).map(|it| self.view(Some(it)).unwrap()).collect();
         let held = |it: &settlers::SeatView| usize::from(it.card_count) + it.played.len();
-        let cards = view.seats.iter().map(held).sum::<usize>() + usize::from(view.deck_size);
-        let hands = view.seats.iter().map(|it| u32::from(it.resource_count));
-        (vec!["card".into(); cards], hands.chain(view.bank.amounts()).sum::<u32>().into())
+        let cards =
+            views[0].seats.iter().map(held).sum::<usize>() + usize::from(views[0].deck_size);
+        let total = |kind| {
+            let in_hands: u32 = views.iter().map(|view| view.resources.get(kind)).sum();
+            format!("{} {kind}", in_hands + views[0].bank.get(kind))
+        };
+        (settlers::Resource::ALL.map(total).to_vec(), cards as i64)
     }
 
     fn disguise(save: &mut Value, seat: Option<usize>, random: &mut TestRng) {
-        let table: Self = serde_json::from_value(save.clone()).unwrap();
-        let guess = Self::from_view(&table.view(seat).unwrap(), Some(random.next_u64())).unwrap();
-        save["game"] = data(&guess)["game"].take();
+        settling::swap_hidden_cards(save, seat, &mut || random.next_u32() as usize);
     }
 
     fn reveals(event: &settlers::Event) -> bool {

@@ -1,5 +1,6 @@
 //! The core's tests. They read the reference data, which its package does not hold.
 
+mod any_game;
 mod blackjack_analysis;
 mod blackjack_counting;
 mod blackjack_simulator;
@@ -8,6 +9,8 @@ mod cards;
 mod common;
 mod conformance;
 mod pictures;
+#[rustfmt::skip]
+mod released_programs;
 mod rummikub_game;
 mod rummikub_jokers;
 mod rummikub_matches;
@@ -16,6 +19,7 @@ mod rummikub_notation;
 mod rummikub_solver;
 mod rummikub_steps;
 mod settlers_bots;
+mod settlers_layers;
 mod settlers_loading;
 mod settlers_properties;
 mod settlers_reference;

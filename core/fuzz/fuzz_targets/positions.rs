@@ -13,9 +13,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         assert_eq!(settlers::Game::from_json(&game.to_json()), Ok(game));
     }
-    if let Some(view) = rummikub::View::from_json(text).ok().filter(|it| it.winner.is_none()) {
+    if let Some(view) = rummikub::View::parse(text).ok().filter(|it| it.winner.is_none()) {
         let mut game = rummikub::Game::from_view(&view, Some(1)).unwrap();
-        assert_eq!(game.view(view.seat).unwrap().rack_sizes, view.rack_sizes);
+        assert_eq!(
+            parlour_core::TurnBased::view(&game, view.seat).unwrap().rack_sizes,
+            view.rack_sizes
+        );
         game.play_bot(game.current_player(), rummikub::Bot::Solver).unwrap();
         assert_eq!(rummikub::Game::from_json(&game.to_json()), Ok(game));
     }

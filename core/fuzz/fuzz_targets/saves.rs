@@ -26,7 +26,7 @@ fn play_rummikub(mut game: rummikub::Game) {
             game.play_bot(game.current_player(), rummikub::Bot::Solver).unwrap();
         }
     }
-    let view = rummikub::View::from_json(&game.view(0).unwrap().to_json()).unwrap();
+    let view = rummikub::View::parse(&game.view(0).unwrap().to_json()).unwrap();
     assert_eq!(view, game.view(0).unwrap());
     load::<rummikub::Game>(&game.to_json()).unwrap();
 }

@@ -11,8 +11,22 @@ use crate::{Error, Reason, Result, check};
 /// The most that a seat may bring, or hold when it bets. Sums stay exact even in JavaScript.
 pub const MAX_CHIPS: i64 = 1_000_000_000_000_000;
 
-/// Prints cents like `12.50`.
-pub(super) struct Cents(pub i64);
+/// Cents, which are written like `12.50`.
+pub(crate) struct Cents(pub i64);
+
+impl FromStr for Cents {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (whole, cents) = text.split_once('.').unwrap_or((text, ""));
+        let digits = format!("{whole}{cents:0<2}");
+        let is_plain = cents.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
+        digits.parse().ok().filter(|_| is_plain).map(Self).ok_or_else(|| {
+            let message = format!("an amount is like 10 or 12.50, not {}", check::quoted(text));
+            Error::invalid(Reason::OutOfRange, message)
+        })
+    }
+}
 
 impl fmt::Display for Cents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

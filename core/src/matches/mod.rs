@@ -16,6 +16,7 @@
 //! # Ok::<(), parlour_core::Error>(())
 //! ```
 
+mod records;
 mod standings;
 
 use std::fmt::{self, Display};
@@ -30,7 +31,7 @@ const MAX_GAMES: usize = 1_000_000;
 pub(crate) const MAX_TURNS: usize = 20_000;
 
 /// A game that bots can compete at.
-pub trait Contest: TurnBased + Send + Sync {
+pub trait Contest: TurnBased<Action: Send + Sync> + Send + Sync {
     /// The built-in bots.
     type Bot: Copy + Display + Send + Sync;
     /// Everything about a game that is the same throughout a match.
@@ -79,11 +80,16 @@ impl<Bot: Display> Display for Entry<Bot> {
     }
 }
 
+/// Each action of a game, with its seat.
+type History<G> = Vec<(usize, <G as TurnBased>::Action)>;
+
 /// A game of the match that has begun.
-struct Playing<G> {
+struct Playing<G: Contest> {
     number: usize,
     game: G,
     turns: usize,
+    /// Its actions so far, if the match keeps records.
+    history: Option<History<G>>,
 }
 
 /// A match, or a part of one, and how far it has got.
@@ -95,6 +101,9 @@ pub struct Match<G: Contest> {
     waiting: Range<usize>,
     playing: Option<Playing<G>>,
     outcomes: Vec<Outcome>,
+    keeps_records: bool,
+    /// The number and the actions of each game that was played here, if records are kept.
+    histories: Vec<(usize, History<G>)>,
 }
 
 impl<G: Contest> Match<G> {
@@ -111,7 +120,26 @@ impl<G: Contest> Match<G> {
     ) -> Result<Self> {
         check::in_range("games", games, 1..=MAX_GAMES)?;
         G::deal(entries.len(), &rules, seed)?;
-        Ok(Self { entries, rules, seed, waiting: 0..games, playing: None, outcomes: Vec::new() })
+        Ok(Self::of_games(entries, rules, seed, 0..games))
+    }
+
+    fn of_games(
+        entries: Vec<Entry<G::Bot>>,
+        rules: G::Rules,
+        seed: u64,
+        waiting: Range<usize>,
+    ) -> Self {
+        let (outcomes, histories) = (Vec::new(), Vec::new());
+        Self {
+            entries,
+            rules,
+            seed,
+            waiting,
+            playing: None,
+            outcomes,
+            keeps_records: false,
+            histories,
+        }
     }
 
     /// Some of this match's games, counted from 0, to be played elsewhere and then added with
@@ -122,8 +150,8 @@ impl<G: Contest> Match<G> {
     pub fn part(&self, games: Range<usize>) -> Result<Self> {
         check::in_range("stop", games.end, 0..=self.waiting.end)?;
         check::in_range("start", games.start, 0..=games.end)?;
-        let (entries, rules, seed) = (self.entries.clone(), self.rules.clone(), self.seed);
-        Ok(Self { entries, rules, seed, waiting: games, playing: None, outcomes: Vec::new() })
+        let part = Self::of_games(self.entries.clone(), self.rules.clone(), self.seed, games);
+        Ok(Self { keeps_records: self.keeps_records, ..part })
     }
 
     /// Plays on until one of your own bots must move, and gives its place among the entries. Gives
@@ -144,10 +172,13 @@ impl<G: Contest> Match<G> {
         if self.entries.iter().all(|entry| matches!(entry, Entry::BuiltIn(_))) {
             let outcomes = parallel::briefly(self.waiting.len(), threads, |offset| {
                 let mut playing = self.begin(self.waiting.start + offset)?;
-                self.play_built_in(&mut playing).map(|_| self.outcome(&playing))
+                self.play_built_in(&mut playing).map(|_| (self.outcome(&playing), playing.history))
             })?;
             self.waiting.start += outcomes.len();
-            self.outcomes.extend(outcomes.into_iter().collect::<Result<Vec<_>>>()?);
+            for finished in outcomes {
+                let (outcome, history) = finished?;
+                self.finish(outcome, history);
+            }
             return Ok(None);
         }
         parallel::check_threads(threads)?;
@@ -161,7 +192,7 @@ impl<G: Contest> Match<G> {
         let entry = self.play_built_in(&mut playing)?;
         match entry {
             Some(_) => self.playing = Some(playing),
-            None => self.outcomes.push(self.outcome(&playing)),
+            None => self.finish(self.outcome(&playing), playing.history),
         }
         Ok(entry)
     }
@@ -254,7 +285,12 @@ impl<G: Contest> Match<G> {
 
     fn begin(&self, number: usize) -> Result<Playing<G>> {
         let game = G::deal(self.entries.len(), &self.rules, self.seed_of(number))?;
-        Ok(Playing { number, game, turns: 0 })
+        Ok(Playing { number, game, turns: 0, history: self.keeps_records.then(Vec::new) })
+    }
+
+    fn finish(&mut self, outcome: Outcome, history: Option<History<G>>) {
+        self.histories.extend(history.map(|history| (outcome.game, history)));
+        self.outcomes.push(outcome);
     }
 
     /// Returns the entry of your own that must move, or `None` at the end of the game.
@@ -265,8 +301,12 @@ impl<G: Contest> Match<G> {
             let Entry::BuiltIn(bot) = *seated[seat] else {
                 return Ok(Some(self.entry_at(playing.number, seat)));
             };
-            playing.game.let_act(seat, bot)?;
-            playing.turns += 1;
+            if playing.history.is_some() {
+                playing.act(seat, playing.game.choose(seat, bot)?)?;
+            } else {
+                playing.game.let_act(seat, bot)?;
+                playing.turns += 1;
+            }
         }
         Ok(None)
     }
@@ -295,7 +335,10 @@ impl<G: Contest> Playing<G> {
     }
 
     fn act(&mut self, seat: usize, action: G::Action) -> Result<()> {
-        self.game.act(seat, action)?;
+        self.game.act(seat, action.clone())?;
+        if let Some(history) = &mut self.history {
+            history.push((seat, action));
+        }
         self.turns += 1;
         Ok(())
     }

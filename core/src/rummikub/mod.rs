@@ -31,7 +31,7 @@ mod tile;
 pub use color::Color;
 #[doc(hidden)]
 pub use game::Episodes;
-pub use game::{Action, Bot, Event, EventKind, Game, View};
+pub use game::{Action, Bot, Event, EventKind, Game, ShortMove, View};
 pub use meld::{Meld, MeldKind};
 pub use moves::Move;
 pub use piece::Piece;

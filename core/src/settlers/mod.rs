@@ -28,40 +28,36 @@
 //! # Ok::<(), parlour_core::Error>(())
 //! ```
 
+// Each folder imports only from those above it in this list.
+//
+//   items     resources, special items, and the editable game that holds them
+//   board     hexes, nodes and edges, and what lies on them
+//   play      the rules of play
+//   told      views, events and refusals
+//   stored    saves, and games that are made from a view
+//   bots      computer players
+//   art       pictures
+//   learning  numbered actions and observations
+mod art;
 mod board;
-mod building;
-mod game;
-mod hexes;
-mod item;
-mod item_lists;
-#[doc(hidden)]
-pub mod live;
-mod player;
-mod position;
-mod requirement;
-mod resources;
-mod saved_game;
-mod shortfall;
-mod table;
-mod wonder_rules;
-mod wonders;
+mod bots;
+mod items;
+mod learning;
+mod play;
+mod stored;
+mod told;
+mod turn_based;
 
-pub use board::{Board, NodeList};
-pub use game::{Game, GameState};
-pub use hexes::{Edge, Hex, HexBoard, Node, Port, Terrain};
-pub use item::SpecialItem;
-pub use item_lists::{Holder, ItemId};
-pub use player::Player;
-pub use requirement::{Location, Requirement, RequirementKind};
-pub use resources::{Resource, Resources};
-pub use shortfall::Shortfall;
+pub use art::{resource_picture, seat_picture};
+pub use board::{Edge, Hex, HexBoard, Node, Port, Scenario, Terrain};
+pub use bots::Bot;
 #[doc(hidden)]
-pub use table::Episodes;
-pub use table::{
-    Action, Answer, Bot, Card, Event, EventKind, Offer, Outcome, Phase, RuleOptions, Rules,
-    Scenario, SeatView, Table, View, WonderView, cost_of, resource_picture, seat_picture,
+pub use items::live;
+pub use items::{
+    Board, Game, GameState, Holder, ItemId, Location, NodeList, Player, Requirement,
+    RequirementKind, Resource, Resources, Shortfall, SpecialItem, WONDERS,
 };
-pub use wonders::WONDERS;
-
-/// The seats of the largest game.
-const MAX_PLAYERS: usize = 6;
+#[doc(hidden)]
+pub use learning::Episodes;
+pub use play::{Action, Answer, Card, Offer, Outcome, Phase, RuleOptions, Rules, Table, cost_of};
+pub use told::{Event, EventKind, SeatView, View, WonderView};

@@ -1,11 +1,13 @@
 use std::ffi::c_char;
 
+use parlour_core::Data;
 use parlour_core::blackjack::{Event, EventKind};
 use strum::EnumCount;
 
 use super::action::{action_number, outcome_number};
 use crate::boundary::{Output, answer, element, get, handle, raw};
 use crate::common::ParlourStatus;
+use crate::data::ParlourData;
 use crate::pointers::Out;
 
 /// What happened at a blackjack table.
@@ -135,4 +137,13 @@ pub extern "C" fn parlour_blackjack_events_to_json(
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(serde_json::json!(get(events)?).to_string()))
+}
+
+/// The events as a list of data, as parlour_narrate takes them.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_blackjack_events_get_data(
+    events: Option<&ParlourBlackjackEvents>,
+    out: Out<*mut ParlourData>,
+) -> ParlourStatus {
+    answer(out, || Ok(Data::of(get(events)?)))
 }

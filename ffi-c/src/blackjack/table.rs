@@ -1,9 +1,9 @@
 use std::ffi::c_char;
 use std::sync::Mutex;
 
-use parlour_core::Saved;
 use parlour_core::blackjack::{Phase, Table};
 use parlour_core::cards::PlayingCard;
+use parlour_core::{Saved, TurnBased};
 
 use super::action::{ParlourBlackjackAction, action_number};
 use super::events::ParlourBlackjackEvents;
@@ -253,4 +253,14 @@ pub extern "C" fn parlour_blackjack_table_from_json(
     out: Out<*mut ParlourBlackjackTable>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourBlackjackTable::wrap(load::<Table>(json)?.into())))
+}
+
+/// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_blackjack_table_default_action(
+    table: Option<&ParlourBlackjackTable>,
+    seat: i32,
+    out: Out<ParlourBlackjackAction>,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(table)?.default_action(seat_number(seat)?)?))
 }

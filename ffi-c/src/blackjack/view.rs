@@ -1,11 +1,13 @@
 use std::ffi::c_char;
 
+use parlour_core::Data;
 use parlour_core::blackjack::{HandView, SeatView, View};
 
 use super::action::{action_number, outcome_number};
 use super::table::ParlourBlackjackPhase;
 use crate::boundary::{Outcome, Output, answer, element, get, handle, raw, seat_number};
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::data::ParlourData;
 use crate::pointers::Out;
 
 /// A blackjack table at one moment, without the hole card or the order of the shoe. It never
@@ -184,4 +186,13 @@ pub extern "C" fn parlour_blackjack_view_to_json(
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(get(view)?.to_json()))
+}
+
+/// The view as data, whose fields are read by name. It also prints as a terminal shows it.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_blackjack_view_get_data(
+    view: Option<&ParlourBlackjackView>,
+    out: Out<*mut ParlourData>,
+) -> ParlourStatus {
+    answer(out, || Ok(Data::showing(get(view)?)))
 }

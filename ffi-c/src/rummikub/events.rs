@@ -1,11 +1,13 @@
 use std::ffi::c_char;
 
+use parlour_core::Data;
 use parlour_core::rummikub::{Event, EventKind};
 use strum::EnumCount;
 
 use super::pieces::{ParlourPieces, share_pieces};
 use crate::boundary::{Output, answer, element, get, handle};
 use crate::common::ParlourStatus;
+use crate::data::ParlourData;
 use crate::pointers::Out;
 
 /// What a seat did in Rummikub.
@@ -102,4 +104,13 @@ pub extern "C" fn parlour_rummikub_events_to_json(
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(serde_json::json!(get(events)?).to_string()))
+}
+
+/// The events as a list of data, as parlour_narrate takes them.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_events_get_data(
+    events: Option<&ParlourRummikubEvents>,
+    out: Out<*mut ParlourData>,
+) -> ParlourStatus {
+    answer(out, || Ok(Data::of(get(events)?)))
 }

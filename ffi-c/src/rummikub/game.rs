@@ -80,7 +80,7 @@ pub extern "C" fn parlour_rummikub_game_from_view(
     out: Out<*mut ParlourRummikubGame>,
 ) -> ParlourStatus {
     answer(out, || {
-        let game = Game::from_any_view(get(view)?, is_seeded.then_some(seed))?;
+        let game = Game::from_view(get(view)?, is_seeded.then_some(seed))?;
         Ok(ParlourRummikubGame::wrap(game.into()))
     })
 }
@@ -329,4 +329,14 @@ pub extern "C" fn parlour_rummikub_game_from_json(
     out: Out<*mut ParlourRummikubGame>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourRummikubGame::wrap(load::<Game>(json)?.into())))
+}
+
+/// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_game_default_action(
+    game: Option<&ParlourRummikubGame>,
+    seat: i32,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(game)?.default_action(seat_number(seat)?)?.to_string()))
 }

@@ -1,5 +1,6 @@
 use std::ffi::c_char;
 
+use parlour_core::Data;
 use parlour_core::rummikub::View;
 
 use super::melds::ParlourMelds;
@@ -7,11 +8,12 @@ use super::pieces::{ParlourPieces, share_pieces};
 use super::rules::ParlourRummikubRules;
 use crate::boundary::{Handle, Output, answer, get, handle, no_seat, seat_number, text};
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::data::ParlourData;
 use crate::pointers::{Out, Text};
 
 /// A Rummikub game at one moment, without the other racks or the pool. It never changes.
-pub struct ParlourRummikubView(View<Option<usize>>);
-handle!(ParlourRummikubView(View<Option<usize>>), "view");
+pub struct ParlourRummikubView(View);
+handle!(ParlourRummikubView(View), "view");
 
 /// The figures of a Rummikub view.
 #[repr(C)]
@@ -132,4 +134,13 @@ pub extern "C" fn parlour_rummikub_view_from_json(
     out: Out<*mut ParlourRummikubView>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourRummikubView::wrap(View::parse(text("json", json)?)?)))
+}
+
+/// The view as data, whose fields are read by name. It also prints as a terminal shows it.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_view_get_data(
+    view: Option<&ParlourRummikubView>,
+    out: Out<*mut ParlourData>,
+) -> ParlourStatus {
+    answer(out, || Ok(Data::showing(get(view)?)))
 }

@@ -1,10 +1,12 @@
 use std::ffi::c_char;
 
+use parlour_core::Data;
 use parlour_core::settlers::{Event, EventKind};
 
 use super::resources::ParlourResources;
 use crate::boundary::{Output, answer, element, get, handle, mirror};
 use crate::common::ParlourStatus;
+use crate::data::ParlourData;
 use crate::pointers::Out;
 
 /// What sort of thing happened in Settlers. Most are named after the action that the seat took.
@@ -193,4 +195,13 @@ pub extern "C" fn parlour_settlers_events_to_json(
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(serde_json::json!(get(events)?).to_string()))
+}
+
+/// The events as a list of data, as parlour_narrate takes them.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_events_get_data(
+    events: Option<&ParlourSettlersEvents>,
+    out: Out<*mut ParlourData>,
+) -> ParlourStatus {
+    answer(out, || Ok(Data::of(get(events)?)))
 }

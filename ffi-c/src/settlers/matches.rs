@@ -11,6 +11,7 @@ use crate::boundary::{Handle, act, answer, array, element, handle, lock, optiona
 use crate::common::ParlourStatus;
 use crate::matches::{ParlourStanding, act_on_text, read_entries};
 use crate::pointers::{Changed, In, Out, Text};
+use crate::record::ParlourRecord;
 
 /// A match between bots. Each deal is played once for each entry, with the seats rotated. Advance
 /// it until it is over, and act whenever a bot of your own must move.
@@ -126,4 +127,23 @@ pub extern "C" fn parlour_settlers_match_get_unfinished(
     out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(contest)?.unfinished()))
+}
+
+/// Makes a match of up to 10,000 games keep their records. Call it before the first game.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_match_keep_records(
+    contest: Changed<ParlourSettlersMatch>,
+) -> ParlourStatus {
+    run(|| Ok(lock(contest)?.keep_records()?))
+}
+
+/// The record of a game that is over, by its number from 0. In game n, the entry (n + s) % entries
+/// has seat s.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_match_get_record(
+    contest: Option<&ParlourSettlersMatch>,
+    game: i32,
+    out: Out<*mut ParlourRecord>,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(contest)?.record_of(whole("game", game)?)?))
 }

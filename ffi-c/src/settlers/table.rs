@@ -12,7 +12,7 @@ use crate::boundary::{
     Handle, act, answer, get, handle, lines, load, lock, mirror, optional_seat, optional_text, raw,
     run, seat_number, text, whole,
 };
-use crate::common::ParlourStatus;
+use crate::common::{ParlourIntList, ParlourStatus};
 use crate::pointers::{Changed, In, Out, Text};
 
 /// A game of Settlers in play, classic or Wonders, for 2 to 6 players.
@@ -174,6 +174,25 @@ pub extern "C" fn parlour_settlers_table_get_current_player(
     out: Out<i32>,
 ) -> ParlourStatus {
     answer(out, || Ok(lock(table)?.current_player()))
+}
+
+/// Every seat that has a decision, with the current player first.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_table_seats_to_act(
+    table: Option<&ParlourSettlersTable>,
+    out: Out<ParlourIntList>,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(table)?.seats_to_act()))
+}
+
+/// What a clock plays for a seat whose time is up. It spends nothing and offers nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_table_default_action(
+    table: Option<&ParlourSettlersTable>,
+    seat: i32,
+    out: Out<*mut c_char>,
+) -> ParlourStatus {
+    answer(out, || Ok(lock(table)?.default_action(seat_number(seat)?)?.to_string()))
 }
 
 /// Whether somebody has won.

@@ -1,5 +1,6 @@
 use std::ffi::c_char;
 
+use parlour_core::Data;
 use parlour_core::settlers::{Card, View};
 use parlour_core::{Error, Reason};
 
@@ -8,6 +9,7 @@ use super::rules::ParlourSettlersRules;
 use super::table::ParlourSettlersPhase;
 use crate::boundary::{Handle, Output, answer, element, get, handle, lines, mirror, text};
 use crate::common::{ParlourIntList, ParlourStatus};
+use crate::data::ParlourData;
 use crate::pointers::{Out, Text};
 
 /// A game of Settlers at one moment, with only the counts of the other hands. It never changes.
@@ -236,4 +238,13 @@ pub extern "C" fn parlour_settlers_view_from_json(
     out: Out<*mut ParlourSettlersView>,
 ) -> ParlourStatus {
     answer(out, || Ok(ParlourSettlersView::wrap(View::parse(text("json", json)?)?)))
+}
+
+/// The view as data, whose fields are read by name. It also prints as a terminal shows it.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_view_get_data(
+    view: Option<&ParlourSettlersView>,
+    out: Out<*mut ParlourData>,
+) -> ParlourStatus {
+    answer(out, || Ok(Data::showing(get(view)?)))
 }

@@ -8,7 +8,7 @@ from parlour._errors import (
     ParlourWarning,
     UnsupportedError,
 )
-from parlour._native import Image, Picture, __version__, describe_options
+from parlour._native import Image, Picture, Record, __version__, describe_options, narrate
 from parlour._options import Option
 from parlour._turn_based import TurnBased
 from parlour.rummikub import Tile
@@ -22,6 +22,7 @@ __all__ = [
     "ParlourError",
     "ParlourWarning",
     "Picture",
+    "Record",
     "SpecialItem",
     "Tile",
     "TurnBased",
@@ -30,6 +31,7 @@ __all__ = [
     "blackjack",
     "cards",
     "describe_options",
+    "narrate",
     "rummikub",
     "settlers",
 ]

@@ -12,7 +12,7 @@ from parlour._executors import check_executor, results_in_order
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from parlour._native import _Match, _Outcome
+    from parlour._native import Record, _Match, _Outcome
 
 Bot = str | Callable[[Any], object]
 Progress = Callable[[int, int], object]
@@ -30,6 +30,7 @@ class MatchResult(NamedTuple):
     mean_scores, score_std_errors: Each bot's mean score in a game, and its standard error.
     actions: How many actions were taken in all the games.
     unfinished: How many games were cut off after 20,000 actions, with no winner.
+    records: With record=True, each game. In game n, the bot (n + s) % len(bots) has seat s.
     """
 
     bots: tuple[str, ...]
@@ -42,6 +43,7 @@ class MatchResult(NamedTuple):
     score_std_errors: tuple[float, ...]
     actions: int
     unfinished: int
+    records: tuple[Record, ...] = ()
 
 
 class Plan(NamedTuple):
@@ -52,6 +54,7 @@ class Plan(NamedTuple):
     rules: Any
     games: int
     seed: int
+    keeps_records: bool
 
     def names(self) -> tuple[str, ...]:
         return tuple(
@@ -61,7 +64,11 @@ class Plan(NamedTuple):
 
     def begin(self) -> _Match:
         entries = list(zip(self.names(), map(callable, self.bots), strict=True))
-        return self.kind(entries, self.rules, self.games, self.seed)
+        return self.kind(entries, self.rules, self.games, self.seed, self.keeps_records)
+
+    def records(self, match: _Match) -> list[Record]:
+        games = [outcome[0] for outcome in match.outcomes()] if self.keeps_records else []
+        return [match.record_of(game) for game in games]
 
 
 def checked_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:
@@ -86,21 +93,25 @@ def play(
 
     if executor is None:
         _play_out(match, plan.bots, threads, report)
+        records = plan.records(match)
     else:
+        records = []
         starts = range(0, plan.games, _GAMES_IN_A_TASK)
         tasks = ((plan, start, 1 if threads is None else threads) for start in starts)
         with closing(results_in_order(executor, _play_part, tasks)) as parts:
-            for outcomes in parts:
+            for outcomes, more_records in parts:
                 match.record(outcomes)
+                records += more_records
                 report()
     figures = zip(*match.standings(), strict=True)
-    return MatchResult._make([plan.names(), plan.games, plan.seed, *figures, *match.totals()])
+    totals = (*match.totals(), tuple(records))
+    return MatchResult._make([plan.names(), plan.games, plan.seed, *figures, *totals])
 
 
-def _play_part(plan: Plan, start: int, threads: int) -> list[_Outcome]:
+def _play_part(plan: Plan, start: int, threads: int) -> tuple[list[_Outcome], list[Record]]:
     part = plan.begin().part(start, min(start + _GAMES_IN_A_TASK, plan.games))
     _play_out(part, plan.bots, threads, lambda: None)
-    return part.outcomes()
+    return part.outcomes(), plan.records(part)
 
 
 def _play_out(

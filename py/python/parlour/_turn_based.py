@@ -15,6 +15,13 @@ class TurnBased(Protocol):
     def current_player(self) -> int | None:
         """The seat to move. Nobody has a decision if it is None or has no legal actions."""
 
+    @property
+    def seats_to_act(self) -> Sequence[int]:
+        """Every seat that has a decision. There is none once the game is over."""
+
+    def default_action(self, seat: int, /) -> Any:
+        """What a clock plays for a seat whose time is up. It spends nothing and offers nothing."""
+
     def legal_actions(self, seat: int, /) -> Sequence[Any]:
         """Actions that `act` would accept. There are none unless the seat has a decision."""
 

@@ -60,6 +60,7 @@ class _AnyEvent(TypedDict):
     kind: Literal["play", "draw", "pass", "win"]
     seat: int
     text: str
+    template: str
 
 
 class Event(_AnyEvent, total=False):
@@ -67,7 +68,8 @@ class Event(_AnyEvent, total=False):
 
     kind: "play", "draw", "pass" or "win".
     seat: Who did it.
-    text: The same in English. It starts like "Seat 0", which an app may replace with a name.
+    text: The same in English, like "Seat 0 draws a tile".
+    template: What `parlour.narrate` makes a line for players from.
     played: For a play, the pieces that came from the rack.
     points: For a win, what the other seats paid.
     """
@@ -125,6 +127,7 @@ def match(
     progress: Callable[[int, int], object] | None = None,
     *,
     threads: int | None = None,
+    record: bool = False,
 ) -> MatchResult:
     """Lets 2 to 6 bots play many games. Each deal is played with every rotation of the seats.
 
@@ -136,6 +139,7 @@ def match(
     progress: Called now and then with the games done, and the games in all.
     threads: How many to use if all the bots are built in. By default that is all cores, or one in
         each of an executor's tasks.
+    record: Whether to keep each game as a Record, for up to 10,000 games.
     """
-    plan = _matches.Plan(Match, _matches.checked_bots(bots), rules, games, seed)
+    plan = _matches.Plan(Match, _matches.checked_bots(bots), rules, games, seed, record)
     return _matches.play(plan, executor, progress, threads)

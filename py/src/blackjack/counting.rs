@@ -1,4 +1,4 @@
-//! What `parlour.blackjack` builds its counting functions on. None of it is public.
+//! What `parlour.blackjack` builds its counting functions on.
 
 use parlour_core::blackjack as core;
 use pyo3::prelude::*;
@@ -66,7 +66,7 @@ pub fn count_of(
     Ok((reading.running_count, reading.true_count, reading.decks_left))
 }
 
-/// A shuffled pile of questions for the web table's drill.
+/// A shuffled pile of questions on a chart and on some index plays, as plain data, for a drill.
 #[pyfunction]
 pub fn flashcards<'py>(
     py: Python<'py>,

@@ -46,7 +46,7 @@ pub fn read_bots_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
     if action.is_none() || is_empty { Ok(core::Action::Draw) } else { read_action(action) }
 }
 
-fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
+pub fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
     match action.is_instance_of::<PyString>() {
         true => Ok(action.extract::<Text>()?.parse()?),
         false => read_new_table(action).map(core::Action::Play),
@@ -77,7 +77,7 @@ impl Game {
     #[pyo3(signature = (view, seed=None))]
     fn from_view(view: &Bound<'_, PyAny>, seed: Option<Int>) -> Result<Self> {
         let view = core::View::from_plain(plain::read(view)?)?;
-        Ok(Self(core::Game::from_any_view(&view, Int::seed(seed)?)?.into()))
+        Ok(Self(core::Game::from_view(&view, Int::seed(seed)?)?.into()))
     }
 
     /// Shuffles the pool again. A copy draws the same tiles as its original until it is reseeded.
@@ -178,7 +178,8 @@ impl Game {
         Ok(py.detach(|| game.bot_action(seat.seat()?, bot.0))?.to_string())
     }
 
-    /// Takes a turn, and returns its events. The action is "draw", or anything that `play` takes.
+    /// Takes a turn, and returns its events. The action is "draw", short moves like
+    /// "lay r1-3; add r4 to 2", or anything that `play` takes.
     fn act<'py>(&self, seat: Int, action: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
         let chosen = read_action(action)?;
         let events = self.0.lock().act(seat.seat()?, chosen)?;

@@ -9,7 +9,7 @@ mod solving;
 mod tile;
 
 pub use game::Game;
-pub use game::read_bots_action;
+pub use game::{read_action, read_bots_action};
 use pyo3::prelude::*;
 pub use rules::Rules;
 

@@ -10,7 +10,7 @@ mod table;
 use pyo3::prelude::*;
 pub use rules::Rules;
 pub use table::Table;
-pub use table::read_action;
+pub use table::{read_action, read_outcome};
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("WONDERS", parlour_core::settlers::WONDERS)?;

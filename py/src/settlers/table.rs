@@ -28,7 +28,7 @@ pub fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
     Ok(action.extract::<Text>()?.parse()?)
 }
 
-fn read_outcome(outcome: &Bound<'_, PyAny>) -> Result<core::Outcome> {
+pub fn read_outcome(outcome: &Bound<'_, PyAny>) -> Result<core::Outcome> {
     match outcome.is_instance_of::<PyString>() {
         true => Ok(outcome.extract::<Text>()?.parse()?),
         false => Ok(outcome.extract::<Int>()?.0.to_string().parse()?),

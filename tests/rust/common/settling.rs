@@ -72,3 +72,37 @@ pub fn positions(table: Table, bots: &[Bot]) -> impl Iterator<Item = Table> {
         Some(next)
     })
 }
+
+/// Swaps resources between the hands that a viewer cannot see, and their development cards with the
+/// deck's. A swap that leaves no possible game is taken back.
+pub fn swap_hidden_cards(
+    save: &mut Value,
+    viewer: Option<usize>,
+    random: &mut dyn FnMut() -> usize,
+) {
+    const CARDS: [&str; 5] =
+        ["knight", "road_building", "year_of_plenty", "monopoly", "victory_point"];
+    let players = save["game"]["seats"].as_array().unwrap().len();
+    let hidden: Vec<_> = (0..players).filter(|&seat| Some(seat) != viewer).collect();
+    for _ in 0..8 {
+        let mut twin = save.clone();
+        let seats = &mut twin["game"]["seats"];
+        let [one, other] = [random(), random()].map(|it| hidden[it % hidden.len()]);
+        let cards = seats[one][["cards", "new_cards"][random() % 2]].as_array_mut().unwrap();
+        if let Some(card) = cards.first_mut().filter(|_| random().is_multiple_of(2)) {
+            *card = json!(CARDS[random() % 5]);
+        } else {
+            for (giver, taker) in [(one, other), (other, one)] {
+                let held = |&kind: &usize| save["game"]["seats"][giver]["resources"][kind] != 0;
+                let kind = (0..5).cycle().skip(random() % 5).take(5).find(held).unwrap_or_default();
+                for (seat, change) in [(giver, -1), (taker, 1)] {
+                    let amount = &mut seats[seat]["resources"][kind];
+                    *amount = json!(amount.as_i64().unwrap() + change);
+                }
+            }
+        }
+        if twin != *save && serde_json::from_value::<Table>(twin.clone()).is_ok() {
+            *save = twin;
+        }
+    }
+}

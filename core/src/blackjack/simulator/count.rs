@@ -194,14 +194,6 @@ impl TryFrom<Vec<f64>> for Count {
     }
 }
 
-impl TryFrom<Vec<i8>> for Count {
-    type Error = Error;
-
-    fn try_from(tags: Vec<i8>) -> Result<Self> {
-        tags.into_iter().map(f64::from).collect::<Vec<_>>().try_into()
-    }
-}
-
 /// Format 1 can read only whole numbers.
 impl Serialize for Count {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

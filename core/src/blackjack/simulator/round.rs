@@ -6,13 +6,9 @@ use super::deck::Deck;
 use super::players::Players;
 use super::tally::Winnings;
 use crate::blackjack::allowed::Holding;
+use crate::blackjack::outcome::{House, Outcome, Shown};
 use crate::blackjack::total::{Total, Value};
 use crate::blackjack::{Action, Table};
-
-/// Half units won by a hand that is not bust, for each unit on it.
-pub(super) fn showdown(player: Total, dealer: Total) -> i8 {
-    if dealer.is_bust() { 2 } else { 2 * player.best().cmp(&dealer.best()) as i8 }
-}
 
 /// The dealer's first two cards.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,7 +42,10 @@ impl Played {
     }
 
     fn against(&self, dealer: Total) -> i8 {
-        let won = self.standing.iter().map(|&(total, stake)| stake * showdown(total, dealer));
+        let won = self
+            .standing
+            .iter()
+            .map(|&(total, stake)| stake * Outcome::of_totals(total, dealer).half_units());
         self.half_units + won.sum::<i8>()
     }
 }
@@ -144,12 +143,11 @@ impl Players {
                 }
                 _ => 1,
             };
-            if hand.total.is_bust() || dealer.has_blackjack() {
-                played.half_units -= 2 * stake;
-            } else if self.rules.is_charlie(hand.cards.into()) {
-                played.half_units += 2 * stake;
-            } else {
-                played.standing.push((hand.total, stake));
+            let shown = Shown::Cards { total: hand.total, count: hand.cards.into() };
+            let house = if dealer.has_blackjack() { House::Blackjack } else { House::Drawing };
+            match Outcome::of(shown, house, &self.rules) {
+                Some(outcome) => played.half_units += stake * outcome.half_units(),
+                None => played.standing.push((hand.total, stake)),
             }
             finished += 1;
         }

@@ -11,6 +11,7 @@ use crate::blackjack::Action;
 use crate::blackjack::money::Cents;
 use crate::blackjack::total::Total;
 use crate::cards::PlayingCard;
+use crate::narration::with_name;
 
 /// What happened. `hand` counts a seat's hands from 0, and `net` is the cents won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumCount, strum::IntoStaticStr)]
@@ -35,6 +36,18 @@ pub enum EventKind {
     Result { seat: usize, hand: usize, outcome: Outcome, net: i64 },
 }
 
+impl EventKind {
+    fn seat(self) -> Option<usize> {
+        match self {
+            Self::Card { seat, .. } => seat,
+            Self::Action { seat, .. }
+            | Self::Insurance { seat, .. }
+            | Self::Result { seat, .. } => Some(seat),
+            Self::Shuffle | Self::Peek | Self::Reveal { .. } => None,
+        }
+    }
+}
+
 /// Something that everyone at the table may see. It prints as a line of the game's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -47,17 +60,19 @@ pub struct Event {
     pub total: Option<u16>,
     /// The same in English, such as `Dealer draws 7H: 19`.
     pub text: String,
+    /// What [`narrate`](crate::narrate) makes a line for players from.
+    pub template: String,
 }
 
 impl Event {
     /// Describes what has just happened to `state`.
     pub(super) fn new(kind: EventKind, state: &State) -> Self {
         let who = |seat: usize, hand: usize| match state.seat(seat) {
-            Ok(seat) if seat.hands.len() > 1 => format!("{} (hand {})", seat.name, hand + 1),
-            seat => seat.map(|seat| seat.name.clone()).unwrap_or_default(),
+            Ok(player) if player.hands.len() > 1 => format!("{{{seat}}} (hand {})", hand + 1),
+            _ => format!("{{{seat}}}"),
         };
         let dealer = Total::of(&state.dealer);
-        let text = match kind {
+        let template = match kind {
             EventKind::Shuffle => "The dealer shuffles".into(),
             EventKind::Card { card: None, .. } => "Dealer takes a card face down".into(),
             EventKind::Card { seat: None, card: Some(card), .. } => match state.dealer.len() {
@@ -69,27 +84,27 @@ impl Event {
                 let held = state.seat(seat).ok().map(|seat| &seat.hands[hand]);
                 let total =
                     held.filter(|it| it.cards.len() > 1).map(|it| format!(": {}", it.total()));
-                format!("{} gets {card}{}", who(seat, hand), total.unwrap_or_default())
+                format!("{} get{{s}} {card}{}", who(seat, hand), total.unwrap_or_default())
             }
-            EventKind::Action { seat, hand, action } => format!("{} {action}s", who(seat, hand)),
+            EventKind::Action { seat, hand, action } => {
+                format!("{} {action}{{s}}", who(seat, hand))
+            }
             EventKind::Peek => "Dealer checks for blackjack".into(),
             EventKind::Reveal { card } if is_blackjack(&state.dealer) => {
                 format!("Dealer turns over {card}: blackjack")
             }
             EventKind::Reveal { card } => format!("Dealer turns over {card}: {dealer}"),
             EventKind::Insurance { seat, net } => {
-                let name = state.seat(seat).map_or("", |seat| &seat.name);
-                format!(
-                    "{name} {} {} on insurance",
-                    if net > 0 { "wins" } else { "loses" },
-                    Cents(net)
-                )
+                let verb = if net > 0 { "win{s}" } else { "lose{s}" };
+                format!("{{{seat}}} {verb} {} on insurance", Cents(net))
             }
             EventKind::Result { seat, hand, outcome, net } => {
                 format!("{} {}", who(seat, hand), verdict(outcome, Cents(net)))
             }
         };
-        Self { kind, total: total_after(kind, state).map(Total::best), text }
+        let name = kind.seat().and_then(|seat| state.seat(seat).ok()).map_or("", |it| &it.name);
+        let (text, total) = (with_name(&template, name), total_after(kind, state).map(Total::best));
+        Self { kind, total, text, template }
     }
 }
 
@@ -107,18 +122,22 @@ fn total_after(kind: EventKind, state: &State) -> Option<Total> {
 
 fn verdict(outcome: Outcome, net: Cents) -> String {
     match outcome {
-        Outcome::Blackjack => format!("wins {net} with blackjack"),
-        Outcome::Win => format!("wins {net}"),
-        Outcome::Push => "pushes".into(),
-        Outcome::Lose | Outcome::Surrender => format!("loses {net}"),
-        Outcome::Bust => format!("busts and loses {net}"),
-        Outcome::Void => "gets the bet back: the cards ran out".into(),
+        Outcome::Blackjack => format!("win{{s}} {net} with blackjack"),
+        Outcome::Win => format!("win{{s}} {net}"),
+        Outcome::Push => "push{es}".into(),
+        Outcome::Lose | Outcome::Surrender => format!("lose{{s}} {net}"),
+        Outcome::Bust => format!("bust{{s}} and lose{{s}} {net}"),
+        Outcome::Void => "get{s} the bet back: the cards ran out".into(),
     }
 }
 
 impl GameEvent for Event {
     fn kind(&self) -> &'static str {
         self.kind.into()
+    }
+
+    fn template(&self) -> &str {
+        &self.template
     }
 }
 

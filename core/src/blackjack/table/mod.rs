@@ -6,6 +6,7 @@ mod event;
 mod loading;
 mod round;
 mod saved;
+mod screen;
 mod seat;
 mod settling;
 mod view;
@@ -15,14 +16,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::money::Cents;
-use super::{Action, MAX_CHIPS, Rules};
+use super::{Action, MAX_CHIPS, Outcome, Rules};
 use crate::cards::{CardDeck, PlayingCard};
 use crate::{Error, Reason, Result, TurnBased, check};
 pub use episodes::Episodes;
 pub use event::{Event, EventKind};
 use saved::SavedTable;
 use seat::Seat;
-pub use settling::Outcome;
 pub use view::{HandView, Phase, SeatView, View};
 
 const MAX_NAME_CHARS: usize = 40;
@@ -188,6 +188,11 @@ impl TurnBased for Table {
 
     fn current_player(&self) -> Option<usize> {
         self.current_player()
+    }
+
+    fn default_action(&self, seat: usize) -> Result<Action> {
+        self.hand_to_play(seat)?;
+        Ok(if self.phase() == Phase::Offers { Action::Decline } else { Action::Stand })
     }
 
     fn legal_actions(&self, seat: usize) -> Result<Vec<Action>> {

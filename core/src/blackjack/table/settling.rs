@@ -1,47 +1,14 @@
 //! Who wins, and how much.
 
-use std::cmp::Ordering;
-
 use super::EventKind;
 use super::round::{Ending, Round};
 use super::seat::{SeatHand, is_blackjack};
-use crate::as_text::word_enum;
-use crate::blackjack::Rules;
+use crate::blackjack::outcome::{House, Outcome, Shown};
 use crate::blackjack::total::{ACE, TEN, Total, value_of};
 
-/// How a hand ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Won with 21 in the first two cards.
-    Blackjack,
-    /// Won 1:1, by its total or as a Charlie.
-    Win,
-    /// Tied, or was split off and met a dealer blackjack that takes only original bets.
-    Push,
-    /// Lost to the dealer's hand.
-    Lose,
-    /// Went over 21.
-    Bust,
-    /// Was given up for half the bet.
-    Surrender,
-    /// Could not be finished, as every card was on the table. The bet is returned.
-    Void,
-}
-
-word_enum!(Outcome, "outcome");
-
-impl Outcome {
-    /// A fraction of a cent goes to the house.
-    pub(super) fn net(self, bet: i64, rules: &Rules) -> i64 {
-        match self {
-            Self::Blackjack => rules.blackjack_pays.winnings(bet),
-            Self::Win => bet,
-            Self::Push | Self::Void => 0,
-            Self::Lose | Self::Bust => -bet,
-            Self::Surrender => bet / 2 - bet,
-        }
+impl SeatHand {
+    fn shown(&self) -> Shown {
+        Shown::Cards { total: self.total(), count: self.cards.len() }
     }
 }
 
@@ -50,10 +17,13 @@ impl Round<'_> {
     pub fn settle(&mut self, ending: &Ending) {
         self.settle_insurance();
         let rules = self.state.rules;
-        let (dealer, dealer_has_blackjack) =
-            (Total::of(&self.state.dealer), is_blackjack(&self.state.dealer));
+        let house = match ending {
+            _ if is_blackjack(&self.state.dealer) => House::Blackjack,
+            Ending::OutOfCards => House::Drawing,
+            _ => House::Ended(Total::of(&self.state.dealer)),
+        };
         for index in self.playing_seats() {
-            let is_spared = dealer_has_blackjack && rules.returns_extra_bets();
+            let is_spared = house == House::Blackjack && rules.returns_extra_bets();
             if is_spared {
                 self.take_back_double(index);
             }
@@ -63,20 +33,10 @@ impl Round<'_> {
                 if hand.outcome.is_some() {
                     continue;
                 }
-                let outcome = match (seat.has_blackjack(), dealer_has_blackjack, ending) {
-                    (true, true, _) => Outcome::Push,
-                    (true, false, _) => Outcome::Blackjack,
-                    _ if is_spared && place > 0 => Outcome::Push,
-                    _ if hand.total().is_bust() => Outcome::Bust,
-                    (false, true, _) => Outcome::Lose,
-                    _ if rules.is_charlie(hand.cards.len()) => Outcome::Win,
-                    (_, _, Ending::OutOfCards) => Outcome::Void,
-                    _ if dealer.is_bust() => Outcome::Win,
-                    _ => match hand.total().best().cmp(&dealer.best()) {
-                        Ordering::Greater => Outcome::Win,
-                        Ordering::Equal => Outcome::Push,
-                        Ordering::Less => Outcome::Lose,
-                    },
+                let shown = if seat.has_blackjack() { Shown::Blackjack } else { hand.shown() };
+                let outcome = match is_spared && place > 0 {
+                    true => Outcome::Push,
+                    false => Outcome::of(shown, house, &rules).unwrap_or(Outcome::Void),
                 };
                 self.settle_hand(index, place, outcome);
             }
@@ -102,13 +62,11 @@ impl Round<'_> {
             && upcard.is_some_and(|it| matches!(value_of(it.rank()), ACE | TEN));
         let hands = &mut self.seat(index).hands;
         let has_extra_bet = hands.len() > 1 || hands[place].is_doubled;
-        let (outcome, must_wait) = match &hands[place] {
-            hand if hand.total().is_bust() => {
-                (Outcome::Bust, rules.original_bets_only && has_extra_bet)
-            }
-            hand if rules.is_charlie(hand.cards.len()) => (Outcome::Win, true),
-            _ => return,
+        let Some(outcome) = Outcome::of(hands[place].shown(), House::Drawing, &rules) else {
+            return;
         };
+        let must_wait = outcome == Outcome::Win || (rules.original_bets_only && has_extra_bet);
+
         hands[place].is_done = true;
         if !(must_wait && may_meet_blackjack) {
             self.settle_hand(index, place, outcome);

@@ -49,7 +49,7 @@ impl Bot {
 fn add_to_table(view: &View) -> Result<Vec<Meld>> {
     let own = view.best_move(&[], Goal::Tiles, false)?;
     let mut table = [&view.table, own.table()].concat();
-    let mut rack = if view.has_opened[view.seat] { own.rack().to_vec() } else { Vec::new() };
+    let mut rack = if view.is_opened() { own.rack().to_vec() } else { Vec::new() };
     loop {
         let mut pairs = (0..rack.len()).flat_map(|at| (0..table.len()).map(move |to| (at, to)));
         let addition = pairs.find_map(|(at, to)| {

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::GameEvent;
+use crate::narration::with_seat_numbers;
 use crate::rummikub::{Piece, notation};
 
 /// What a seat did.
@@ -38,26 +39,33 @@ pub struct Event {
     pub kind: EventKind,
     /// Who did it.
     pub seat: usize,
-    /// The same in English. It starts like `Seat 0`, which an app may replace with a name.
+    /// The same in English, like `Seat 0 draws a tile`.
     pub text: String,
+    /// What [`narrate`](crate::narrate) makes a line for players from.
+    pub template: String,
 }
 
 impl Event {
     pub(super) fn new(seat: usize, kind: EventKind) -> Self {
         let deed = match &kind {
-            EventKind::Play { played } => format!("plays {}", notation::write_pieces(played)),
-            EventKind::Draw => "draws a tile".into(),
-            EventKind::Pass => "passes".into(),
-            EventKind::Win { points: 1 } => "wins 1 point".into(),
-            EventKind::Win { points } => format!("wins {points} points"),
+            EventKind::Play { played } => format!("play{{s}} {}", notation::write_pieces(played)),
+            EventKind::Draw => "draw{s} a tile".into(),
+            EventKind::Pass => "pass{es}".into(),
+            EventKind::Win { points: 1 } => "win{s} 1 point".into(),
+            EventKind::Win { points } => format!("win{{s}} {points} points"),
         };
-        Self { kind, seat, text: format!("Seat {seat} {deed}") }
+        let template = format!("{{{seat}}} {deed}");
+        Self { kind, seat, text: with_seat_numbers(&template), template }
     }
 }
 
 impl GameEvent for Event {
     fn kind(&self) -> &'static str {
         (&self.kind).into()
+    }
+
+    fn template(&self) -> &str {
+        &self.template
     }
 }
 

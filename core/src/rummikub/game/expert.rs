@@ -22,9 +22,9 @@ pub(super) fn hoard(view: &View) -> Result<Vec<Meld>> {
     if let Some(table) = forced_play(view)? {
         return Ok(table);
     }
-    let opponents = view.rack_sizes.iter().enumerate().filter(|&(seat, _)| seat != view.seat);
+    let opponents = view.rack_sizes.iter().enumerate().filter(|&(seat, _)| Some(seat) != view.seat);
     let fewest_tiles = opponents.map(|(_, &size)| size).fold(view.pool_size, usize::min);
-    if view.has_opened[view.seat] || fewest_tiles > TIME_TO_OPEN {
+    if view.is_opened() || fewest_tiles > TIME_TO_OPEN {
         return Ok(view.table.clone());
     }
     Ok(with_least_opening(view))
@@ -41,7 +41,7 @@ pub(super) fn keep_a_reserve(view: &View) -> Result<Vec<Meld>> {
     if let Some(table) = forced_play(view)? {
         return Ok(table);
     }
-    if !view.has_opened[view.seat] {
+    if !view.is_opened() {
         return Ok(with_least_opening(view));
     }
     if view.rack.len() <= RESERVE {
@@ -74,7 +74,7 @@ fn endgame(view: &View) -> Result<Vec<Meld>> {
     let mut advantage_of_passing = 0;
     for seed in 0..guesses {
         let guess = Game::from_view(view, Some(seed))?;
-        let wins = |first| Ok(i32::from(winner_after(guess.clone(), first)? == Some(view.seat)));
+        let wins = |first| Ok(i32::from(winner_after(guess.clone(), first)? == view.seat));
         advantage_of_passing += wins(None)? - wins(Some(best.clone()))?;
     }
     Ok(if advantage_of_passing > 0 { &view.table } else { best.table() }.to_vec())

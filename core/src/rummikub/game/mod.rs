@@ -8,6 +8,7 @@ mod expert;
 mod loading;
 mod matches;
 mod saved;
+mod short_moves;
 mod turn;
 mod view;
 
@@ -25,6 +26,7 @@ pub use bot::Bot;
 pub use episodes::Episodes;
 pub use event::{Event, EventKind};
 use saved::SavedGame;
+pub use short_moves::ShortMove;
 pub use view::View;
 
 const DEALT: usize = 14;
@@ -204,9 +206,10 @@ impl Game {
 
     /// Lets a bot take the seat's turn. Returns its move, or `None` if it drew or passed.
     pub fn play_bot(&mut self, seat: usize, bot: Bot) -> Result<Option<Move>> {
-        match self.bot_action(seat, bot)? {
-            Action::Play(table) => self.play(seat, &table).map(Some),
-            Action::Draw => self.draw(seat).map(|_| None),
+        self.check_turn(seat)?;
+        match bot.choose(&self.view(seat)?)? {
+            Some(table) => self.play(seat, &table).map(Some),
+            None => self.draw(seat).map(|_| None),
         }
     }
 

@@ -37,7 +37,7 @@ impl View {
             let message = "a turn plays at least one tile from the rack, or draws";
             return Err(Error::illegal(Reason::NothingPlayed, message));
         }
-        let (opened, palette) = (self.has_opened[self.seat], Palette(self.colors));
+        let (opened, palette) = (self.is_opened(), Palette(self.colors));
         if !opened {
             self.judge_opening(&mut melds, &played)?;
         }
@@ -61,7 +61,7 @@ impl View {
         let opens = |it: &lock::Account| {
             it.homes.is_empty() || solver.opening(&it.other_tiles, needed).is_some()
         };
-        if self.has_opened[self.seat] || accounts.iter().any(opens) {
+        if self.is_opened() || accounts.iter().any(opens) {
             return Ok(());
         }
         let message = format!(

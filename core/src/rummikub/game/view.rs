@@ -1,23 +1,23 @@
 //! What one seat may see of a game.
 
+use std::fmt;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Game, Seat, State};
 use crate::random::Random;
 use crate::rummikub::bag::Bag;
 use crate::rummikub::color::Palette;
-use crate::rummikub::{Color, Goal, Meld, Move, Piece, Position, Rules, SolveOptions};
+use crate::rummikub::{Color, Goal, Meld, Move, Piece, Position, Rules, SolveOptions, notation};
 use crate::{Error, Reason, Result, check, json};
 
 /// The table, one rack and the sizes of the rest. It never holds another rack or the pool.
-///
-/// Where it may be an onlooker's view, its `seat` is an `Option`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a view of a Rummikub game")]
 #[non_exhaustive]
-pub struct View<Viewer = usize> {
-    /// Whose view this is.
-    pub seat: Viewer,
+pub struct View {
+    /// Whose view this is, or `None` for an onlooker's.
+    pub seat: Option<usize>,
     /// That seat's pieces, sorted. An onlooker has none.
     pub rack: Vec<Piece>,
     /// The melds on the table.
@@ -53,14 +53,12 @@ fn from_lists<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Meld>, D::Erro
     Meld::each_of(&Vec::<Vec<Piece>>::deserialize(source)?).map_err(serde::de::Error::custom)
 }
 
-impl<Viewer: Serialize> View<Viewer> {
+impl View {
     /// The view as a JSON object with these fields. The table is a list of lists of pieces.
     pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
     }
-}
 
-impl View<Option<usize>> {
     /// Reads what [`View::to_json`] wrote for a seat or an onlooker, and checks that some game
     /// looks like that.
     pub fn parse(text: &str) -> Result<Self> {
@@ -72,9 +70,7 @@ impl View<Option<usize>> {
     pub fn from_plain(view: serde_json::Value) -> Result<Self> {
         json::decode::<Self>(view)?.checked()
     }
-}
 
-impl<Viewer: Copy + Into<Option<usize>>> View<Viewer> {
     fn checked(self) -> Result<Self> {
         let game = Game::around(&self, Some(0))?;
         let ending = self.winner.zip(self.scores.as_ref());
@@ -89,12 +85,10 @@ impl<Viewer: Copy + Into<Option<usize>>> View<Viewer> {
         }
         Ok(Self { table: game.0.table, ..self })
     }
-}
 
-impl View {
-    /// Reads what [`View::to_json`] wrote for a seat, and checks that some game looks like that.
-    pub fn from_json(text: &str) -> Result<Self> {
-        json::decode::<Self>(json::parse(text)?)?.checked()
+    /// Whether the view's own seat has opened.
+    pub(super) fn is_opened(&self) -> bool {
+        self.seat.is_some_and(|seat| self.has_opened[seat])
     }
 
     pub(super) fn best_move(&self, table: &[Meld], goal: Goal, tidy: bool) -> Result<Move> {
@@ -102,7 +96,7 @@ impl View {
     }
 
     pub(super) fn solve_options(&self) -> SolveOptions {
-        SolveOptions::default().with_opened(self.has_opened[self.seat]).with_rules(self.rules)
+        SolveOptions::default().with_opened(self.is_opened()).with_rules(self.rules)
     }
 
     pub(super) fn solve(&self, table: &[Meld], options: &SolveOptions) -> Result<Move> {
@@ -110,14 +104,38 @@ impl View {
     }
 }
 
+/// Prints the table with each meld's number, then the seats, and last the viewer's own rack.
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (number, meld) in (1..).zip(&self.table) {
+            writeln!(f, "{number:2}. {}", notation::write_pieces(meld.pieces()))?;
+        }
+        for (seat, (tiles, &opened)) in self.rack_sizes.iter().zip(&self.has_opened).enumerate() {
+            let you = if self.seat == Some(seat) { " (you)" } else { "" };
+            let plural = if *tiles == 1 { "" } else { "s" };
+            let opened = if opened { "" } else { ", not opened" };
+            writeln!(f, "Seat {seat}{you}: {tiles} tile{plural}{opened}")?;
+        }
+        if !self.rack.is_empty() {
+            writeln!(f, "Your rack: {}", notation::write_pieces(&self.rack))?;
+        }
+        match self.winner {
+            Some(seat) => write!(f, "Seat {seat} has won"),
+            None => {
+                write!(f, "Seat {} to move, {} in the pool", self.current_player, self.pool_size)
+            }
+        }
+    }
+}
+
 impl Game {
     /// Only what a seat may see.
     pub fn view(&self, seat: usize) -> Result<View> {
-        Ok(self.view_with(seat, self.rack(seat)?))
+        Ok(self.view_with(Some(seat), self.rack(seat)?))
     }
 
     /// What everyone may see, and this rack.
-    pub(super) fn view_with<Viewer>(&self, seat: Viewer, rack: &[Piece]) -> View<Viewer> {
+    pub(super) fn view_with(&self, seat: Option<usize>, rack: &[Piece]) -> View {
         View {
             seat,
             rack: rack.to_vec(),
@@ -141,23 +159,15 @@ impl Game {
     /// If the view's pieces and sizes do not add up to its set, or [`Reason::WrongState`] if the
     /// game is over, since other racks would give another result.
     pub fn from_view(view: &View, seed: Option<u64>) -> Result<Self> {
-        Self::from_any_view(view, seed)
-    }
-
-    /// As [`Game::from_view`], for a view that may be an onlooker's.
-    pub fn from_any_view(
-        view: &View<impl Copy + Into<Option<usize>>>,
-        seed: Option<u64>,
-    ) -> Result<Self> {
         let game = Self::around(view, seed)?;
         game.check_not_over()?;
         Ok(game)
     }
 
-    fn around(view: &View<impl Copy + Into<Option<usize>>>, seed: Option<u64>) -> Result<Self> {
+    fn around(view: &View, seed: Option<u64>) -> Result<Self> {
         let View { rules, colors, current_player, passes_in_a_row, .. } = *view;
         let players = check::in_range("players", view.rack_sizes.len(), 2..=6)?;
-        let viewer = view.seat.into().map(|seat| check::seat(seat, players)).transpose()?;
+        let viewer = view.seat.map(|seat| check::seat(seat, players)).transpose()?;
         if view.has_opened.len() != players {
             return Err(Error::invalid(
                 Reason::BadJson,

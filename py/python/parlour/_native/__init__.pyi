@@ -1,16 +1,21 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, TypeAlias, final, type_check_only
 
 from typing_extensions import Self
 
 from parlour import Option
+from parlour.rummikub import Game
+from parlour.settlers import Table
 
-__all__ = ["Image", "Picture", "__version__", "describe_options"]
+__all__ = ["Image", "Picture", "Record", "__version__", "describe_options", "narrate"]
 
 __version__: str
 
 def describe_options(topic: str) -> list[Option]: ...
+def narrate(
+    event: Mapping[str, object], names: Iterable[str] | None = None, you: int | None = None
+) -> str: ...
 
 @type_check_only
 class _Saveable:
@@ -27,6 +32,25 @@ class _Copyable:
 class _Drawable:
     def picture(self) -> Picture: ...
 
+@type_check_only
+class _TurnBased(_Saveable, _Copyable):
+    @property
+    def seats_to_act(self) -> list[int]: ...
+    def default_action(self, seat: int) -> str: ...
+
+@final
+class Record(_Saveable, _Copyable):
+    def __new__(cls, game: Game | Table) -> Self: ...
+    def act(
+        self, seat: int, action: object, outcome: int | str | None = None
+    ) -> list[dict[str, Any]]: ...
+    @property
+    def game(self) -> Any: ...
+    @property
+    def actions(self) -> tuple[tuple[int, str, str | None], ...]: ...
+    def at(self, actions: int) -> Any: ...
+    def __len__(self) -> int: ...
+
 _Outcome: TypeAlias = tuple[int, int | None, list[int], int]
 
 @type_check_only
@@ -40,6 +64,7 @@ class _Match:
     def whereabouts(self) -> str: ...
     def outcomes(self) -> list[_Outcome]: ...
     def record(self, outcomes: Sequence[_Outcome]) -> None: ...
+    def record_of(self, game: int) -> Record: ...
     def totals(self) -> tuple[int, int]: ...
     def standings(self) -> list[tuple[int, float, float, float, float]]: ...
 

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from rich.console import RenderableType
 from typing_extensions import Self
 
-from parlour._native import _Copyable, _Drawable, _Saveable
+from parlour._native import _Drawable, _Saveable, _TurnBased
 from parlour.blackjack import Event, View
 from parlour.cards import PlayingCard
 
@@ -115,7 +115,7 @@ class Rules(_Saveable):
     def to_dict(self) -> dict[str, Any]: ...
 
 @final
-class Table(_Saveable, _Copyable):
+class Table(_TurnBased):
     def __new__(
         cls,
         rules: Rules | None = None,

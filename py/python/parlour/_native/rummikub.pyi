@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, TypeAlias, final, overload
 from typing_extensions import Self
 
 from parlour import ParlourWarning
-from parlour._native import Picture, _Copyable, _Drawable, _Match, _Saveable
+from parlour._native import Picture, _Copyable, _Drawable, _Match, _Saveable, _TurnBased
 from parlour.rummikub import Event, OnlookerView, View
 
 __all__ = [
@@ -157,7 +157,7 @@ class Move(_Saveable, _Drawable):
     def __bool__(self) -> bool: ...
 
 @final
-class Game(_Saveable, _Copyable):
+class Game(_TurnBased):
     def __new__(
         cls,
         players: int = 4,
@@ -203,7 +203,12 @@ class Game(_Saveable, _Copyable):
 @final
 class Match(_Match):
     def __new__(
-        cls, entries: Sequence[tuple[str, bool]], rules: Rules | None, games: int, seed: int
+        cls,
+        entries: Sequence[tuple[str, bool]],
+        rules: Rules | None,
+        games: int,
+        seed: int,
+        keeps_records: bool,
     ) -> Self: ...
 
 def solve(

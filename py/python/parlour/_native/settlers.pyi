@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Final, Literal, final, overload
 
 from typing_extensions import Self
 
-from parlour._native import Picture, _Copyable, _Match, _Saveable
+from parlour._native import Picture, _Match, _Saveable, _TurnBased
 from parlour.settlers import Event, GameState, OnlookerView, View
 
 __all__ = [
@@ -234,7 +234,7 @@ class Rules(_Saveable):
     def to_dict(self) -> dict[str, Any]: ...
 
 @final
-class Table(_Saveable, _Copyable):
+class Table(_TurnBased):
     def __new__(
         cls,
         players: int = 4,
@@ -272,7 +272,12 @@ class Table(_Saveable, _Copyable):
 @final
 class Match(_Match):
     def __new__(
-        cls, entries: Sequence[tuple[str, bool]], rules: Rules | None, games: int, seed: int
+        cls,
+        entries: Sequence[tuple[str, bool]],
+        rules: Rules | None,
+        games: int,
+        seed: int,
+        keeps_records: bool,
     ) -> Self: ...
 
 def cost_of(purchase: str) -> Resources: ...

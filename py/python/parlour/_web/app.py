@@ -21,7 +21,6 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from parlour import ParlourError, blackjack, describe_options, rummikub
-from parlour._native.blackjack import flashcards
 from parlour._web import limits
 from parlour._web.art import art, settlers_layout
 from parlour._web.blackjack_game import basic_strategy
@@ -168,7 +167,7 @@ async def _drill(request: Request) -> Response:
         blackjack.Rules(**field(asked, "rules", dict, {})),
         field(asked, "indices", str, ""),
     )
-    pile = await SOLVES.run(lambda: flashcards(rules, basic_strategy(rules)[0], indices))
+    pile = await SOLVES.run(lambda: blackjack.flashcards(rules, basic_strategy(rules)[0], indices))
     return JSONResponse({"rules": str(rules), "questions": pile})
 
 

@@ -3,13 +3,13 @@
 import copy
 import functools
 from collections.abc import Awaitable
+from typing import cast
 
 from parlour import IllegalMoveError
-from parlour._native.blackjack import count_names, count_of
 from parlour._web.games import note
 from parlour._web.limits import Events, Json, RefusalError, field
 from parlour._web.workers import COACH
-from parlour.blackjack import Chart, Rules, Table, analyze
+from parlour.blackjack import COUNTS, Chart, Rules, Table, View, analyze, read_count
 
 STARTING_CHIPS = 1000_00
 # When the last player without a bet goes, the deal waits this long in case it is a reload.
@@ -26,10 +26,8 @@ def basic_strategy(rules: Rules) -> tuple[Chart, float]:
 @functools.lru_cache(64)
 def _counts(decks: int, unseen: tuple[int, ...]) -> Json:
     """Each system's running count, true count and decks left. Every seat is sent the same."""
-    return {
-        name: count_of(decks, list(unseen), {"count": name, "deck_estimate": "half"})
-        for name in count_names()
-    }
+    seen = cast(View, {"rules": {"decks": decks}, "unseen": unseen})
+    return {name: read_count(seen, name, deck_estimate="half") for name in COUNTS}
 
 
 def _money(cents: int) -> str:
@@ -107,7 +105,7 @@ class BlackjackGame:
         """Deals without those who have not bet, or stands for a player who has not chosen."""
         if (seat := self.table.current_player) is None:
             return self.table.deal()
-        action = "decline" if self.table.phase == "offers" else "stand"
+        action = self.table.default_action(seat)
         return [{"kind": "timeout", "text": "Time is up"}, *self.table.act(seat, action)]
 
     def _bettors(self) -> set[int]:

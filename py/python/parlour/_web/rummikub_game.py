@@ -4,7 +4,7 @@ import copy
 from collections.abc import Awaitable
 from typing import ClassVar
 
-from parlour import IllegalMoveError, InvalidValueError
+from parlour import IllegalMoveError, InvalidValueError, narrate
 from parlour._web.games import note
 from parlour._web.limits import Events, Json, RefusalError, field
 from parlour._web.lobby import Lobby
@@ -50,7 +50,7 @@ class RummikubGame(Lobby[Rules, Game]):
         place = game.current_player
         if bot := self._bot_at(place):
             return self._take_turn(game, place, game.bot_action(place, bot))
-        return [note("Time is up"), *self._take_turn(game, place, "draw")]
+        return [note("Time is up"), *self._take_turn(game, place, game.default_action(place))]
 
     def _new_game(self, players: int) -> Game:
         return Game(players, self.rules)
@@ -73,11 +73,7 @@ class RummikubGame(Lobby[Rules, Game]):
             raise RefusalError(str(refusal), refusal.reason, melds=wrong) from None
 
     def _take_turn(self, game: Game, place: int, action: str | list[str]) -> Events:
-        """The game knows its players only as seats, so their names are put in here."""
-        return [
-            {**it, "text": it["text"].replace(f"Seat {it['seat']}", self.dealt[it["seat"]], 1)}
-            for it in game.act(place, action)
-        ]
+        return [{**it, "text": narrate(it, self.dealt)} for it in game.act(place, action)]
 
 
 def _is_meld(tiles: str) -> bool:

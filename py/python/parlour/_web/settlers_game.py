@@ -1,12 +1,12 @@
 """Settlers in a room."""
 
 import copy
-import re
 from collections.abc import Awaitable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar
 
+from parlour import narrate
 from parlour._web.games import note
 from parlour._web.limits import Events, Json, RefusalError, field
 from parlour._web.lobby import Lobby
@@ -17,8 +17,6 @@ BOT_SECONDS = 0.8
 FAST_BOT_SECONDS = 0.1
 # In these phases several seats may act at once.
 _SHARED_PHASES = ("discard", "take", "offer")
-# What is done for a player whose time is up, if it can be. None of these spends anything.
-_IDLE_ACTIONS = ("roll", "end_turn", "decline", "cancel")
 
 
 @dataclass
@@ -84,7 +82,7 @@ class SettlersGame(Lobby[Rules, Table]):
         raise RefusalError("Settlers has no such message", "malformed")
 
     def _waited_for(self, table: Table) -> list[int]:
-        acting = [place for place in range(table.players) if table.legal_actions(place)]
+        acting = sorted(table.seats_to_act)
         # The seat that made an offer may withdraw it, but it is the answers that are late.
         offerer = table.view()["turn"] if table.phase == "offer" else None
         return [place for place in acting if place != offerer] or acting
@@ -93,11 +91,7 @@ class SettlersGame(Lobby[Rules, Table]):
         """Adds the actions that nobody need watch or wait for, and words it all for players."""
         while (action := self._formality(table)) is not None:
             events += [event for event in table.act(*action) if event["kind"] != "end_turn"]
-        hexes = {
-            name: (terrain, number) for name, terrain, number in table.view()["board"]["hexes"]
-        }
-        told = _with_cards_together(events)
-        return [{**event, "text": _for_players(event, self.dealt, hexes)} for event in told]
+        return [{**it, "text": narrate(it, self.dealt)} for it in _with_cards_together(events)]
 
     def _formality(self, table: Table) -> tuple[int, str] | None:
         """A bot's part in a shared phase, or a special building phase in which nothing is built."""
@@ -122,11 +116,10 @@ def _act_once(table: Table, place: int, actions: list[str]) -> list[Event]:
 def _finish_for(table: Table, place: int) -> list[Event]:
     """Acts until the seat has nothing to decide, or it has been given a new turn."""
     events: list[Event] = []
-    while legal := table.legal_actions(place):
-        idle = next((action for action in _IDLE_ACTIONS if action in legal), None)
-        is_setting_up = table.phase == "setup_road"
-        events += table.act(place, idle or table.bot_action(place, "simple"))
-        if idle == "end_turn" or is_setting_up:
+    while place in table.seats_to_act:
+        action, is_setting_up = table.default_action(place), table.phase == "setup_road"
+        events += table.act(place, action)
+        if action == "end_turn" or is_setting_up:
             break
     return events
 
@@ -139,13 +132,9 @@ def _with_cards_together(events: list[Event]) -> Iterator[Event]:
             continue
         cards = (it["lost"] if kind == "discard" else it["gained"] for it in group)
         amounts = Resources(*map(sum, zip(*cards, strict=True)))
-        yield {"kind": kind, "seat": seat, "text": f"Seat {seat} {kind}s {amounts}"}
-
-
-def _for_players(event: Event, names: list[str], hexes: dict[str, tuple[str, int]]) -> str:
-    """Players know each other by name, and the board by sight and not by its coordinates."""
-    text = re.sub(r" (at|from|to) 0x[\w-]+", "", event["text"])
-    if event["kind"] == "robber":
-        terrain, number = hexes[event["place"]]
-        text += f" to {terrain} {number}" if number else f" to the {terrain}"
-    return re.sub(r"[Ss]eat (\d)", lambda seat: names[int(seat[1])], text)
+        yield {
+            "kind": kind,
+            "seat": seat,
+            "text": "",
+            "template": f"{{{seat}}} {kind}{{s}} {amounts}",
+        }

@@ -12,6 +12,8 @@ from parlour._native.blackjack import (
     Table,
     advise,
     analyze,
+    count_names,
+    flashcards,
 )
 from parlour._options import complete_rules
 from parlour.blackjack._counting import CountReading, FoundPlay, find_indices, read_count
@@ -19,6 +21,7 @@ from parlour.blackjack._simulate import simulate
 from parlour.blackjack._views import Event, HandView, SeatView, View
 
 __all__ = [
+    "COUNTS",
     "Advice",
     "Analysis",
     "Chart",
@@ -37,8 +40,12 @@ __all__ = [
     "advise",
     "analyze",
     "find_indices",
+    "flashcards",
     "read_count",
     "simulate",
 ]
+
+COUNTS = tuple(count_names())
+"""The names of the well-known counting systems."""
 
 complete_rules(Rules, "blackjack_rules", keyword_only=True)

@@ -8,6 +8,7 @@ _Outcome: TypeAlias = Literal["blackjack", "win", "push", "lose", "bust", "surre
 class _AnyEvent(TypedDict):
     kind: Literal["shuffle", "card", "action", "peek", "reveal", "insurance", "result"]
     text: str
+    template: str
 
 
 class Event(_AnyEvent, total=False):
@@ -15,6 +16,7 @@ class Event(_AnyEvent, total=False):
 
     kind: "shuffle", "card", "action", "peek", "reveal", "insurance" or "result".
     text: The same in English.
+    template: What `parlour.narrate` makes a line for players from.
     seat, hand: Whose hand it is about. The dealer's seat is None.
     card, total: The card, or None for the hole card, and the hand's total with it.
     action: What a seat decided.

@@ -72,6 +72,7 @@ def match(
     progress: Callable[[int, int], object] | None = None,
     *,
     threads: int | None = None,
+    record: bool = False,
 ) -> MatchResult:
     """Lets 2 to 6 bots play many games. Each board is played with every rotation of the seats.
 
@@ -83,6 +84,7 @@ def match(
     progress: Called now and then with the games done, and the games in all.
     threads: How many to use if all the bots are built in. By default that is all cores, or one in
         each of an executor's tasks.
+    record: Whether to keep each game as a Record, for up to 10,000 games.
     """
-    plan = _matches.Plan(Match, _matches.checked_bots(bots), rules, games, seed)
+    plan = _matches.Plan(Match, _matches.checked_bots(bots), rules, games, seed, record)
     return _matches.play(plan, executor, progress, threads)

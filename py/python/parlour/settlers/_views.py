@@ -7,6 +7,7 @@ class _AnyEvent(TypedDict):
     kind: str
     seat: int
     text: str
+    template: str
 
 
 class Event(_AnyEvent, total=False):
@@ -14,7 +15,8 @@ class Event(_AnyEvent, total=False):
 
     kind: The name of the action, or of what came of it, such as "collect" or "win".
     seat: Who did it, or to whom it happened.
-    text: The same in English. It has "Seat 0" or "seat 1" where an app may put a name.
+    text: The same in English, with seats and coordinates.
+    template: What `parlour.narrate` makes a line for players from.
     other_seat: The seat that was robbed, traded with, paid, or deprived of an award.
     place: The node, edge or hex where a piece went.
     number: The roll, the wonder's index, the winner's points, or how many cards or pieces.

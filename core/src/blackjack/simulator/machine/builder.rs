@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use super::{Code, GIVE_UP, Machine, NEXT_SIZE, Question, STATES, STOP};
 use crate::blackjack::Action;
 use crate::blackjack::allowed::Holding;
+use crate::blackjack::outcome::{House, Outcome, Shown};
 use crate::blackjack::simulator::players::Players;
-use crate::blackjack::simulator::round::{Dealer, showdown};
+use crate::blackjack::simulator::round::Dealer;
 use crate::blackjack::simulator::tally::Winnings;
 use crate::blackjack::total::{ACE, Total, Value};
 
@@ -131,24 +132,19 @@ impl Builder<'_> {
     }
 
     fn stand(&mut self, hand: Holding, stake: i8, dealer: Total) -> Code {
-        if hand.total.is_bust() {
-            won(-2 * stake)
-        } else if self.players.rules.is_charlie(hand.cards.into()) {
-            won(2 * stake)
-        } else {
-            // Every total below 17 fares the same.
-            self.dealer_plays(
-                Total { hard: hand.total.best().max(16), has_ace: false },
-                stake,
-                dealer,
-            )
+        let shown = Shown::Cards { total: hand.total, count: hand.cards.into() };
+        // Every total below 17 fares the same.
+        let waiting = Total { hard: hand.total.best().max(16), has_ace: false };
+        match Outcome::of(shown, House::Drawing, &self.players.rules) {
+            Some(outcome) => won(stake * outcome.half_units()),
+            None => self.dealer_plays(waiting, stake, dealer),
         }
     }
 
     fn dealer_plays(&mut self, player: Total, stake: i8, dealer: Total) -> Code {
         match self.players.rules.dealer_hits(dealer) {
             true => self.code(State::DealerDrawing { player, stake, dealer: plain(dealer) }),
-            false => won(stake * showdown(player, dealer)),
+            false => won(stake * Outcome::of_totals(player, dealer).half_units()),
         }
     }
 

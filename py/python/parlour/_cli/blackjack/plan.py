@@ -1,5 +1,6 @@
 """`parlour blackjack plan`."""
 
+import warnings
 from typing import Any
 
 import click
@@ -13,7 +14,6 @@ from parlour._cli.blackjack.simulate import report_as_data
 from parlour._cli.flags import cents, flags, take
 from parlour._cli.output import json_option, print_json, progress
 from parlour._files import write_atomically
-from parlour._native.blackjack import Simulation
 from parlour.blackjack import Rules
 
 # Other players make a round about ten times slower.
@@ -96,9 +96,12 @@ def plan(
     rules = rules.replace(min_bet=1, max_bet=None)
     if out is not None:
         _check_page(out)
-    # A run of no chunks finds a mistake in any option, before the long work begins.
-    trial = Simulation(rules, given).run(0, 0, threads)
-    trial.with_bets(trial.best_bets(spread)).money(*terms)
+    # A short run finds a mistake in any option, before the long work begins.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        short = given | {"rounds": min(given["rounds"], 1000)}
+        trial = blackjack.simulate(rules, threads=threads, **short)
+        trial.with_bets(trial.best_bets(spread)).money(*terms)
 
     searching = {name: given[name] for name in _SHARED_WITH_THE_SEARCH if name in given}
     searching |= {} if index_rounds is None else {"rounds": index_rounds}

@@ -25,10 +25,14 @@ public final class BlackjackEvent implements GameEvent {
         RESULT
     }
 
+    private final Native.BlackjackEventsHandle events;
+    private final int index;
     private final Native.BlackjackEvent fields;
     private final String text;
 
     private BlackjackEvent(Native.BlackjackEventsHandle events, int index) {
+        this.events = events;
+        this.index = index;
         this.fields = Native.blackjackEventsGet(events, index);
         this.text = Native.blackjackEventsGetText(events, index);
     }
@@ -83,6 +87,11 @@ public final class BlackjackEvent implements GameEvent {
     /** {@return the cents won, which are negative for a loss and 0 if nothing was settled} */
     public long getNet() {
         return fields.net();
+    }
+
+    @Override
+    public String narrate(List<String> names, int you) {
+        return new AnyEvent(Native.blackjackEventsGetData(events), index).narrate(names, you);
     }
 
     @Override

@@ -292,6 +292,11 @@ public final class BlackjackTable
     }
 
     @Override
+    public BlackjackAction defaultAction(int seat) {
+        return Codes.ACTION.value(Native.blackjackTableDefaultAction(handle, seat));
+    }
+
+    @Override
     public boolean equals(Object other) {
         return other instanceof BlackjackTable table && toJson().equals(table.toJson());
     }

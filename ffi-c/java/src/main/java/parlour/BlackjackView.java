@@ -133,6 +133,11 @@ public final class BlackjackView {
         return Native.blackjackViewToJson(handle);
     }
 
+    /** {@return every field of the view, to be read by name} */
+    public Data getData() {
+        return new Data(Native.blackjackViewGetData(handle));
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof BlackjackView it && toJson().equals(it.toJson());
@@ -145,6 +150,6 @@ public final class BlackjackView {
 
     @Override
     public String toString() {
-        return toJson();
+        return getData().toString();
     }
 }

@@ -39,10 +39,9 @@ final class Json {
     /** Reads a ramp as the core writes it, like {@code {"1":1.0,"2":4.0}}. */
     static SortedMap<Integer, Double> ramp(String json) {
         SortedMap<Integer, Double> ramp = new TreeMap<>();
-        for (String step : json.replaceAll("[{}\"]", "").split(",")) {
-            String[] parts = step.split(":");
-            ramp.put(Integer.valueOf(parts[0]), Double.valueOf(parts[1]));
-        }
+        Data steps = Data.fromJson(json);
+        steps.getNames("")
+                .forEach(count -> ramp.put(Integer.valueOf(count), steps.getDouble(count)));
         return Collections.unmodifiableSortedMap(ramp);
     }
 

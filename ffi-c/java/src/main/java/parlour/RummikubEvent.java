@@ -19,11 +19,15 @@ public final class RummikubEvent implements GameEvent {
         WIN
     }
 
+    private final Native.RummikubEventsHandle events;
+    private final int index;
     private final Native.RummikubEvent fields;
     private final List<Piece> played;
     private final String text;
 
     private RummikubEvent(Native.RummikubEventsHandle events, int index) {
+        this.events = events;
+        this.index = index;
         this.fields = Native.rummikubEventsGet(events, index);
         this.played = Piece.listOf(Native.rummikubEventsGetPlayed(events, index));
         this.text = Native.rummikubEventsGetText(events, index);
@@ -51,6 +55,11 @@ public final class RummikubEvent implements GameEvent {
     /** {@return what the other seats paid for a win, or 0 for another kind of event} */
     public int getPoints() {
         return fields.points();
+    }
+
+    @Override
+    public String narrate(List<String> names, int you) {
+        return new AnyEvent(Native.rummikubEventsGetData(events), index).narrate(names, you);
     }
 
     @Override

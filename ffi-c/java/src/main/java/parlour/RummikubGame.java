@@ -389,6 +389,11 @@ public final class RummikubGame implements TurnBased<String, RummikubEvent, Rumm
     }
 
     @Override
+    public String defaultAction(int seat) {
+        return Native.rummikubGameDefaultAction(handle, seat);
+    }
+
+    @Override
     public boolean equals(Object other) {
         return other instanceof RummikubGame game && toJson().equals(game.toJson());
     }

@@ -109,10 +109,36 @@ public final class RummikubMatch {
      * @throws IllegalStateException if a bot of your own throws, or moves illegally
      */
     public List<Standing> play(int games, long seed, IntConsumer progress) {
+        Native.RummikubMatchHandle match = playOut(games, seed, progress, false);
+        return Lists.of(entries.size(), entry -> {
+            Native.Standing it = Native.rummikubMatchGetStanding(match, entry);
+            return new Standing(
+                    it.wins(), it.winRate(), it.stdError(), it.meanScore(), it.scoreStdError());
+        });
+    }
+
+    /**
+     * Plays the games as {@link #play(int, long)} does, and keeps them.
+     *
+     * @param games how many, from 1 to 10,000
+     * @param seed the first deal's seed; the later ones follow from it
+     * @return each game; in game {@code n}, the entry {@code (n + s) % entries} has seat {@code s}
+     * @throws InvalidValueException if the number of games or of entries is out of range
+     */
+    public List<GameRecord> record(int games, long seed) {
+        Native.RummikubMatchHandle match = playOut(games, seed, done -> {}, true);
+        return Lists.of(games, game -> new GameRecord(Native.rummikubMatchGetRecord(match, game)));
+    }
+
+    private Native.RummikubMatchHandle playOut(
+            int games, long seed, IntConsumer progress, boolean keepsRecords) {
         int[] bots = entries.stream()
                 .mapToInt(entry -> entry instanceof BuiltIn it ? Codes.BOT.code(it.bot) : -1)
                 .toArray();
         Native.RummikubMatchHandle match = Native.rummikubMatchNew(bots, rules.fields, games, seed);
+        if (keepsRecords) {
+            Native.rummikubMatchKeepRecords(match);
+        }
         while (!Native.rummikubMatchIsOver(match)) {
             Failures.stopIfInterrupted();
             int own = Native.rummikubMatchAdvance(match, -1);
@@ -122,11 +148,7 @@ public final class RummikubMatch {
                 Native.rummikubMatchAct(match, actionOf(entries.get(own), match));
             }
         }
-        return Lists.of(entries.size(), entry -> {
-            Native.Standing it = Native.rummikubMatchGetStanding(match, entry);
-            return new Standing(
-                    it.wins(), it.winRate(), it.stdError(), it.meanScore(), it.scoreStdError());
-        });
+        return match;
     }
 
     private static String actionOf(Entry bot, Native.RummikubMatchHandle match) {

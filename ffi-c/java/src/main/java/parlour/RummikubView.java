@@ -98,6 +98,11 @@ public final class RummikubView {
         return Native.rummikubViewToJson(handle);
     }
 
+    /** {@return every field of the view, to be read by name} */
+    public Data getData() {
+        return new Data(Native.rummikubViewGetData(handle));
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof RummikubView it && toJson().equals(it.toJson());
@@ -110,6 +115,6 @@ public final class RummikubView {
 
     @Override
     public String toString() {
-        return toJson();
+        return getData().toString();
     }
 }

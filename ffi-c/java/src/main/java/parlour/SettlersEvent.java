@@ -130,6 +130,11 @@ public final class SettlersEvent implements GameEvent {
     }
 
     @Override
+    public String narrate(List<String> names, int you) {
+        return new AnyEvent(Native.settlersEventsGetData(events), index).narrate(names, you);
+    }
+
+    @Override
     public boolean equals(Object other) {
         return other instanceof SettlersEvent it && toString().equals(it.toString());
     }

@@ -121,11 +121,39 @@ public final class SettlersMatch {
      * @throws IllegalStateException if a bot of your own throws, or moves illegally
      */
     public Result play(int games, long seed, IntConsumer progress) {
+        Native.SettlersMatchHandle match = playOut(games, seed, progress, false);
+        List<Standing> standings = Lists.of(entries.size(), entry -> {
+            Native.Standing it = Native.settlersMatchGetStanding(match, entry);
+            return new Standing(
+                    it.wins(), it.winRate(), it.stdError(), it.meanScore(), it.scoreStdError());
+        });
+        long actions = Native.settlersMatchGetActions(match);
+        return new Result(standings, actions, Native.settlersMatchGetUnfinished(match));
+    }
+
+    /**
+     * Plays the games as {@link #play(int, long)} does, and keeps them.
+     *
+     * @param games how many, from 1 to 10,000
+     * @param seed the first deal's seed; the later ones follow from it
+     * @return each game; in game {@code n}, the entry {@code (n + s) % entries} has seat {@code s}
+     * @throws InvalidValueException if the number of games or of entries is out of range
+     */
+    public List<GameRecord> record(int games, long seed) {
+        Native.SettlersMatchHandle match = playOut(games, seed, done -> {}, true);
+        return Lists.of(games, game -> new GameRecord(Native.settlersMatchGetRecord(match, game)));
+    }
+
+    private Native.SettlersMatchHandle playOut(
+            int games, long seed, IntConsumer progress, boolean keepsRecords) {
         int[] bots = entries.stream()
                 .mapToInt(
                         entry -> entry instanceof BuiltIn it ? Codes.SETTLERS_BOT.code(it.bot) : -1)
                 .toArray();
         Native.SettlersMatchHandle match = Native.settlersMatchNew(bots, rules.fields, games, seed);
+        if (keepsRecords) {
+            Native.settlersMatchKeepRecords(match);
+        }
         while (!Native.settlersMatchIsOver(match)) {
             Failures.stopIfInterrupted();
             int own = Native.settlersMatchAdvance(match, -1);
@@ -135,13 +163,7 @@ public final class SettlersMatch {
                 Native.settlersMatchAct(match, actionOf(entries.get(own), match));
             }
         }
-        List<Standing> standings = Lists.of(entries.size(), entry -> {
-            Native.Standing it = Native.settlersMatchGetStanding(match, entry);
-            return new Standing(
-                    it.wins(), it.winRate(), it.stdError(), it.meanScore(), it.scoreStdError());
-        });
-        long actions = Native.settlersMatchGetActions(match);
-        return new Result(standings, actions, Native.settlersMatchGetUnfinished(match));
+        return match;
     }
 
     private static String actionOf(Entry bot, Native.SettlersMatchHandle match) {

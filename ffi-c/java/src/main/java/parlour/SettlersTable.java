@@ -187,6 +187,16 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
     }
 
     @Override
+    public List<Integer> seatsToAct() {
+        return Lists.of(Native.settlersTableSeatsToAct(handle));
+    }
+
+    @Override
+    public String defaultAction(int seat) {
+        return Native.settlersTableDefaultAction(handle, seat);
+    }
+
+    @Override
     public List<String> legalActions(int seat) {
         return Native.settlersTableLegalActions(handle, seat).lines().toList();
     }

@@ -35,6 +35,26 @@ public final class SettlersView {
      */
     public record Port(String edge, String kind) {}
 
+    /**
+     * One of the wonders.
+     *
+     * @param index what the action {@code wonder} knows it by, from 1
+     * @param name its name
+     * @param cost what each level costs
+     * @param requirements what the first level requires, like {@code C@P,5L}
+     * @param owner the seat that has started it, or -1
+     * @param level how many of its levels stand
+     * @param unmet the requirements that the view's seat misses, like {@code needs 2 cities, has 1}
+     */
+    public record Wonder(
+            int index,
+            String name,
+            Resources cost,
+            String requirements,
+            int owner,
+            int level,
+            List<String> unmet) {}
+
     final Native.SettlersViewHandle handle;
     private final Native.SettlersSummary summary;
 
@@ -145,6 +165,20 @@ public final class SettlersView {
         return summary.largestArmy();
     }
 
+    /** {@return the wonders; the classic game has none} */
+    public List<Wonder> getWonders() {
+        return getData().getList("wonders").stream()
+                .map(it -> new Wonder(
+                        it.getInt("index"),
+                        it.getText("name"),
+                        it.getResources("cost"),
+                        it.getText("requirements"),
+                        it.getInt("owner"),
+                        it.getInt("level"),
+                        it.getTexts("unmet")))
+                .toList();
+    }
+
     /** {@return how many wonders there are; their indices start at 1} */
     public int getWonderCount() {
         return summary.wonders();
@@ -152,7 +186,6 @@ public final class SettlersView {
 
     /**
      * Lists the requirements of a wonder that the view's seat misses.
-     * {@link SpecialItem#makeKnownItem} gives the wonder's name and cost.
      *
      * @param wonder its index, from 1
      * @return texts like {@code needs 2 cities, has 1}
@@ -179,19 +212,15 @@ public final class SettlersView {
 
     /** {@return the hexes of land and sea} */
     public List<Hex> getHexes() {
-        return Native.settlersViewGetHexes(handle)
-                .lines()
-                .map(line -> line.split(" "))
-                .map(words -> new Hex(words[0], words[1], Integer.parseInt(words[2])))
+        return getData().getList("board.hexes").stream()
+                .map(it -> new Hex(it.getText("0"), it.getText("1"), it.getInt("2")))
                 .toList();
     }
 
     /** {@return the ports} */
     public List<Port> getPorts() {
-        return Native.settlersViewGetPorts(handle)
-                .lines()
-                .map(line -> line.split(" "))
-                .map(words -> new Port(words[0], words[1]))
+        return getData().getList("board.ports").stream()
+                .map(it -> new Port(it.getText("0"), it.getText("1")))
                 .toList();
     }
 
@@ -210,6 +239,11 @@ public final class SettlersView {
         return Native.settlersViewToJson(handle);
     }
 
+    /** {@return every field of the view, to be read by name} */
+    public Data getData() {
+        return new Data(Native.settlersViewGetData(handle));
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof SettlersView it && toJson().equals(it.toJson());
@@ -222,6 +256,6 @@ public final class SettlersView {
 
     @Override
     public String toString() {
-        return toJson();
+        return getData().toString();
     }
 }

@@ -13,6 +13,22 @@ public interface TurnBased<A, E extends GameEvent, V> {
     /** {@return the seat to move} Nobody has a decision if it is -1 or has no legal actions. */
     int getCurrentPlayer();
 
+    /** {@return every seat that has a decision; none once the game is over} */
+    default List<Integer> seatsToAct() {
+        int seat = getCurrentPlayer();
+        return seat == -1 || legalActions(seat).isEmpty() ? List.of() : List.of(seat);
+    }
+
+    /**
+     * Asks what a clock plays for a seat whose time is up.
+     *
+     * @param seat a seat of this game
+     * @return an action that spends nothing and offers nothing
+     * @throws InvalidValueException if there is no such seat
+     * @throws IllegalMoveException if the seat has nothing to decide
+     */
+    A defaultAction(int seat);
+
     /**
      * Lists actions that {@link #act} would accept from a seat.
      *

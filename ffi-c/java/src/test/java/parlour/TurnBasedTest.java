@@ -11,12 +11,9 @@ import java.util.List;
 class TurnBasedTest {
     private static <A> List<GameEvent> playOut(TurnBased<A, ?, ?> game) {
         List<GameEvent> events = new ArrayList<>();
-        while (game.getCurrentPlayer() != -1) {
-            List<A> legal = game.legalActions(game.getCurrentPlayer());
-            if (legal.isEmpty()) {
-                break;
-            }
-            events.addAll(game.act(game.getCurrentPlayer(), legal.get(0)));
+        while (!game.seatsToAct().isEmpty()) {
+            int seat = game.seatsToAct().get(0);
+            events.addAll(game.act(seat, game.legalActions(seat).get(0)));
         }
         return events;
     }
@@ -49,6 +46,29 @@ class TurnBasedTest {
         RummikubView view = RummikubView.fromJson(game.view(-1).toJson());
         assertEquals(List.of(-1, List.of()), List.of(view.getSeat(), view.getRack()));
         assertFalse(view.getTable().isEmpty());
+    }
+
+    @Test
+    void typedGamesHaveDefaultsNarrationAndData() {
+        SettlersTable table = new SettlersTable(2, SettlersRules.STANDARD, 1);
+        String told = table.act(0, table.defaultAction(0)).get(0).narrate(List.of("A", "B"), 0);
+        assertEquals("You build a settlement", told.split(" by ")[0]);
+        SettlersView.Wonder theater = table.view(0).getWonders().get(0);
+        List<String> unmet = List.of("needs 2 cities, has 0");
+        Resources cost = new Resources(1, 0, 3, 0, 1);
+        assertEquals(new SettlersView.Wonder(1, "Theater", cost, "2C", -1, 0, unmet), theater);
+        assertEquals(1, table.view(0).getData().getLong("seats.0.points"));
+        assertEquals(table.view(0).getData(), AnyGame.fromJson(table.toJson()).view(0));
+    }
+
+    @Test
+    void aMatchGivesRecords() {
+        SettlersMatch.Entry simple = SettlersMatch.builtIn(SettlersTable.Bot.SIMPLE);
+        SettlersMatch match = new SettlersMatch(simple, simple);
+        List<GameRecord> records = match.record(2, 1);
+        assertEquals(match.play(2, 1).actions(), records.get(0).size() + records.get(1).size());
+        assertEquals(records.get(1), GameRecord.fromJson(records.get(1).toJson()));
+        assertEquals(List.of(), records.get(1).getGame().seatsToAct());
     }
 
     @Test

@@ -1,0 +1,143 @@
+//! A game's start, and every action since.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{AnyGame, Data, Error, GameKind, Reason, Result, Saved, check};
+
+/// Twice the length at which a match cuts a game off.
+const MAX_ACTIONS: usize = 40_000;
+
+/// A game of Rummikub or Settlers that can be stepped through. Like a save, it gives away hidden
+/// cards. Loading replays it, and refuses one that breaks a rule.
+///
+/// ```
+/// use parlour_core::{Record, Saved, rummikub};
+///
+/// let game = rummikub::Game::new(2, rummikub::Rules::default(), Some(1))?;
+/// let mut record = Record::new(game.clone())?;
+/// record.act(0, "draw", None)?;
+/// assert_eq!(record.game().seats_to_act(), [1]);
+/// assert_eq!(Record::from_json(&record.to_json())?.at(0)?, game.into());
+/// # Ok::<(), parlour_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SavedRecord", try_from = "SavedRecord")]
+pub struct Record {
+    start: AnyGame,
+    actions: Vec<Recorded>,
+    now: AnyGame,
+}
+
+/// One action of a [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a seat and its action")]
+#[non_exhaustive]
+pub struct Recorded {
+    /// Who acted.
+    pub seat: usize,
+    /// What it did.
+    pub action: String,
+    /// The outcome, if one was given in the place of chance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
+}
+
+impl Record {
+    /// Starts a record from a game as it stands.
+    ///
+    /// # Errors
+    /// [`Reason::UnknownChoice`] for blackjack, whose seats come and go outside its actions.
+    pub fn new(game: impl Into<AnyGame>) -> Result<Self> {
+        let start = game.into();
+        if start.kind() == GameKind::Blackjack {
+            let message = "a record is of Rummikub or Settlers, not of blackjack";
+            return Err(Error::invalid(Reason::UnknownChoice, message));
+        }
+        Ok(Self { now: start.clone(), start, actions: Vec::new() })
+    }
+
+    /// Plays an action as [`AnyGame::act`] does, and notes it. A record holds up to 40,000.
+    pub fn act(&mut self, seat: usize, action: &str, outcome: Option<&str>) -> Result<Data> {
+        check::at_most("the record", self.len() + 1, MAX_ACTIONS, "actions")?;
+        let events = self.now.act(seat, action, outcome)?;
+        let tidy = |text: &str| text.trim().to_owned();
+        self.actions.push(Recorded { seat, action: tidy(action), outcome: outcome.map(tidy) });
+        Ok(events)
+    }
+
+    /// The game after the last action.
+    pub fn game(&self) -> &AnyGame {
+        &self.now
+    }
+
+    /// The actions, in order.
+    pub fn actions(&self) -> &[Recorded] {
+        &self.actions
+    }
+
+    /// How many actions there are.
+    pub fn len(&self) -> usize {
+        self.actions.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.actions.is_empty()
+    }
+
+    /// A copy of the game after so many actions.
+    pub fn at(&self, actions: usize) -> Result<AnyGame> {
+        let mut game = self.start.clone();
+        for step in &self.actions[..check::in_range("the position", actions, 0..=self.len())?] {
+            game.act(step.seat, &step.action, step.outcome.as_deref())?;
+        }
+        Ok(game)
+    }
+}
+
+/// Prints like `settlers, 412 actions: classic for 3, won by seat 2`.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = if self.len() == 1 { "" } else { "s" };
+        write!(f, "{}, {} action{plural}: {}", self.now.kind(), self.len(), self.now)
+    }
+}
+
+impl Saved for Record {
+    const TYPE: &'static str = "record";
+
+    fn oldest_format(&self) -> u64 {
+        3
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a record with a start and actions")]
+struct SavedRecord {
+    /// A whole save, with a format of its own.
+    start: Value,
+    actions: Vec<Recorded>,
+}
+
+impl From<Record> for SavedRecord {
+    fn from(Record { start, actions, .. }: Record) -> Self {
+        Self { start: serde_json::from_str(&start.to_json()).unwrap_or_default(), actions }
+    }
+}
+
+impl TryFrom<SavedRecord> for Record {
+    type Error = Error;
+
+    fn try_from(SavedRecord { start, actions }: SavedRecord) -> Result<Self> {
+        check::at_most("the record", actions.len(), MAX_ACTIONS, "actions")?;
+        let mut record = Self::new(AnyGame::from_save(start)?)?;
+        for (number, Recorded { seat, action, outcome }) in (1..).zip(actions) {
+            let acted = record.act(seat, &action, outcome.as_deref());
+            acted.map_err(|error| error.within(format!("action {number}")))?;
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,121 @@
+//! A board as people and programs write it down.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Edge, Hex};
+use crate::as_text::{serde_as_text, word_enum};
+use crate::settlers::items::Resource;
+use crate::{Error, Reason, Result, check, json};
+
+/// What a hex is. The first five yield the resource that they are named after.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Terrain {
+    Clay,
+    Ore,
+    Sheep,
+    Wheat,
+    Wood,
+    /// It yields resources of the player's choice.
+    Gold,
+    Desert,
+    Sea,
+}
+
+word_enum!(Terrain, "terrain");
+
+impl Terrain {
+    /// The resource that it always yields, if there is one.
+    pub fn resource(self) -> Option<Resource> {
+        Resource::ALL.get(self as usize).copied()
+    }
+}
+
+impl From<Resource> for Terrain {
+    fn from(resource: Resource) -> Self {
+        <Self as strum::VariantArray>::VARIANTS[resource as usize]
+    }
+}
+
+/// What a port trades. It is written as `any`, or as the resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Port {
+    /// It takes 3 of any one resource for 1 card.
+    Any,
+    /// It takes 2 of this resource for 1 card.
+    Only(Resource),
+}
+
+impl fmt::Display for Port {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("any"),
+            Self::Only(resource) => resource.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Port {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        if word.trim().eq_ignore_ascii_case("any") {
+            return Ok(Self::Any);
+        }
+        word.parse().map(Self::Only).map_err(|_| {
+            let message = format!("a port is any or a resource, not {}", check::quoted(word));
+            Error::invalid(Reason::UnknownChoice, message)
+        })
+    }
+}
+
+serde_as_text!(Port);
+
+/// A draft of a board, which [`Table::with_board`](crate::settlers::Table::with_board) checks.
+///
+/// ```text
+/// {"hexes": [["0x305", "wood", 6], ...], "ports": [["0x204-0x205", "any"], ...], "robber": "0x707"}
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a board with hexes and ports")]
+#[non_exhaustive]
+pub struct HexBoard {
+    /// Each hex with its terrain and its number, or 0 for none. The sea may be left out.
+    #[serde(serialize_with = "as_lists")]
+    pub hexes: Vec<(Hex, Terrain, u8)>,
+    /// Each port's edge, and what it trades.
+    #[serde(serialize_with = "as_lists")]
+    pub ports: Vec<(Edge, Port)>,
+    /// The desert where the robber starts. By default it is the last one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub robber: Option<Hex>,
+}
+
+/// Python would get tuples, and a view should be the same there as after a trip through JSON.
+fn as_lists<S: serde::Serializer>(rows: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    json!(rows).serialize(serializer)
+}
+
+impl HexBoard {
+    /// Reads a board from JSON.
+    ///
+    /// # Errors
+    /// [`Reason::BadJson`], naming the entry at fault, or [`Reason::TooLarge`].
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::from_plain(json::parse(text)?)
+    }
+
+    /// As [`HexBoard::parse`], for data that is already in memory.
+    #[doc(hidden)]
+    pub fn from_plain(board: serde_json::Value) -> Result<Self> {
+        json::decode(board).map_err(|error| error.within("board"))
+    }
+}

@@ -1,0 +1,144 @@
+//! Games of Settlers as episodes to learn from. Nobody in them trades with another player.
+
+mod numbering;
+mod observation;
+
+use crate::Result;
+use crate::learning::{Environment, Mask, Parts, Status, later_seed, reward_for_winning};
+use crate::matches::MAX_TURNS;
+use crate::settlers::board::Edge;
+use crate::settlers::bots::Bot;
+use crate::settlers::play::{Action, Choices, Phase, Rules, Silence, Table};
+use numbering::{Numbering, Step};
+
+/// Each episode is a game on a new board. A ship moves in two steps, because a number for each pair
+/// of edges would make tens of thousands.
+#[derive(Clone)]
+#[repr(C)] // Every step reads the fields on either side of the table's start.
+pub struct Episodes {
+    seed: u64,
+    /// How many games are played side by side, each of which takes a seed before this one's next.
+    stride: u64,
+    numbering: &'static Numbering,
+    lifted: Option<Edge>,
+    table: Table,
+}
+
+impl Episodes {
+    /// The first game is the [`Table`] of this seed.
+    pub fn new(players: usize, rules: Rules, seed: u64, stride: u64) -> Result<Self> {
+        let (table, numbering) =
+            (Table::new(players, rules, Some(seed))?, Numbering::of(rules.scenario, players));
+        Ok(Self { table, numbering, lifted: None, seed, stride })
+    }
+
+    /// The game as it stands. A ship that is lifted is still in its old place.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The number of what a bot would do for the seat to move.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn bot_action(&self, bot: Bot) -> Result<usize> {
+        let action = self.table.bot_action(self.table.state.actor, bot)?;
+        Ok(self.numbering.number(match (self.lifted, action) {
+            (None, _) => self.relative(action),
+            (Some(ship), Action::MoveShip(from, to)) if from == ship => Action::Ship(to),
+            (Some(ship), _) => {
+                Action::Ship(self.table.state.berths_for(self.table.state.actor, ship).nth(0))
+            }
+        }))
+    }
+
+    #[inline]
+    fn relative(&self, action: Action) -> Action {
+        let (seat, seats) = (self.table.state.actor as u8, self.seats() as u8);
+        if let Action::Rob(victim) = action {
+            Action::Rob((victim + seats - seat) % seats)
+        } else {
+            action
+        }
+    }
+}
+
+impl Environment for Episodes {
+    fn seats(&self) -> usize {
+        self.table.players()
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        let name = |step: &Step| match step {
+            Step::Act(Action::Rob(seats_on)) => format!("rob +{seats_on}"),
+            Step::Act(action) => action.to_string(),
+            Step::Lift(ship) => format!("lift_ship {ship}"),
+        };
+        self.numbering.steps.iter().map(name).collect()
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        if self.table.is_over() {
+            Status::Ended
+        } else if self.table.actions as usize >= MAX_TURNS {
+            Status::CutOff
+        } else {
+            Status::ToMove(self.table.state.actor)
+        }
+    }
+
+    #[inline]
+    fn legal(&self, mask: &mut Mask) {
+        let (state, mut choices) = (&self.table.state, Choices::default());
+        let mut allow = |action| mask.set(self.numbering.number(action), true);
+        if let Some(ship) = self.lifted {
+            return state.berths_for(state.actor, ship).iter().map(Action::Ship).for_each(allow);
+        }
+        state.find_choices(state.actor, &mut choices);
+        if state.phase == Phase::Rob {
+            return choices.iter().for_each(|action| allow(self.relative(action)));
+        }
+        choices.for_each_placed(allow);
+        choices.plain().for_each(|index| mask.set(self.numbering.plain[index].into(), true));
+    }
+
+    #[inline]
+    fn step(&mut self, number: usize) -> Result<()> {
+        let seat = self.table.state.actor;
+        let action = match (self.numbering.steps[number], self.lifted.take()) {
+            (Step::Lift(ship), _) => {
+                self.lifted = Some(ship);
+                return Ok(());
+            }
+            (Step::Act(Action::Ship(to)), Some(from)) => Action::MoveShip(from, to),
+            (Step::Act(Action::Rob(seats_on)), _) => {
+                Action::Rob((seat as u8 + seats_on) % self.seats() as u8)
+            }
+            (Step::Act(action), _) => action,
+        };
+        self.table.apply(seat, action, None, &mut Silence);
+        Ok(())
+    }
+
+    fn reward(&self, seat: usize) -> f32 {
+        reward_for_winning(self.table.winner(), seat, self.seats())
+    }
+
+    fn restart(&mut self) -> Result<()> {
+        let seed = later_seed(self.seed, self.stride);
+        *self = Self::new(self.seats(), self.table.rules(), seed, self.stride)?;
+        Ok(())
+    }
+
+    fn reseed(&mut self, seed: u64) -> Result<()> {
+        self.seed = seed;
+        self.table.reseed(Some(seed))
+    }
+
+    fn observe(&self, seat: usize, parts: &mut impl Parts) {
+        self.observe_board(parts);
+        self.observe_pieces(seat, parts);
+        self.observe_seats(seat, parts);
+    }
+}

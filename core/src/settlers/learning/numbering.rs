@@ -1,0 +1,160 @@
+//! A number for each action on one layout, and an index for each place.
+
+use std::sync::LazyLock;
+
+use crate::settlers::board::{Edge, EdgeSet, Hex, Layout, Node, NodeSet, Scenario};
+use crate::settlers::items::{MAX_PLAYERS, Resource};
+use crate::settlers::play::{Action, PLAIN};
+
+/// What a number stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    /// The seat that is robbed is counted on from the seat that robs.
+    Act(Action),
+    /// Picks up a ship. The next action is a `ship`, which says where it goes.
+    Lift(Edge),
+}
+
+/// The indices of some places, by their own numbers.
+pub(super) struct Indices {
+    of: Vec<u16>,
+    pub len: usize,
+}
+
+impl Indices {
+    fn new(places: impl Iterator<Item = usize>) -> Self {
+        let mut indices = Self { of: vec![0; 2 * Node::LIMIT], len: 0 };
+        for place in places {
+            indices.of[place] = indices.len as u16;
+            indices.len += 1;
+        }
+        indices
+    }
+
+    fn of_nodes(nodes: NodeSet) -> Self {
+        Self::new(nodes.iter().map(|node| node.0.into()))
+    }
+
+    fn of_edges(edges: EdgeSet) -> Self {
+        Self::new(edges.iter().map(Edge::index))
+    }
+
+    pub fn node(&self, node: Node) -> usize {
+        self.of[usize::from(node.0)].into()
+    }
+
+    pub fn edge(&self, edge: Edge) -> usize {
+        self.of[edge.index()].into()
+    }
+}
+
+const UNNAMED: [Action; 6] = [
+    Action::EndTurn,
+    Action::Roll,
+    Action::BuyCard,
+    Action::Knight,
+    Action::RoadBuilding,
+    Action::YearOfPlenty,
+];
+// The first number of each kind. The places' actions follow the wonders.
+const MONOPOLY: usize = UNNAMED.len();
+const DISCARD: usize = MONOPOLY + 5;
+const TAKE: usize = DISCARD + 5;
+const TRADE: usize = TAKE + 5;
+const ROB: usize = TRADE + 20;
+const WONDER: usize = ROB + MAX_PLAYERS - 1;
+const SETTLEMENT: usize = WONDER + MAX_PLAYERS + 1;
+
+pub(super) struct Numbering {
+    pub steps: Vec<Step>,
+    pub nodes: Indices,
+    pub hexes: Indices,
+    /// Where roads can go, and where ships can.
+    pub edges: [Indices; 2],
+    /// The number of each action in [`PLAIN`]. That of a `rob` is only right for seat 0.
+    pub plain: [u8; 64],
+}
+
+impl Numbering {
+    pub fn of(scenario: Scenario, players: usize) -> &'static Self {
+        static ALL: LazyLock<[[Numbering; 2]; 2]> = LazyLock::new(|| {
+            [Scenario::Classic, Scenario::Wonders]
+                .map(|scenario| [4, 6].map(|players| Numbering::new(Layout::of(scenario, players))))
+        });
+        &ALL[usize::from(scenario == Scenario::Wonders)][usize::from(players > 4)]
+    }
+
+    fn new(layout: &Layout) -> Self {
+        let kinds = Resource::ALL;
+        let trades = kinds.into_iter().flat_map(|give| kinds.map(|get| (give, get)));
+        let actions = (UNNAMED.into_iter())
+            .chain(
+                [Action::Monopoly, Action::Discard, Action::Take]
+                    .into_iter()
+                    .flat_map(|it| kinds.map(it)),
+            )
+            .chain(trades.filter(|it| it.0 != it.1).map(|(give, get)| Action::Trade(give, get)))
+            .chain((1..MAX_PLAYERS as u8).map(Action::Rob))
+            .chain((1..=MAX_PLAYERS as u8 + 1).map(Action::Wonder))
+            .chain(layout.land.iter().map(Action::Settlement))
+            .chain(layout.land.iter().map(Action::City))
+            .chain(layout.land_hexes.iter().map(|top| Action::Robber(Hex(top))))
+            .chain(layout.road_edges.iter().map(Action::Road))
+            .chain(layout.ship_edges.iter().map(Action::Ship));
+        let actions: Vec<_> = actions.collect();
+        let lifts = layout.ship_edges.iter().map(Step::Lift);
+        Self {
+            plain: PLAIN.map(|plain| actions.iter().position(|&it| it == plain).unwrap_or(0) as u8),
+            steps: actions.into_iter().map(Step::Act).chain(lifts).collect(),
+            nodes: Indices::of_nodes(layout.land),
+            hexes: Indices::of_nodes(layout.land_hexes),
+            edges: [layout.road_edges, layout.ship_edges].map(Indices::of_edges),
+        }
+    }
+
+    /// The action must be one of the steps, or a ship's move, which gives the number of its lift.
+    #[inline(always)]
+    pub fn number(&self, action: Action) -> usize {
+        let Self { nodes, hexes, edges: [roads, ships], .. } = self;
+        let first_road = SETTLEMENT + 2 * nodes.len + hexes.len;
+        match action {
+            Action::Monopoly(kind) => MONOPOLY + kind as usize,
+            Action::Discard(kind) => DISCARD + kind as usize,
+            Action::Take(kind) => TAKE + kind as usize,
+            Action::Trade(give, get) => {
+                let (give, get) = (give as usize, get as usize);
+                TRADE + 4 * give + get - usize::from(get > give)
+            }
+            Action::Rob(seats_on) => ROB + usize::from(seats_on) - 1,
+            Action::Wonder(index) => WONDER + usize::from(index) - 1,
+            Action::Settlement(node) => SETTLEMENT + nodes.node(node),
+            Action::City(node) => SETTLEMENT + nodes.len + nodes.node(node),
+            Action::Robber(hex) => SETTLEMENT + 2 * nodes.len + hexes.node(hex.0),
+            Action::Road(edge) => first_road + roads.edge(edge),
+            Action::Ship(edge) => first_road + roads.len + ships.edge(edge),
+            Action::MoveShip(from, _) => first_road + roads.len + ships.len + ships.edge(from),
+            _ => UNNAMED.iter().position(|&it| it == action).expect("nobody makes an offer"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_step_has_its_own_number() {
+        for (scenario, players) in
+            [Scenario::Classic, Scenario::Wonders].into_iter().flat_map(|it| [(it, 4), (it, 6)])
+        {
+            let numbering = Numbering::of(scenario, players);
+            for (number, &step) in numbering.steps.iter().enumerate() {
+                let action = match step {
+                    Step::Act(action) => action,
+                    Step::Lift(ship) => Action::MoveShip(ship, ship),
+                };
+                assert_eq!(numbering.number(action), number, "{action}");
+            }
+        }
+    }
+}

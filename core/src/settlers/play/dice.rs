@@ -1,0 +1,147 @@
+//! What follows a roll: production, gold, discards and the robber.
+
+use super::{Deed, Hand, Log, Payout, Phase, State};
+use crate::settlers::board::{Hex, NodeSet, Terrain};
+use crate::settlers::items::{MAX_PLAYERS, Resource};
+
+/// A seat with more cards than this discards half of them on a 7.
+pub(crate) const SAFE_HAND: u16 = 7;
+
+impl State {
+    #[inline]
+    pub fn roll(&mut self, sum: u8, log: &mut impl Log) {
+        self.so_far.roll = Some(sum);
+        log.note(self.turn, Deed::Roll(sum));
+        if sum != 7 {
+            return self.produce(sum, log);
+        }
+        for (index, seat) in self.seats[..self.players].iter_mut().enumerate() {
+            let held = seat.hand.total();
+            seat.pending = if held > SAFE_HAND { held / 2 } else { 0 };
+            log.note(index, Deed::MustDiscard(seat.pending));
+        }
+        self.await_discards();
+    }
+
+    #[inline]
+    fn produce(&mut self, sum: u8, log: &mut impl Log) {
+        // Empty seats claim nothing, and loops of a fixed length are quicker.
+        let Payout { cards: mut claims, mut gold } = self.payouts[usize::from(sum)];
+        if self.map.number(self.robber) == sum {
+            self.withhold_under_robber(&mut claims, &mut gold);
+        }
+        let total =
+            |claims: &[Hand]| claims.iter().fold(Hand::default(), |all, &claim| all + claim);
+        if !self.bank.covers(total(&claims)) {
+            self.ration(&mut claims, log);
+        }
+        self.bank -= total(&claims);
+        for (index, seat) in self.seats[..self.players].iter_mut().enumerate() {
+            seat.hand += claims[index];
+            log.note(index, Deed::Collect(claims[index]));
+        }
+        self.phase = Phase::Build;
+        if gold != [0; MAX_PLAYERS] {
+            for (index, seat) in self.seats.iter_mut().enumerate() {
+                seat.pending = gold[index].into();
+                log.note(index, Deed::Gold(gold[index]));
+            }
+            self.await_takes();
+        }
+    }
+
+    fn withhold_under_robber(&self, claims: &mut [Hand], gold: &mut [u8]) {
+        let terrain = self.map.terrain(self.robber);
+        for seat in 0..self.players {
+            let share = self.share_of(seat, self.robber);
+            match terrain.resource() {
+                Some(resource) => claims[seat] -= Hand::of(share.into(), resource),
+                None => gold[seat] -= share * u8::from(terrain == Terrain::Gold),
+            }
+        }
+    }
+
+    /// How many cards the hex pays the seat.
+    pub fn share_of(&self, seat: usize, hex: Hex) -> u8 {
+        let own = &self.seats[seat];
+        let share = |node| {
+            u8::from(own.settlements.contains(node)) + 2 * u8::from(own.cities.contains(node))
+        };
+        hex.nodes().into_iter().map(share).sum()
+    }
+
+    /// If the bank cannot meet every claim on a resource then nobody gets it, unless there is only
+    /// one claimant, who gets what is left.
+    #[cold]
+    fn ration(&self, claims: &mut [Hand], log: &mut impl Log) {
+        for resource in Resource::ALL {
+            let stock = self.bank.get(resource);
+            let wanted = || claims.iter().map(|claim| claim.get(resource));
+            if wanted().sum::<u16>() <= stock {
+                continue;
+            }
+            let paid = if wanted().filter(|&count| count > 0).count() == 1 { stock } else { 0 };
+            for (seat, claim) in claims.iter_mut().enumerate() {
+                let missed = Hand::of(claim.get(resource).saturating_sub(paid), resource);
+                *claim -= missed;
+                log.note(seat, Deed::Shortage(missed));
+            }
+        }
+    }
+
+    pub fn discard(&mut self, seat: usize, resource: Resource, log: &mut impl Log) {
+        self.pay(seat, Hand::of(1, resource));
+        self.seats[seat].pending -= 1;
+        log.note(seat, Deed::Discard(resource));
+        if self.seats[seat].pending == 0 {
+            self.await_discards();
+        }
+    }
+
+    pub fn take(&mut self, seat: usize, resource: Resource, log: &mut impl Log) {
+        self.collect(seat, Hand::of(1, resource));
+        self.seats[seat].pending -= 1;
+        log.note(seat, Deed::Take(resource));
+        self.await_takes();
+    }
+
+    pub fn first_pending(&self) -> Option<usize> {
+        (self.turn..self.players).chain(0..self.turn).find(|&seat| self.seats[seat].pending > 0)
+    }
+
+    fn await_discards(&mut self) {
+        (self.actor, self.phase) = match self.first_pending() {
+            Some(seat) => (seat, Phase::Discard),
+            None => (self.turn, Phase::Robber),
+        };
+    }
+
+    /// What is still owed lapses once the bank has no cards at all.
+    pub fn await_takes(&mut self) {
+        if self.bank.is_empty() {
+            self.seats.iter_mut().for_each(|seat| seat.pending = 0);
+        }
+        match self.first_pending() {
+            Some(seat) => (self.actor, self.phase) = (seat, Phase::Take),
+            None => self.resume(),
+        }
+    }
+
+    pub fn move_robber(&mut self, hex: Hex, log: &mut impl Log) {
+        self.robber = hex;
+        log.note(self.turn, Deed::Robber(hex));
+        match self.victims() {
+            0 => self.resume(),
+            _ => self.phase = Phase::Rob,
+        }
+    }
+
+    /// A bit for each rival that has a card, and a building beside the robber.
+    pub fn victims(&self) -> u64 {
+        let corners: NodeSet = self.robber.nodes().into_iter().collect();
+        let bits = self.seated().iter().enumerate().map(|(index, seat)| {
+            u64::from(seat.buildings().meets(corners) & !seat.hand.is_empty()) << index
+        });
+        bits.sum::<u64>() & !(1 << self.turn)
+    }
+}

@@ -1,0 +1,172 @@
+//! Carries out an action that is known to be legal.
+
+use super::{Action, Answer, Card, Chance, Deed, Hand, Log, Phase, State, Way};
+use crate::settlers::board::{Edge, Node};
+use crate::settlers::items::Resource;
+
+pub(crate) const SMALLEST_LARGEST_ARMY: u8 = 3;
+
+impl State {
+    #[inline]
+    pub fn apply(&mut self, seat: usize, action: Action, chance: Chance, log: &mut impl Log) {
+        match action {
+            Action::Settlement(node) => self.build_settlement(seat, node, log),
+            Action::City(node) => {
+                self.pay(seat, Hand::CITY);
+                self.put_city(seat, node);
+                log.note(seat, Deed::City(node));
+                self.check_for_winner(log);
+            }
+            Action::Road(edge) => self.build_way(seat, Way::Road, edge, log),
+            Action::Ship(edge) => self.build_way(seat, Way::Ship, edge, log),
+            Action::MoveShip(from, to) => self.move_ship(seat, from, to, log),
+            Action::BuyCard => self.buy_card(seat, chance.card(self.deck), log),
+            Action::Knight => self.play_knight(seat, log),
+            Action::RoadBuilding => {
+                self.play_card(seat, Card::RoadBuilding);
+                log.note(seat, Deed::RoadBuilding);
+                (self.phase, self.so_far.free_pieces) = (Phase::RoadBuilding, 2);
+            }
+            Action::YearOfPlenty => {
+                self.play_card(seat, Card::YearOfPlenty);
+                log.note(seat, Deed::YearOfPlenty);
+                self.seats[seat].pending = 2;
+                self.await_takes();
+            }
+            Action::Monopoly(resource) => self.play_monopoly(seat, resource, log),
+            Action::Trade(give, get) => {
+                let (gave, got) =
+                    (Hand::of(self.seats[seat].rates.get(give), give), Hand::of(1, get));
+                self.pay(seat, gave);
+                self.collect(seat, got);
+                log.note(seat, Deed::Trade { gave, got });
+            }
+            Action::Wonder(index) => self.build_wonder(seat, index, log),
+            Action::Roll => self.roll(chance.roll(), log),
+            Action::Discard(resource) => self.discard(seat, resource, log),
+            Action::Take(resource) => self.take(seat, resource, log),
+            Action::Robber(hex) => self.move_robber(hex, log),
+            Action::Rob(victim) => {
+                let victim = usize::from(victim);
+                self.hand_over(victim, seat, Hand::of(1, chance.stolen(self.seats[victim].hand)));
+                log.note(seat, Deed::Rob(victim));
+                self.resume();
+            }
+            Action::EndTurn => self.end_turn(log),
+            Action::Offer(offer) if seat == self.turn => self.open_offer(offer, log),
+            Action::Offer(offer) => self.answer(seat, Answer::Counter(offer), log),
+            Action::Accept => self.answer(seat, Answer::Accept, log),
+            Action::Decline => self.answer(seat, Answer::Decline, log),
+            Action::Confirm(partner) => self.confirm(partner.into(), log),
+            Action::Cancel => self.cancel(log),
+        }
+    }
+
+    pub fn pay(&mut self, seat: usize, cost: Hand) {
+        self.seats[seat].hand -= cost;
+        self.bank += cost;
+    }
+
+    pub fn collect(&mut self, seat: usize, cards: Hand) {
+        self.bank -= cards;
+        self.seats[seat].hand += cards;
+    }
+
+    pub fn hand_over(&mut self, giver: usize, taker: usize, cards: Hand) {
+        self.seats[giver].hand -= cards;
+        self.seats[taker].hand += cards;
+    }
+
+    fn build_settlement(&mut self, seat: usize, node: Node, log: &mut impl Log) {
+        let points_before = self.seats[seat].building_points;
+        self.put_settlement(seat, node);
+        let has_bonus = self.seats[seat].building_points > points_before + 1;
+        log.note(seat, Deed::Settlement { node, has_bonus, is_free: self.is_setting_up() });
+        if !self.is_setting_up() {
+            self.pay(seat, Hand::SETTLEMENT);
+            self.award_longest_route(log);
+            return self.check_for_winner(log);
+        }
+        self.phase = Phase::SetupRoad;
+        if points_before > 0 {
+            let yields = node.hexes().filter_map(|hex| self.map.terrain(hex).resource());
+            let cards = yields.fold(Hand::default(), |cards, kind| cards + Hand::of(1, kind));
+            self.collect(seat, cards);
+            log.note(seat, Deed::Collect(cards));
+        }
+    }
+
+    fn build_way(&mut self, seat: usize, way: Way, edge: Edge, log: &mut impl Log) {
+        self.put_way(seat, way, edge);
+        let is_free = matches!(self.phase, Phase::SetupRoad | Phase::RoadBuilding);
+        log.note(seat, Deed::Way { way, edge, is_free });
+        match self.phase {
+            Phase::SetupRoad => return self.pass_setup_on(),
+            Phase::RoadBuilding => {
+                self.so_far.free_pieces -= 1;
+                if self.so_far.free_pieces == 0 || !self.has_way_site(seat) {
+                    self.so_far.free_pieces = 0;
+                    self.resume();
+                }
+            }
+            _ => self.pay(seat, way.price()),
+        }
+        if way == Way::Ship {
+            self.so_far.new_ships.toggle(edge);
+        }
+        self.award_longest_route(log);
+        self.check_for_winner(log);
+    }
+
+    fn move_ship(&mut self, seat: usize, from: Edge, to: Edge, log: &mut impl Log) {
+        self.lift_ship(seat, from);
+        self.put_way(seat, Way::Ship, to);
+        self.so_far.ship_moved = true;
+        log.note(seat, Deed::MoveShip { from, to });
+        self.award_longest_route(log);
+        self.check_for_winner(log);
+    }
+
+    fn build_wonder(&mut self, seat: usize, index: u8, log: &mut impl Log) {
+        self.pay(seat, Action::Wonder(index).price());
+        self.add_level(seat, index);
+        log.note(seat, Deed::Wonder { index, level: self.seats[seat].level });
+        self.check_for_winner(log);
+    }
+
+    fn buy_card(&mut self, seat: usize, card: Card, log: &mut impl Log) {
+        self.pay(seat, Hand::CARD);
+        self.deck[card] -= 1;
+        self.seats[seat].new_cards[card] += 1;
+        log.note(seat, Deed::BuyCard);
+        self.check_for_winner(log);
+    }
+
+    fn play_card(&mut self, seat: usize, card: Card) {
+        self.seats[seat].cards[card] -= 1;
+        self.seats[seat].played[card] += 1;
+        self.so_far.card_played = true;
+    }
+
+    fn play_knight(&mut self, seat: usize, log: &mut impl Log) {
+        self.play_card(seat, Card::Knight);
+        log.note(seat, Deed::Knight);
+        self.phase = Phase::Robber;
+        let (from, army) = (self.largest_army, |seat: usize| self.seats[seat].played[Card::Knight]);
+        if army(seat) > from.map_or(SMALLEST_LARGEST_ARMY - 1, army) {
+            log.note(seat, Deed::LargestArmy { knights: army(seat), from });
+            self.largest_army = Some(seat);
+            self.check_for_winner(log);
+        }
+    }
+
+    fn play_monopoly(&mut self, seat: usize, resource: Resource, log: &mut impl Log) {
+        self.play_card(seat, Card::Monopoly);
+        log.note(seat, Deed::Monopoly(resource));
+        for rival in self.rivals(seat) {
+            let cards = Hand::of(self.seats[rival].hand.get(resource), resource);
+            self.hand_over(rival, seat, cards);
+            log.note(rival, Deed::HandOver { cards, to: seat });
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What one seat has.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Card, Cards, Hand, Offer};
+use crate::settlers::board::{Edge, EdgeSet, NodeSet};
+use crate::settlers::items::Player;
+
+/// How a seat has answered the open offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Answer {
+    /// It agrees.
+    Accept,
+    /// It does not.
+    Decline,
+    /// It would trade on these terms, which are put from its own side.
+    Counter(Offer),
+}
+
+/// The two kinds of piece that go on edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Way {
+    Road,
+    Ship,
+}
+
+impl Way {
+    pub const BOTH: [Self; 2] = [Self::Road, Self::Ship];
+
+    pub fn on(self, edge: Edge) -> Action {
+        if self == Self::Road { Action::Road(edge) } else { Action::Ship(edge) }
+    }
+
+    pub fn price(self) -> Hand {
+        if self == Self::Road { Hand::ROAD } else { Hand::SHIP }
+    }
+}
+
+/// The fields that nearly every action reads come first, so that they share a cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub(crate) struct Seat {
+    pub hand: Hand,
+    /// How many of each resource the bank wants for one card.
+    pub rates: Hand,
+    /// The cards that it may play, and its victory points.
+    pub cards: Cards,
+    /// The cards that it bought in this turn.
+    pub new_cards: Cards,
+    /// How many cards it must still discard or take.
+    pub pending: u16,
+    pub settlements_left: u8,
+    pub cities_left: u8,
+    pub ways_left: [u8; 2],
+    pub building_points: u8,
+    pub route: u8,
+    pub wonder: Option<u8>,
+    pub level: u8,
+    pub played: Cards,
+    pub settlements: NodeSet,
+    pub cities: NodeSet,
+    /// Its roads and its ships.
+    pub ways: [EdgeSet; 2],
+    pub answer: Option<Answer>,
+}
+
+impl Seat {
+    pub const SETTLEMENTS: u8 = 5;
+    pub const CITIES: u8 = 4;
+    pub const ROADS: u8 = 15;
+
+    pub fn new(has_ships: bool) -> Self {
+        Self {
+            hand: Hand::default(),
+            cards: Cards::default(),
+            new_cards: Cards::default(),
+            played: Cards::default(),
+            settlements: NodeSet::default(),
+            cities: NodeSet::default(),
+            ways: [EdgeSet::default(); 2],
+            wonder: None,
+            level: 0,
+            pending: 0,
+            answer: None,
+            settlements_left: Self::SETTLEMENTS,
+            cities_left: Self::CITIES,
+            ways_left: [Self::ROADS, if has_ships { Player::SHIPS as u8 } else { 0 }],
+            building_points: 0,
+            route: 0,
+            rates: Hand::new([4; 5]),
+        }
+    }
+
+    pub fn buildings(&self) -> NodeSet {
+        self.settlements | self.cities
+    }
+
+    pub fn ways(&self, way: Way) -> EdgeSet {
+        self.ways[way as usize]
+    }
+
+    pub fn all_ways(&self) -> EdgeSet {
+        self.ways[0] | self.ways[1]
+    }
+
+    pub fn left(&self, way: Way) -> u8 {
+        self.ways_left[way as usize]
+    }
+
+    pub fn victory_cards(&self) -> u8 {
+        self.cards[Card::VictoryPoint] + self.new_cards[Card::VictoryPoint]
+    }
+}

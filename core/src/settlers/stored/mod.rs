@@ -1,0 +1,6 @@
+//! Saves, and games that are made from a view. Both are checked before they are played on.
+
+mod guessing;
+mod loading;
+mod possible;
+mod saved;
