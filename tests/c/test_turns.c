@@ -10,7 +10,8 @@ static void a_rummikub_turn_gives_events(void) {
     GIVES_TEXT("", parlour_rummikub_game_legal_actions, game, 1);
     REFUSED(parlour_rummikub_game_act(game, 1, "draw", NULL), ILLEGAL_MOVE, "not_your_turn");
     OK(parlour_rummikub_game_act(game, 0, "draw", &events));
-    GIVES_TEXT("[{\"kind\":\"draw\",\"seat\":0,\"text\":\"Seat 0 draws a tile\"}]",
+    GIVES_TEXT("[{\"kind\":\"draw\",\"seat\":0,\"text\":\"Seat 0 draws a tile\","
+               "\"template\":\"{0} draw{s} a tile\"}]",
                parlour_rummikub_events_to_json, events);
 
     int32_t seat, count;

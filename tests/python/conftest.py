@@ -96,23 +96,14 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, tmp_path, request):
-    """Opens a URL in Chromium, and leaves screenshots behind.
-
-    An error in the console fails the test, unless the test's `fails_to_load` mark names its URL.
-    """
+def visit(browser, tmp_path):
+    """Opens a URL in Chromium. Any error in the console fails the test, and screenshots are left."""
     pages, errors = [], []
-    foreseen = [it for mark in request.node.iter_markers("fails_to_load") for it in mark.args]
-
-    def note(message):
-        text = f"{message.text} at {message.location['url']}"
-        if not any(part in text for part in foreseen):
-            errors.append(text)
 
     def open_page(url, device=DESKTOP):
         page = browser.new_context(**device).new_page()
         page.set_default_timeout(20_000)
-        page.on("console", lambda it: it.type == "error" and note(it))
+        page.on("console", lambda it: it.type == "error" and errors.append(it.text))
         page.on("pageerror", errors.append)
         page.on("dialog", errors.append)
         page.goto(url)

@@ -148,10 +148,10 @@ parlour() {
 # What each page's commands must print, and the files that they must leave.
 RESULTS = {
     "README.md": (["Red 5", "pytest"], []),
-    "docs/blackjack.md": (["Chips"], ["BlackjackWindow.class"]),
+    "docs/blackjack.md": (["Resume with"], ["BlackjackWindow.class"]),
     "docs/c.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], [".local/include/parlour.h"]),
     "docs/cards.md": (["check.png"], ["sheet.png", "check.png"]),
-    "docs/counting.md": (["SCORE", "Insurance"], ["plan.html", "counts.png", "gains.png"]),
+    "docs/counting.md": (["SCORE", "insure at"], ["plan.html", "counts.png", "gains.png"]),
     "docs/games.md": (["Your rack: "], []),
     "docs/java.md": ([(DATA / f"{it}.txt").read_text("utf-8") for it in ("wonders", "tile_driver")], []),
     "docs/odds.md": (["stand", "House edge"], ["chart.csv"]),

@@ -41,7 +41,7 @@ fn a_ring_may_open_at_its_building_unless_it_joins_two() {
     let table = stage(json!({"/seats/0/ships": ships, "/longest_route": 0})).unwrap();
     assert_eq!(movable(&table), ["0x409-0x609", "0x609-0x60A", "0x60B-0x60C"]);
     for other in ["0x60B", "0x60C"] {
-        let settlements = ["0x609", "0x808", other];
+        let settlements = ["0x609", "0xA0F", other];
         let changes = json!({"/seats/0/ships": ships, "/seats/0/settlements": settlements, "/longest_route": 0});
         let expected: &[&str] = if other == "0x60B" { &["0x60B-0x60C"] } else { &[] };
         assert_eq!(movable(&stage(changes).unwrap()), expected);

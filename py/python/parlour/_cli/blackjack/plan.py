@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from parlour import blackjack
+from parlour import blackjack, describe_options
 from parlour._cli.blackjack import plots
 from parlour._cli.blackjack.card import Card
 from parlour._cli.blackjack.indices import plays_as_data, plays_option
@@ -18,6 +18,9 @@ from parlour.blackjack import Rules
 
 # Other players make a round about ten times slower.
 _ROUNDS_ALONE, _ROUNDS_WITH_OTHERS = 500_000_000, 50_000_000
+_MOST_ROUNDS = next(
+    it["range"][1] for it in describe_options("simulation") if it["name"] == "rounds" and it["range"]
+)
 _SHARED_WITH_THE_SEARCH = ("count", "deck_estimate", "rounding", "seed")
 _MONEY = ("per_hour", "per_hour_error", "deviation_per_hour", "risk_of_ruin", "hours_to_n0")
 
@@ -99,7 +102,8 @@ def plan(
     # A short run finds a mistake in any option, before the long work begins.
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        short = given | {"rounds": min(given["rounds"], 1000)}
+        is_long = 1000 < given["rounds"] <= _MOST_ROUNDS
+        short = given | {"rounds": 1000} if is_long else given
         trial = blackjack.simulate(rules, threads=threads, **short)
         trial.with_bets(trial.best_bets(spread)).money(*terms)
 
