@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
-FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers
+FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers blueprints
 
 # The checks share one quick build of the core. Everything else is built for release.
 CHECKS := test quick lint format dev

@@ -27,6 +27,7 @@ struct Free {
     void operator()(ParlourBlackjackEvents *it) const { parlour_blackjack_events_free(it); }
     void operator()(ParlourBlackjackTable *it) const { parlour_blackjack_table_free(it); }
     void operator()(ParlourBlackjackView *it) const { parlour_blackjack_view_free(it); }
+    void operator()(ParlourBlueprint *it) const { parlour_blueprint_free(it); }
     void operator()(ParlourBoard *it) const { parlour_board_free(it); }
     void operator()(ParlourBytes *it) const { parlour_bytes_free(it); }
     void operator()(ParlourCardDeck *it) const { parlour_card_deck_free(it); }

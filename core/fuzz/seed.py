@@ -26,7 +26,7 @@ def seed(target: str, texts: Iterable[str]) -> None:
 
 def settlers_texts() -> Iterator[str]:
     """A board, and a save and a view in each phase, for each layout. Then a script of actions."""
-    for scenario, players in itertools.product(("classic", "wonders"), (3, 5)):
+    for scenario, players in itertools.product(("classic", "wonders", "four-islands"), (3, 5)):
         table = settlers.Table(players, settlers.Rules(scenario=scenario), seed=1)
         yield json.dumps(table.view()["board"])
         phases = {}
@@ -58,6 +58,10 @@ seed(
 )
 seed("saves", (save for save in saves if save not in slow))
 seed("settlers", settlers_texts())
+scenarios = (ROOT / "core/src/settlers/board/scenarios").glob("*-4.json")
+rows = "ore 10, wool 2 (3:1 ne), wood 9 / grain 12, hills 6, wool 4, hills 10 / grain 9, wood 11, "
+rows += "desert, wood 3, ore 8 / wood 8, ore 3, grain 4, wool 5 / hills 5, grain 6, wool 11"
+seed("blueprints", [rows, *(it.read_text() for it in [ROOT / "examples/isles.txt", *scenarios])])
 seed("positions", [(ROOT / "examples" / "position.json").read_text(), *views])
 seed("options", [*slow, *map(json.dumps, [options, human, visits, blackjack.Rules().to_dict()])])
 for kind in ("png", "jpeg", "gif", "bmp"):

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::settlers::Grant;
 use crate::{AnyGame, Data, Error, GameKind, Reason, Result, Saved, check};
 
 /// Twice the length at which a match cuts a game off.
@@ -36,13 +37,33 @@ pub struct Record {
 #[serde(deny_unknown_fields, expecting = "a seat and its action")]
 #[non_exhaustive]
 pub struct Recorded {
-    /// Who acted.
+    /// Who acted, or was given a grant.
     pub seat: usize,
     /// What it did.
     pub action: String,
     /// The outcome, if one was given in the place of chance.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<String>,
+    /// What the host gave the seat, if the action is `grant`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grant: Option<Grant>,
+}
+
+impl Recorded {
+    pub(crate) fn play(&self, game: &mut AnyGame) -> Result<Data> {
+        match (self.grant, game) {
+            (None, game) => game.act(self.seat, &self.action, self.outcome.as_deref()),
+            (Some(grant), AnyGame::Settlers(table))
+                if self.action == "grant" && self.outcome.is_none() =>
+            {
+                Ok(Data::of(&table.grant(self.seat, grant)?))
+            }
+            _ => Err(Error::invalid(
+                Reason::BadAction,
+                "only Settlers has grants, and they stand alone",
+            )),
+        }
+    }
 }
 
 impl Record {
@@ -61,10 +82,19 @@ impl Record {
 
     /// Plays an action as [`AnyGame::act`] does, and notes it. A record holds up to 40,000.
     pub fn act(&mut self, seat: usize, action: &str, outcome: Option<&str>) -> Result<Data> {
-        check::at_most("the record", self.len() + 1, MAX_ACTIONS, "actions")?;
-        let events = self.now.act(seat, action, outcome)?;
         let tidy = |text: &str| text.trim().to_owned();
-        self.actions.push(Recorded { seat, action: tidy(action), outcome: outcome.map(tidy) });
+        self.add(Recorded { seat, action: tidy(action), outcome: outcome.map(tidy), grant: None })
+    }
+
+    /// Makes a grant as [`Table::grant`](crate::settlers::Table::grant) does, and notes it.
+    pub fn grant(&mut self, seat: usize, grant: Grant) -> Result<Data> {
+        self.add(Recorded { seat, action: "grant".into(), outcome: None, grant: Some(grant) })
+    }
+
+    fn add(&mut self, step: Recorded) -> Result<Data> {
+        check::at_most("the record", self.len() + 1, MAX_ACTIONS, "actions")?;
+        let events = step.play(&mut self.now)?;
+        self.actions.push(step);
         Ok(events)
     }
 
@@ -92,7 +122,7 @@ impl Record {
     pub fn at(&self, actions: usize) -> Result<AnyGame> {
         let mut game = self.start.clone();
         for step in &self.actions[..check::in_range("the position", actions, 0..=self.len())?] {
-            game.act(step.seat, &step.action, step.outcome.as_deref())?;
+            step.play(&mut game)?;
         }
         Ok(game)
     }
@@ -134,8 +164,8 @@ impl TryFrom<SavedRecord> for Record {
     fn try_from(SavedRecord { start, actions }: SavedRecord) -> Result<Self> {
         check::at_most("the record", actions.len(), MAX_ACTIONS, "actions")?;
         let mut record = Self::new(AnyGame::from_save(start)?)?;
-        for (number, Recorded { seat, action, outcome }) in (1..).zip(actions) {
-            let acted = record.act(seat, &action, outcome.as_deref());
+        for (number, step) in (1..).zip(actions) {
+            let acted = record.add(step);
             acted.map_err(|error| error.within(format!("action {number}")))?;
         }
         Ok(record)

@@ -320,6 +320,7 @@ pub(crate) mod raw {
     pub type ParlourDoubleOn = i32;
     pub type ParlourBlackjackPreset = i32;
     pub type ParlourSurrender = i32;
+    pub type ParlourFiveSix = i32;
     pub type ParlourGameState = i32;
     pub type ParlourGoal = i32;
     pub type ParlourJokerRule = i32;

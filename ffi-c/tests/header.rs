@@ -17,6 +17,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Settlers: boards and resources", "settlers/board settlers/resources"),
     ("Settlers: requirements", "settlers/requirements settlers/shortfalls"),
     ("Settlers: the game in play", "settlers/rules settlers/table settlers/events"),
+    ("Settlers: scenarios of your own", "settlers/blueprint"),
     ("Settlers: views", "settlers/view settlers/seats"),
     ("Rummikub: pieces, melds and rules", "rummikub/pieces rummikub/melds rummikub/rules"),
     ("Rummikub: the solver", "rummikub/solving rummikub/moves rummikub/steps"),

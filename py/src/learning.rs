@@ -157,13 +157,13 @@ impl SettlersGames {
         games: Int,
         players: Int,
         rules: &py_settlers::Rules,
+        blueprint: Option<&py_settlers::Blueprint>,
         seed: Int,
     ) -> Result<Self> {
-        let (games, players, rules) = (games.get("games")?, players.get("players")?, rules.0);
-        let seed: u64 = seed.get("the seed")?;
-        let make = |number| {
-            settlers::Episodes::new(players, rules, later_seed(seed, number), games as u64)
-        };
+        let (games, seed) = (games.get("games")?, seed.get("the seed")?);
+        let setup = py_settlers::read_setup(Some(rules), blueprint)?;
+        let first = settlers::Episodes::new(players.get("players")?, setup, seed, games as u64)?;
+        let make = |number| first.with_seed(later_seed(seed, number));
         Ok(Self(py.detach(|| Batch::new(games, make))?.into()))
     }
 

@@ -19,9 +19,20 @@ where
     Ok(if is_own { Entry::Own(name.0) } else { Entry::BuiltIn(name.parse()?) })
 }
 
+fn rummikub_rules(rules: Option<&rummikub::Rules>) -> Result<parlour_core::rummikub::Rules> {
+    Ok(rules.map(|rules| rules.0).unwrap_or_default())
+}
+
+type SettlersRules<'py> =
+    (Option<PyRef<'py, settlers::Rules>>, Option<PyRef<'py, settlers::Blueprint>>);
+
+fn settlers_setup((rules, blueprint): SettlersRules) -> Result<parlour_core::settlers::Setup> {
+    settlers::read_setup(rules.as_deref(), blueprint.as_deref())
+}
+
 /// A Python class cannot be generic, so each game gets one of its own.
 macro_rules! match_class {
-    ($class:ident in $module:literal, $game:ty, $rules:ty, $read_action:path) => {
+    ($class:ident in $module:literal, $game:ty, $rules:ty, $read_rules:expr, $read_action:path) => {
         #[pyclass(module = $module, name = "Match")]
         pub struct $class(matches::Match<$game>);
 
@@ -30,14 +41,14 @@ macro_rules! match_class {
             #[new]
             fn new(
                 entries: Vec<(Text, bool)>,
-                rules: Option<&$rules>,
+                rules: $rules,
                 games: Int,
                 seed: Int,
                 keeps_records: bool,
             ) -> Result<Self> {
                 let entries =
                     entries.into_iter().map(read_entry::<$game>).collect::<Result<_>>()?;
-                let rules = rules.map(|rules| rules.0).unwrap_or_default();
+                let rules = $read_rules(rules)?;
                 let (games, seed) = (games.get("games")?, seed.get("seed")?);
                 let mut contest = matches::Match::new(entries, rules, games, seed)?;
                 if keeps_records {
@@ -109,9 +120,9 @@ macro_rules! match_class {
 
 match_class!(
     RummikubMatch in "parlour._native.rummikub",
-    parlour_core::rummikub::Game, rummikub::Rules, rummikub::read_bots_action
+    parlour_core::rummikub::Game, Option<&rummikub::Rules>, rummikub_rules, rummikub::read_bots_action
 );
 match_class!(
     SettlersMatch in "parlour._native.settlers",
-    parlour_core::settlers::Table, settlers::Rules, settlers::read_action
+    parlour_core::settlers::Table, SettlersRules, settlers_setup, settlers::read_action
 );

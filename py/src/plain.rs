@@ -9,6 +9,7 @@ use serde_json::{Map, Number, Value};
 
 use crate::convert::{Int, Text, invalid, wrong_type};
 use crate::error::Result;
+use crate::settlers::SpecialItem;
 
 const MAX_SIZE: usize = 200_000;
 const MAX_DEPTH: usize = 20;
@@ -51,6 +52,10 @@ impl Reader {
             self.read_items(data, depth)
         } else if let Ok(mapping) = data.cast::<PyMapping>() {
             self.read_fields(mapping, depth)
+        } else if data.is_instance_of::<SpecialItem>() {
+            // The core takes an item's save wherever it takes an item.
+            Ok(serde_json::from_str(&data.call_method0("to_json")?.extract::<Text>()?)
+                .unwrap_or_default())
         } else if data.hasattr("__iter__")? {
             self.read_items(data, depth)
         } else {

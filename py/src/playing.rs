@@ -92,6 +92,20 @@ impl Record {
         plain::write(action.py(), &events)
     }
 
+    /// Makes a grant as a Settlers table does, notes it, and returns its events.
+    #[pyo3(signature = (seat, resources=None, points=Int(0)), text_signature = "($self, seat, resources=None, points=0)")]
+    fn grant<'py>(
+        &self,
+        py: Python<'py>,
+        seat: Int,
+        resources: Option<&Bound<'py, PyAny>>,
+        points: Int,
+    ) -> Result<Bound<'py, PyAny>> {
+        let grant = settlers::read_grant(resources, points)?;
+        let events = self.0.lock().grant(seat.seat()?, grant)?;
+        plain::write(py, &events)
+    }
+
     /// A copy of the game after the last action. Acting on it changes nothing in the record.
     #[getter]
     fn game(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {

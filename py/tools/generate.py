@@ -23,7 +23,9 @@ _JAVA_TYPES = {
     "ratio": "double",
 }
 # A C struct's later fields are zero by default, so a flag that is on by default is turned around.
-_NEGATED_IN_C = {"insurance"}
+_NEGATED_IN_C = {"insurance", "player_trades"}
+# It may be left unset, but reading it gives the number that then holds.
+_TARGET = "vp_to_win"
 
 
 def _limits(option: Option, vast: str) -> str:
@@ -61,7 +63,8 @@ def stub(topic: str, *, keyword_only: bool) -> None:
         print(f"    {option['name']}: {taken} = {_python_value(option)},")
     print(") -> Self: ...")
     for option in options:
-        print(f"@property\ndef {option['name']}(self) -> {_python_type(option)}: ...")
+        given = "int" if option["name"] == _TARGET else _python_type(option)
+        print(f"@property\ndef {option['name']}(self) -> {given}: ...")
 
 
 def _javadoc(summary: str, *tags: str) -> str:
@@ -86,9 +89,11 @@ def java(topic: str) -> None:
             values = "true or false"
         if option["name"] in _NEGATED_IN_C:
             field, read, written = f"No{title}", f"!fields.no{title}()", f"!{name}"
-        values += ", or -1 for none" if option["default"] is None else ""
+        returned = values = values + (", or -1 for none" if option["default"] is None else "")
+        if option["name"] == _TARGET:
+            read, returned = "Native.settlersRulesGetTarget(fields)", "the points"
 
-        print(_javadoc(option["help"], f"@return {values}"))
+        print(_javadoc(option["help"], f"@return {returned}"))
         print(f"public {kind} {name}() {{\n    return {read};\n}}\n")
         tags = [
             f"@param {name} {values}",

@@ -66,6 +66,7 @@ static Samples new_samples(void) {
     static const int32_t settlers_bots[] = {PARLOUR_NONE, PARLOUR_SETTLERS_BOT_SIMPLE};
     s.ParlourSettlersRules = &settlers;
     OK(parlour_settlers_rules_standard(&settlers));
+    OK(parlour_blueprint_built_in(PARLOUR_SCENARIO_CLASSIC, 4, &s.ParlourBlueprint));
     OK(parlour_settlers_table_new(2, NULL, true, 1, NULL, &s.ParlourSettlersTable));
     OK(parlour_settlers_table_play_bot(s.ParlourSettlersTable, 0, PARLOUR_SETTLERS_BOT_SIMPLE,
                                        &s.ParlourSettlersEvents));

@@ -55,7 +55,13 @@ def test_every_snippet_is_in_a_language_that_is_run():
         "cpp",
         "xml",
         "kotlin",
+        "text",
     }
+
+
+def test_a_file_that_the_manual_shows_is_an_example():
+    shown = [text for page in PAGES for text in blocks(page, "text")]
+    assert shown == [(ROOT / "examples" / "isles.txt").read_text("utf-8")]
 
 
 @snippets("python")
@@ -157,6 +163,7 @@ RESULTS = {
     "docs/odds.md": (["stand", "House edge"], ["chart.csv"]),
     "docs/rummikub.md": (["Play ", "expert"], ["move.png"]),
     "docs/rust.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], []),
+    "docs/scenarios.md": (["strong"], ["board.png"]),
     "docs/settlers.md": (["strong"], ["board.png", "board.json", "board.svg"]),
     "docs/web.md": (["open at"], ["rooms/rooms.sqlite3"]),
 }

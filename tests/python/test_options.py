@@ -45,7 +45,7 @@ JAVA["indices"] = "IndexFinder"
 # Where an idiom gives an option another form.
 FLAG_NAMES = {"opened": "opening", "rules": "copies"}
 JAVA_METHODS = {("simulation", "rounds"): "run"}
-C_FIELDS = {"insurance": "no_insurance"}
+C_FIELDS = {"insurance": "no_insurance", "player_trades": "no_player_trades"}
 
 
 def names(topic):

@@ -27,6 +27,7 @@ CLASSES = {
     "shortfall": settlers.Shortfall,
     "special_item": settlers.SpecialItem,
     "settlers_game": settlers.Game,
+    "blueprint": settlers.Blueprint,
     "settlers_rules": settlers.Rules,
     "settlers_table": settlers.Table,
     "playing_card": cards.PlayingCard,

@@ -76,7 +76,7 @@ fn verbs_agree_with_their_subject_and_names_stay_text() {
 fn a_matchs_records_replay_its_games_and_a_forged_one_is_refused() {
     let begin = || {
         let entries = [settlers::Bot::Simple, settlers::Bot::Random].map(Entry::BuiltIn);
-        Match::<settlers::Table>::new(entries.into(), Default::default(), 4, 1).unwrap()
+        Match::<settlers::Table>::new(entries.into(), settlers::Setup::default(), 4, 1).unwrap()
     };
     let (mut plain, mut kept) = (begin(), begin());
     kept.keep_records().unwrap();

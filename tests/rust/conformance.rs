@@ -1,12 +1,16 @@
 //! Plays every game at random through `TurnBased`, and checks what they all promise.
 
+use std::collections::BTreeSet;
+
 use parlour_core::{GameEvent, Saved, TurnBased, blackjack, narrate, rummikub, settlers};
 use proptest::prelude::*;
-use proptest::test_runner::TestRng;
+use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{TestRng, TestRunner};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::common::{seeded, settling, tables};
+use crate::common::{blueprints, seeded, settling, tables};
 
 /// What the suite must be told about a game.
 trait Subject: TurnBased + PartialEq + std::fmt::Debug {
@@ -26,6 +30,11 @@ trait Subject: TurnBased + PartialEq + std::fmt::Debug {
 
     /// Whether seats besides the current one may have something to decide just now.
     fn is_shared(&self) -> bool {
+        false
+    }
+
+    /// Whether a seat may take this action though it has nothing to decide.
+    fn may_break_in(_: &Self::Action) -> bool {
         false
     }
 
@@ -90,7 +99,7 @@ fn accepted<G: Subject>(game: &G, current: usize) -> Vec<(usize, G::Action)> {
         for action in game.candidates(seat) {
             let mut trial = game.clone();
             match trial.act(seat, action.clone()) {
-                Ok(_) if may_act => accepted.push((seat, action)),
+                Ok(_) if may_act || G::may_break_in(&action) => accepted.push((seat, action)),
                 Ok(_) => panic!("seat {seat} acted out of turn"),
                 Err(_) => assert_eq!(trial, *game),
             }
@@ -212,7 +221,8 @@ impl Subject for settlers::Table {
 
     fn candidates(&self, seat: usize) -> Vec<settlers::Action> {
         let others = "roll/end_turn/accept/confirm 1/cancel/knight/buy_card/wonder 1/rob 0/take ore/\
-            discard wood/road 0x808-0x809/offer wood for ore/offer sheep for clay";
+            discard wood/road 0x808-0x809/offer wood for ore/offer sheep for clay/\
+            pirate 0x506/trade 4 wood for 1 ore";
         let others = others.split('/').map(|text| text.parse().unwrap());
         let legal = (0..self.players()).flat_map(|it| self.legal_actions(it).unwrap());
         legal.chain(others).chain(self.bot_action(seat, settlers::Bot::Strong)).collect()
@@ -244,6 +254,10 @@ impl Subject for settlers::Table {
 
         matches!(self.phase(), Discard | Take | Offer)
     }
+
+    fn may_break_in(action: &settlers::Action) -> bool {
+        matches!(action, settlers::Action::Offer(_))
+    }
 }
 
 fn any_generator() -> impl Strategy<Value = TestRng> {
@@ -269,12 +283,40 @@ proptest! {
 
     #[test]
     fn settlers_conforms(
-        seats in 2..=6usize, is_classic: bool, start in 0..300usize, mut random in any_generator()
+        seats in 2..=6usize, scenario in select(settlers::Scenario::VARIANTS),
+        rules in settling::any_house_rules(), mut random in any_generator()
     ) {
-        use settlers::{Bot, Scenario, Table};
-
-        let rules = settling::rules(if is_classic { Scenario::Classic } else { Scenario::Wonders });
-        let table = Table::new(seats, rules, Some(random.next_u64())).unwrap();
-        conforms(settling::positions(table, &[Bot::Random]).nth(start).unwrap(), &mut random);
+        let rules = rules.with(|it| it.scenario = scenario).unwrap();
+        conforms_later(settlers::Table::new(seats, rules, Some(random.next_u64())).unwrap(), &mut random);
     }
+}
+
+/// Starts somewhere in the middle of a game.
+fn conforms_later(table: settlers::Table, random: &mut TestRng) {
+    let positions: Vec<_> =
+        settling::positions(table, &[settlers::Bot::Random]).take(300).collect();
+    conforms(positions[random.next_u32() as usize % positions.len() * 2 / 3].clone(), random);
+}
+
+#[test]
+fn a_random_blueprint_is_refused_with_a_cause_or_conforms() {
+    let mut runner = TestRunner::new(seeded(1));
+    let (mut accepted, mut causes) = (0, BTreeSet::new());
+    let any = (blueprints::any_drawing(), settling::any_house_rules());
+    while accepted < 12 {
+        let (drawing, rules) = any.new_tree(&mut runner).unwrap().current();
+        let blueprint = match settlers::Blueprint::parse(&drawing) {
+            Ok(blueprint) => blueprint,
+            Err(refusal) => {
+                causes.insert(refusal.to_string().replace(char::is_numeric, ""));
+                continue;
+            }
+        };
+        assert_eq!(settlers::Blueprint::from_json(&blueprint.to_json()).as_ref(), Ok(&blueprint));
+        let players = blueprint.players()[accepted % blueprint.players().len()];
+        let table = settlers::Setup::new(rules, Some(blueprint)).unwrap().deal(players, Some(1));
+        conforms_later(table.expect(&drawing), runner.rng());
+        accepted += 1;
+    }
+    assert!(causes.len() >= 3, "{causes:?}");
 }

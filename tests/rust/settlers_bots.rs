@@ -4,12 +4,13 @@ use parlour_core::TurnBased;
 use parlour_core::matches::{Entry, Match};
 use parlour_core::settlers::{Action, Bot, Rules, Scenario, Table};
 use serde_json::json;
+use strum::VariantArray;
 
 use crate::common::settling::{act, positions, rules, stage};
 
 #[test]
 fn the_strong_bot_beats_three_others() {
-    for scenario in [Scenario::Classic, Scenario::Wonders] {
+    for &scenario in Scenario::VARIANTS {
         for (rival, least) in [(Bot::Random, 0.99), (Bot::Simple, 0.5)] {
             let entries = [Bot::Strong, rival, rival, rival].map(Entry::BuiltIn).into();
             let mut contest = Match::<Table>::new(entries, rules(scenario), 200, 5000).unwrap();
@@ -37,7 +38,8 @@ fn games_among_strong_bots_end_and_every_wonder_gets_finished() {
 
 #[test]
 fn a_bot_chooses_the_same_whatever_is_hidden_from_it() {
-    for (seed, scenario) in [(1, Scenario::Classic), (2, Scenario::Wonders), (3, Scenario::Wonders)]
+    for (seed, scenario) in
+        [(1, Scenario::Classic), (2, Scenario::Wonders), (3, Scenario::FourIslands)]
     {
         let table = Table::new(4, rules(scenario), Some(seed)).unwrap();
         for table in positions(table, &[Bot::Strong, Bot::Simple]) {

@@ -3,13 +3,14 @@
 use parlour_core::settlers::{Bot, HexBoard, Rules, Scenario, Table, Terrain, View};
 use parlour_core::{Reason, Saved, TurnBased};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::common::settling::{path, positions, rules, stage};
 
 #[test]
 fn every_position_loads_and_can_be_guessed_from_a_view() {
     for seed in 0..10 {
-        let scenario = if seed % 2 == 0 { Scenario::Classic } else { Scenario::Wonders };
+        let scenario = Scenario::VARIANTS[seed / 2];
         let table = Table::new(2 + seed % 5, rules(scenario), Some(seed as u64)).unwrap();
         for (step, table) in positions(table, &[Bot::Strong, Bot::Random]).enumerate() {
             assert_eq!(Table::from_json(&table.to_json()).as_ref(), Ok(&table));
@@ -77,7 +78,7 @@ fn a_board_that_the_box_could_not_make_is_refused_with_the_cause() {
         ("shuffled hexes of", &|it| it.hexes[at("0x709")].1 = Terrain::Gold),
         ("is always gold 6", &|it| it.hexes[at("0x502")].2 = 5),
         ("is not on the board", &|it| it.hexes.push(("0xF03".parse().unwrap(), Terrain::Sea, 0))),
-        ("ports at", &|it| _ = it.ports.pop()),
+        ("ports for", &|it| _ = it.ports.pop()),
         ("robber starts on a desert", &|it| it.robber = "0x709".parse().ok()),
     ];
     for (cause, spoil) in cases {

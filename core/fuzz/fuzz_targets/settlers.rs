@@ -29,8 +29,9 @@ fn play_on(mut table: Table, script: &str) {
     }
     assert_eq!(Table::from_json(&table.to_json()).as_ref(), Ok(&table));
     let view = table.view(Some(0)).unwrap();
+    let view_has_blueprint = view.blueprint.is_some();
     assert_eq!(View::parse(&view.to_json()), Ok(view));
-    table.position().unwrap();
+    assert!(table.position().is_ok() || view_has_blueprint);
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -114,10 +114,11 @@ impl<G: Contest> Match<G> {
     /// If `games` is out of range, or the rules do not allow so many players.
     pub fn new(
         entries: Vec<Entry<G::Bot>>,
-        rules: G::Rules,
+        rules: impl Into<G::Rules>,
         games: usize,
         seed: u64,
     ) -> Result<Self> {
+        let rules = rules.into();
         check::in_range("games", games, 1..=MAX_GAMES)?;
         G::deal(entries.len(), &rules, seed)?;
         Ok(Self::of_games(entries, rules, seed, 0..games))

@@ -5,7 +5,7 @@ const GLYPH_HEIGHT: f64 = 20.0;
 const GAP: f64 = 2.6;
 const SMALL_CAPITAL: f64 = 0.76;
 
-/// A style of writing. It has the digits, A to Z, a to z as small capitals, and `, - + . / :`.
+/// A style of writing. It has the digits, A to Z, a to z as small capitals, and `, - + . / : '`.
 /// Any other character leaves a space.
 #[derive(Clone, Copy)]
 pub(crate) struct Lettering<'a> {
@@ -107,6 +107,7 @@ fn glyph(character: char) -> (f64, &'static str) {
         '+' => (11.0, "M0 11H11M5.5 5.5V16.5"),
         '.' => (0.0, "M0 19.5V20"),
         '/' => (8.0, "M0 21L8-1"),
+        '\'' => (0.0, "M0 0V5"),
         ':' => (0.0, "M0 7V7.5M0 19.5V20"),
         _ => (3.0, ""),
     }

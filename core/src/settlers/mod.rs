@@ -1,6 +1,6 @@
 //! Settlers: the whole game, the Wonders scenario, and special items.
 //!
-//! A [`Table`] plays the classic game or the Wonders, for 2 to 6 players.
+//! A [`Table`] plays a built-in [`Scenario`], or a [`Blueprint`] of your own, for 2 to 6 players.
 //!
 //! ```
 //! use parlour_core::TurnBased;
@@ -49,7 +49,7 @@ mod told;
 mod turn_based;
 
 pub use art::{resource_picture, seat_picture};
-pub use board::{Edge, Hex, HexBoard, Node, Port, Scenario, Terrain};
+pub use board::{Blueprint, Edge, Hex, HexBoard, Node, Place, Port, Scenario, Terrain, Topology};
 pub use bots::Bot;
 #[doc(hidden)]
 pub use items::live;
@@ -59,5 +59,8 @@ pub use items::{
 };
 #[doc(hidden)]
 pub use learning::Episodes;
-pub use play::{Action, Answer, Card, Offer, Outcome, Phase, RuleOptions, Rules, Table, cost_of};
+pub use play::{
+    Action, ActionParts, Answer, Card, FiveSix, Grant, Offer, Outcome, Phase, RuleOptions, Rules,
+    Setup, Table, cost_of,
+};
 pub use told::{Event, EventKind, SeatView, View, WonderView};

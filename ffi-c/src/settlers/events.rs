@@ -58,6 +58,9 @@ pub enum ParlourSettlersEventKind {
     LargestArmy = 30,
     /// The seat has won with number points.
     Win = 31,
+    Pirate = 32,
+    /// The host gave the seat resources, or `number` points.
+    Grant = 33,
 }
 mirror!(
     ParlourSettlersEventKind = EventKind {
@@ -92,7 +95,9 @@ mirror!(
         LongestRoute,
         RouteLost,
         LargestArmy,
-        Win
+        Win,
+        Pirate,
+        Grant
     }
 );
 

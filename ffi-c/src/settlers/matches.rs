@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use parlour_core::matches::Match;
 use parlour_core::settlers::Table;
 
+use super::blueprint::{ParlourBlueprint, read_setup};
 use super::rules::{ParlourSettlersRules, read_rules};
 use super::table::ParlourSettlersBot;
 use super::view::ParlourSettlersView;
@@ -36,6 +37,28 @@ pub unsafe extern "C" fn parlour_settlers_match_new(
         let contest =
             Match::new(entries, read_rules(rules_or_null)?, whole("games", games)?, seed)?;
         Ok(ParlourSettlersMatch::wrap(contest.into()))
+    })
+}
+
+/// The same, with the blueprint in the place of the rules' scenario.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_settlers_match_new_on(
+    blueprint: Option<&ParlourBlueprint>,
+    bots: *const i32,
+    bots_len: usize,
+    rules_or_null: In<ParlourSettlersRules>,
+    games: i32,
+    seed: u64,
+    out: Out<*mut ParlourSettlersMatch>,
+) -> ParlourStatus {
+    // SAFETY: The caller gives an array of that length.
+    let bots = unsafe { array("bots", bots, bots_len) };
+    answer(out, || {
+        let (entries, setup) =
+            (read_entries(bots?, ParlourSettlersBot::read)?, read_setup(rules_or_null, blueprint)?);
+        Ok(ParlourSettlersMatch::wrap(
+            Match::new(entries, setup, whole("games", games)?, seed)?.into(),
+        ))
     })
 }
 

@@ -1,3 +1,4 @@
+mod blueprint;
 mod board;
 mod building;
 mod events;

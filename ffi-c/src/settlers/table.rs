@@ -1,7 +1,7 @@
 use std::ffi::c_char;
 use std::sync::Mutex;
 
-use parlour_core::settlers::{Bot, HexBoard, Phase, Table};
+use parlour_core::settlers::{Bot, Phase, Setup, Table};
 use parlour_core::{Saved, TurnBased};
 
 use super::events::ParlourSettlersEvents;
@@ -9,13 +9,13 @@ use super::game::{ParlourSettlersGame, share};
 use super::rules::{ParlourSettlersRules, read_rules};
 use super::view::ParlourSettlersView;
 use crate::boundary::{
-    Handle, act, answer, get, handle, lines, load, lock, mirror, optional_seat, optional_text, raw,
-    run, seat_number, text, whole,
+    Handle, Outcome, act, answer, get, handle, lines, load, lock, mirror, optional_seat,
+    optional_text, raw, run, seat_number, text, whole,
 };
 use crate::common::{ParlourIntList, ParlourStatus};
 use crate::pointers::{Changed, In, Out, Text};
 
-/// A game of Settlers in play, classic or Wonders, for 2 to 6 players.
+/// A game of Settlers in play, for 2 to 6 players.
 pub struct ParlourSettlersTable(Mutex<Table>);
 handle!(ParlourSettlersTable(Mutex<Table>), "table");
 
@@ -77,8 +77,8 @@ pub enum ParlourSettlersBot {
 mirror!(ParlourSettlersBot = Bot { Random, Simple, Strong });
 
 /// Starts a game. With is_seeded, the seed gives the same game in every language and version;
-/// without, the system's randomness does. A board is JSON, as a view gives it; by default, one is
-/// shuffled.
+/// without, the system's randomness does. A board is JSON, as a view gives it, or rows like
+/// "ore 10, wool 2 / ...". By default, one is shuffled.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_settlers_table_new(
     players: i32,
@@ -89,14 +89,23 @@ pub extern "C" fn parlour_settlers_table_new(
     out: Out<*mut ParlourSettlersTable>,
 ) -> ParlourStatus {
     answer(out, || {
-        let (players, rules) = (whole("players", players)?, read_rules(rules_or_null)?);
-        let seed = is_seeded.then_some(seed);
-        let table = match optional_text("board", board_or_null)? {
-            Some(board) => Table::with_board(players, rules, seed, &HexBoard::parse(board)?),
-            None => Table::new(players, rules, seed),
-        };
-        Ok(ParlourSettlersTable::wrap(table?.into()))
+        let setup = read_rules(rules_or_null)?.into();
+        start(&setup, players, is_seeded.then_some(seed), board_or_null)
     })
+}
+
+pub(super) fn start(
+    setup: &Setup,
+    players: i32,
+    seed: Option<u64>,
+    board: Text,
+) -> Outcome<Box<ParlourSettlersTable>> {
+    let players = whole("players", players)?;
+    let table = match optional_text("board", board)? {
+        Some(text) => setup.deal_on(players, seed, &setup.blueprint(players)?.read_board(text)?),
+        None => setup.deal(players, seed),
+    };
+    Ok(ParlourSettlersTable::wrap(table?.into()))
 }
 
 /// A game that looks the same from the view's seat, with the cards that it cannot see dealt at

@@ -163,13 +163,13 @@ pub extern "C" fn parlour_settlers_view_get_new_ships(
     answer(out, || Ok(lines(&get(view)?.new_ships)))
 }
 
-/// The robber's hex.
+/// The robber's hex, or NULL while it is off the board.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_settlers_view_get_robber(
     view: Option<&ParlourSettlersView>,
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
-    answer(out, || Ok(get(view)?.robber.to_string()))
+    answer(out, || Ok(get(view)?.robber.map(|hex| hex.to_string())))
 }
 
 /// The resources in the bank.

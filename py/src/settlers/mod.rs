@@ -1,3 +1,5 @@
+mod action;
+mod blueprint;
 mod board;
 mod game;
 mod item;
@@ -6,14 +8,21 @@ mod requirement;
 mod resources;
 mod rules;
 mod table;
+mod topology;
 
+pub use action::read_action;
+pub use blueprint::{Blueprint, read_setup};
+pub use item::SpecialItem;
 use pyo3::prelude::*;
 pub use rules::Rules;
 pub use table::Table;
-pub use table::{read_action, read_outcome};
+pub use table::{read_grant, read_outcome};
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("WONDERS", parlour_core::settlers::WONDERS)?;
+    module.add_class::<action::Action>()?;
+    module.add_class::<Blueprint>()?;
+    module.add_class::<topology::Topology>()?;
     module.add_class::<board::Board>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<item::SpecialItem>()?;

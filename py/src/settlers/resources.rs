@@ -17,8 +17,12 @@ pub struct Resources(pub core::Resources);
 
 saveable!(Resources);
 
-/// Reads a `Resources`, or any five amounts in its order.
+/// Reads a `Resources`, any five amounts in its order, or a dict of amounts by name.
 pub fn read(amounts: &Bound<'_, PyAny>) -> Result<core::Resources> {
+    if let Ok(named) = amounts.cast::<PyDict>() {
+        let made = amounts.py().get_type::<Resources>().call((), Some(named))?;
+        return Ok(made.cast_into::<Resources>().map_err(PyErr::from)?.get().0);
+    }
     let amounts = numbers("an amount", amounts)?.try_into().map_err(|given: Vec<u32>| {
         let message = format!("resources are 5 amounts, from clay to wood, not {}", given.len());
         invalid(Reason::OutOfRange, message)

@@ -21,4 +21,10 @@ impl Rules {
     fn new(arguments: &Bound<'_, PyTuple>, options: Option<&Bound<'_, PyDict>>) -> Result<Self> {
         Ok(Self(core::Rules::new(options::from_arguments(arguments, options)?)?))
     }
+
+    /// The points that win: `vp_to_win`, or else the scenario's own.
+    #[getter]
+    fn _target(&self) -> u8 {
+        self.0.target()
+    }
 }

@@ -6,6 +6,8 @@ use pyo3::types::{IntoPyDict, PyDict, PyString};
 use super::game::Game;
 use super::resources::Resources;
 use super::rules::Rules;
+use super::topology::Topology;
+use super::{Blueprint, read_action, read_setup};
 use crate::convert::{Int, Text, Word};
 use crate::error::Result;
 use crate::locked::{Locked, copyable};
@@ -16,7 +18,8 @@ use crate::saving::saveable;
 /// A game of Settlers for 2 to 6 players, ready for seat 0's first settlement.
 ///
 /// A seed gives the same game in every language and version. Without a `board`, one is shuffled.
-/// A board is a dict of "hexes" and "ports", as in a view, and may name the "robber"'s desert.
+/// A board is a dict of "hexes" and "ports", as in a view, or rows of text like "ore 10, wool 2 / …".
+/// A `blueprint` takes the place of the rules' scenario.
 #[pyclass(module = "parlour.settlers", frozen, eq)]
 #[derive(PartialEq)]
 pub struct Table(pub Locked<core::Table>);
@@ -24,8 +27,9 @@ pub struct Table(pub Locked<core::Table>);
 saveable!(Table, |this| *this.0.lock(), |table: core::Table| Self(table.into()));
 copyable!(Table);
 
-pub fn read_action(action: &Bound<'_, PyAny>) -> Result<core::Action> {
-    Ok(action.extract::<Text>()?.parse()?)
+pub fn read_grant(resources: Option<&Bound<'_, PyAny>>, points: Int) -> Result<core::Grant> {
+    let resources = resources.map(super::resources::read).transpose()?.unwrap_or_default();
+    Ok(core::Grant { resources, points: points.get("points")? })
 }
 
 pub fn read_outcome(outcome: &Bound<'_, PyAny>) -> Result<core::Outcome> {
@@ -39,22 +43,27 @@ pub fn read_outcome(outcome: &Bound<'_, PyAny>) -> Result<core::Outcome> {
 impl Table {
     #[new]
     #[pyo3(
-        signature = (players=Int(4), rules=None, seed=None, board=None),
-        text_signature = "(players=4, rules=None, seed=None, board=None)"
+        signature = (players=Int(4), rules=None, seed=None, board=None, blueprint=None),
+        text_signature = "(players=4, rules=None, seed=None, board=None, blueprint=None)"
     )]
     fn new(
         players: Int,
         rules: Option<&Rules>,
         seed: Option<Int>,
         board: Option<&Bound<'_, PyAny>>,
+        blueprint: Option<&Blueprint>,
     ) -> Result<Self> {
         let (players, seed) = (players.get("players")?, Int::seed(seed)?);
-        let rules = rules.map(|rules| rules.0).unwrap_or_default();
-        let table = match board.map(plain::read).transpose()? {
-            Some(board) => {
-                core::Table::with_board(players, rules, seed, &core::HexBoard::from_plain(board)?)
-            }
-            None => core::Table::new(players, rules, seed),
+        let setup = read_setup(rules, blueprint)?;
+        let read_board = |board: &Bound<'_, PyAny>| -> Result<_> {
+            Ok(match board.is_instance_of::<PyString>() {
+                true => setup.blueprint(players)?.read_board(&board.extract::<Text>()?)?,
+                false => core::HexBoard::from_plain(plain::read(board)?)?,
+            })
+        };
+        let table = match board.map(read_board).transpose()? {
+            Some(board) => setup.deal_on(players, seed, &board),
+            None => setup.deal(players, seed),
         };
         Ok(Self(table?.into()))
     }
@@ -86,6 +95,18 @@ impl Table {
         Rules(self.0.lock().rules())
     }
 
+    /// The blueprint that it is played on.
+    #[getter]
+    fn blueprint(&self) -> Blueprint {
+        Blueprint(self.0.lock().blueprint())
+    }
+
+    /// The hexes, nodes and edges, and how they fit together.
+    #[getter]
+    fn board(&self) -> Topology {
+        Topology(self.0.lock().board())
+    }
+
     /// What the game is waiting for, such as "roll" or "build".
     #[getter]
     fn phase(&self) -> String {
@@ -115,8 +136,8 @@ impl Table {
         Ok(self.0.lock().legal_actions(seat.seat()?)?.iter().map(ToString::to_string).collect())
     }
 
-    /// Takes an action, such as "road 0x405-0x406", and returns its events. IllegalMoveError says
-    /// what is wrong, and the game is then unchanged.
+    /// Takes an action, an Action or text such as "road 0x405-0x406", and returns its events.
+    /// IllegalMoveError says what is wrong, and the game is then unchanged.
     ///
     /// `outcome` takes the place of chance. It is 2 to 12 for "roll", a card for "buy_card", and a
     /// resource for "rob".
@@ -130,6 +151,21 @@ impl Table {
         let (chosen, outcome) = (read_action(action)?, outcome.map(read_outcome).transpose()?);
         let events = self.0.lock().act_with(seat.seat()?, chosen, outcome)?;
         plain::write(action.py(), &events)
+    }
+
+    /// Gives a seat resources from the bank, or points, for a host's own rules, and returns the
+    /// events. That can be done before a roll, and while a seat builds.
+    #[pyo3(signature = (seat, resources=None, points=Int(0)), text_signature = "($self, seat, resources=None, points=0)")]
+    fn grant<'py>(
+        &self,
+        py: Python<'py>,
+        seat: Int,
+        resources: Option<&Bound<'py, PyAny>>,
+        points: Int,
+    ) -> Result<Bound<'py, PyAny>> {
+        let grant = read_grant(resources, points)?;
+        let events = self.0.lock().grant(seat.seat()?, grant)?;
+        plain::write(py, &events)
     }
 
     /// Only what a seat may see or, with None, an onlooker. It is plain data, ready for JSON.

@@ -1,3 +1,4 @@
+pub mod blueprints;
 pub mod brute_blackjack;
 pub mod referee;
 pub mod settling;

@@ -1,11 +1,22 @@
 //! Stages and plays games of Settlers.
 
-use parlour_core::settlers::{Bot, Rules, Scenario, Table};
+use parlour_core::settlers::{Bot, FiveSix, Rules, Scenario, Table};
 use parlour_core::{Error, Result, Saved, TurnBased};
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
 pub fn rules(scenario: Scenario) -> Rules {
     Rules::default().with(|it| it.scenario = scenario).unwrap()
+}
+
+pub fn any_house_rules() -> impl Strategy<Value = Rules> {
+    (any::<[bool; 3]>(), 3..12u8).prop_map(|([is_friendly, trades, is_paired], limit)| {
+        let changed = Rules::default().with(|it| {
+            (it.friendly_robber, it.player_trades, it.discard_limit) = (is_friendly, trades, limit);
+            it.five_six = if is_paired { FiveSix::Paired } else { FiveSix::SpecialBuilding };
+        });
+        changed.unwrap()
+    })
 }
 
 /// Three seats on the small Wonders board, with two settlements and two roads each. Seat 0 has

@@ -8,6 +8,9 @@ const HALF_WIDTH: f64 = 52.0;
 /// Leaves room for the ports that lie beyond the outermost hexes.
 const MARGIN: f64 = 66.0;
 
+/// The legend needs this much.
+const NARROWEST: f64 = 340.0;
+
 pub(super) struct Frame {
     origin: [f64; 2],
     pub width: u32,
@@ -15,13 +18,18 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub fn around(map: &Map) -> Self {
+    pub fn around<const W: usize>(map: &Map<W>) -> Self {
         let corners =
             || map.land_hexes().chain(map.sea_hexes()).flat_map(Hex::nodes).map(on_the_grid);
         let least = [0, 1].map(|axis| corners().map(|at| at[axis]).fold(f64::MAX, f64::min));
         let most = [0, 1].map(|axis| corners().map(|at| at[axis]).fold(0.0, f64::max));
-        // Where the board has a sea of its own, the ports at the sides lie in that.
-        let margins = [if map.sea_hexes().next().is_some() { 22.0 } else { MARGIN }, MARGIN];
+        // A port at the very side of the board needs room beyond it.
+        let is_at_a_side =
+            |x: f64| x - least[0] < HALF_WIDTH / 2.0 || most[0] - x < HALF_WIDTH / 2.0;
+        let needs_room = map.sea_hexes().next().is_none()
+            || map.port_nodes.iter().any(|node| is_at_a_side(on_the_grid(node)[0]));
+        let mut margins = [if needs_room { MARGIN } else { 22.0 }, MARGIN];
+        margins[0] = margins[0].max((NARROWEST - most[0] + least[0]) / 2.0);
         let [width, height] =
             [0, 1].map(|axis| (most[axis] - least[axis] + 2.0 * margins[axis]) as u32);
         Self { origin: [0, 1].map(|axis| least[axis] - margins[axis]), width, height }

@@ -31,7 +31,7 @@ pub(super) fn badge(terrain: Terrain, radius: f64) -> String {
     disc(radius, sky, ground) + &svg::transformed(&format!("scale({:.2})", radius / 30.0), emblem)
 }
 
-pub(super) fn draw(state: &State, frame: &Frame) -> String {
+pub(super) fn draw<const W: usize>(state: &State<W>, frame: &Frame) -> String {
     let map = &state.map;
     let mut body = svg::rect([0, 0, frame.width, frame.height], 0, SEA);
     let swell = svg::line(HEXAGON, "#4a90bf", 1.5) + &svg::line(WAVES, "#5b9fcb", 2.0);
@@ -45,26 +45,29 @@ pub(super) fn draw(state: &State, frame: &Frame) -> String {
     }
     body.extend(map.ports.iter().map(|&(edge, port)| harbour(state, frame, edge, port)));
     body.extend(map.land_hexes().map(|hex| placed(frame.hex(hex), &tile(state, hex))));
-    for (list, mark) in SITES {
+    for &list in state.layout().plan.node_lists.keys() {
         let nodes = state.layout().node_list(list) - state.buildings;
-        body.extend(nodes.iter().map(|node| placed(frame.node(node), &site(mark))));
+        body.extend(nodes.iter().map(|node| placed(frame.node(node), &site(list))));
     }
     body
 }
 
 const WAVES: &str = "M-24-8q6-6 12 0t12 0M0 12q6-6 12 0t12 0";
 
-/// The marks of the nodes where a settlement opens the Great Wall, and the Great Bridge.
-pub(super) const SITES: [(NodeList, &str); 2] = [
-    (NodeList(1), "M-7 5V-5H-4V-2H-1.5V-5H1.5V-2H4V-5H7V5Z"),
-    (NodeList(2), "M-7.5 5V-2Q0-7 7.5-2V5H4A4 5 0 0 0-4 5Z"),
-];
-
-pub(super) fn site(mark: &str) -> String {
-    disc(11.0, PAPER, "#7a4b22") + &svg::shape(mark, "#7a4b22")
+/// The mark on the nodes of a list: a wall for the first, a bridge for the second, and then letters.
+pub(super) fn site(list: NodeList) -> String {
+    const BROWN: &str = "#7a4b22";
+    let mark = match list.number() {
+        1 => svg::shape("M-7 5V-5H-4V-2H-1.5V-5H1.5V-2H4V-5H7V5Z", BROWN),
+        2 => svg::shape("M-7.5 5V-2Q0-7 7.5-2V5H4A4 5 0 0 0-4 5Z", BROWN),
+        later => {
+            lettering(12.0, BROWN).centered(&char::from(b'A' + later - 3).to_string(), 0.0, 0.0)
+        }
+    };
+    disc(11.0, PAPER, BROWN) + &mark
 }
 
-fn tile(state: &State, hex: Hex) -> String {
+fn tile<const W: usize>(state: &State<W>, hex: Hex) -> String {
     let (sky, ground, emblem) = scenery(state.map.terrain(hex));
     let field = svg::shape(HEXAGON, sky) + &svg::shape(FOREGROUND, ground);
     let field = svg::transformed("scale(.945)", &field) + &svg::moved(0, -23, emblem);
@@ -87,12 +90,11 @@ fn token(number: u8, pips: u8) -> String {
 }
 
 /// Two piers lead out from the edge's ends, away from the land, to a sign with the rate.
-fn harbour(state: &State, frame: &Frame, edge: Edge, port: Port) -> String {
+fn harbour<const W: usize>(state: &State<W>, frame: &Frame, edge: Edge, port: Port) -> String {
     let [one, other] = edge.nodes();
-    let is_shore =
-        |hex: &Hex| state.layout().land_hexes.contains(hex.0) && hex.nodes().contains(&other);
     let middle = frame.edge(edge);
-    let inland = one.hexes().find(is_shore).map_or(middle, |hex| frame.hex(hex));
+    let shore = edge.hexes().find(|hex| state.layout().land_hexes.contains(hex.0));
+    let inland = shore.map_or(middle, |hex| frame.hex(hex));
     let [x, y] = [0, 1].map(|axis| middle[axis] + 0.74 * (middle[axis] - inland[axis]));
     let [[x1, y1], [x2, y2]] = [one, other].map(|node| frame.node(node));
     let piers = format!("M{x1:.1} {y1:.1}L{x:.1} {y:.1}L{x2:.1} {y2:.1}");

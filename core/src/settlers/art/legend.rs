@@ -2,20 +2,31 @@
 
 use super::{PAPER, land, lettering, pieces, placed};
 use crate::picture::svg;
-use crate::settlers::board::Scenario;
-use crate::settlers::play::{State, wonders};
+use crate::settlers::play::State;
 
 const ENTRY_WIDTH: u32 = 310;
+const TEXT_WIDTH: f64 = 245.0;
 const ROW_HEIGHT: u32 = 52;
 
 /// The strip, and its height.
-pub(super) fn draw(state: &State, width: u32) -> (String, u32) {
+pub(super) fn draw<const W: usize>(state: &State<W>, width: u32) -> (String, u32) {
     let mut entries: Vec<_> = (0..state.players).map(|seat| seat_entry(state, seat)).collect();
-    if state.rules.scenario == Scenario::Wonders {
-        let sites = land::SITES.into_iter().zip(["Great Wall", "Great Bridge"]);
-        let entry =
-            |(list, mark), name| entry(&land::site(mark), name, &format!("A settlement on {list}"));
-        entries.extend(sites.map(|(site, name)| entry(site, name)));
+    let plan = &state.layout().plan;
+    for (&list, named) in &plan.node_lists {
+        let opened = plan
+            .built_wonders
+            .iter()
+            .find(|wonder| wonder.item.requirements().iter().any(|it| it.at_nodes() == Some(list)));
+        entries.push(match opened {
+            Some(wonder) => {
+                entry(&land::site(list), &wonder.name, &format!("Build {}", named.words))
+            }
+            None => entry(&land::site(list), &named.words, ""),
+        });
+    }
+    if plan.region_bonus > 0 {
+        let bonus = format!("A first settlement earns +{}", plan.region_bonus);
+        entries.push(entry(&pieces::pennant(), "New land", &bonus));
     }
     let columns = width / ENTRY_WIDTH;
     let height = (entries.len() as u32).div_ceil(columns) * ROW_HEIGHT + 16;
@@ -27,10 +38,13 @@ pub(super) fn draw(state: &State, width: u32) -> (String, u32) {
     (strip, height)
 }
 
-fn seat_entry(state: &State, seat: usize) -> String {
+fn seat_entry<const W: usize>(state: &State<W>, seat: usize) -> String {
     let own = &state.seats[seat];
     let feats = [
-        own.wonder.map(|index| format!("{} {}/4", wonders::name(index), own.level)),
+        own.wonder.map(|index| {
+            let wonder = state.wonder(index);
+            format!("{} {}/{}", wonder.name, own.level, wonder.levels)
+        }),
         (state.longest_route == Some(seat)).then(|| "Route".into()),
         (state.largest_army == Some(seat)).then(|| "Army".into()),
     ];
@@ -43,8 +57,11 @@ fn seat_entry(state: &State, seat: usize) -> String {
 }
 
 fn entry(symbol: &str, title: &str, detail: &str) -> String {
-    let line = |text, size, color, y| {
-        let style = lettering(size, color);
+    let line = |text, size: f64, color, y| {
+        // The lettering has only plain Latin letters, and an author's long words must shrink to fit.
+        let text = &deunicode::deunicode(text);
+        let style =
+            lettering(size * (TEXT_WIDTH / lettering(size, color).width(text)).min(1.0), color);
         style.centered(text, 28.0 + style.width(text) / 2.0, y)
     };
     let title_y = if detail.is_empty() { 0.0 } else { -9.0 };

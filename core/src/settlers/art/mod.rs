@@ -6,6 +6,7 @@ mod legend;
 mod pieces;
 
 use crate::picture::{Lettering, svg};
+use crate::settlers::board::on_grid;
 use crate::settlers::items::{MAX_PLAYERS, Resource};
 use crate::settlers::play::{State, Table};
 use crate::{Picture, Result, check};
@@ -39,30 +40,33 @@ impl Table {
 
     /// The same, with or without the names of the nodes and hexes, and the legend.
     pub fn picture_with(&self, labels: bool, legend: bool) -> Picture {
-        let (state, frame) = (&self.state, Frame::around(&self.state.map));
-        let mut body = land::draw(state, &frame) + &pieces::draw(state, &frame);
-        let mut height = frame.height;
-        if labels {
-            body += &names(state, &frame);
-        }
-        if legend {
-            let (strip, strip_height) = legend::draw(state, frame.width);
-            body += &svg::moved(0, height, &strip);
-            height += strip_height;
-        }
-        Picture::new(frame.width, height, &format!("Settlers: {self}"), &body)
+        on_grid!(&self.state, state => picture(state, &format!("Settlers: {self}"), labels, legend))
     }
 
-    /// The name of every node, edge and hex where a piece can go, with the middle of that place in
-    /// the picture, in pixels from the left and from the top.
+    /// The name of every node, edge and hex, the sea included, with the middle of that place in the
+    /// picture, in pixels from the left and from the top.
     pub fn places(&self) -> Vec<(String, [f64; 2])> {
-        let (layout, frame) = (self.state.layout(), Frame::around(&self.state.map));
-        let nodes = layout.land.iter().map(|node| (node.to_string(), frame.node(node)));
-        let edges = (layout.road_edges | layout.ship_edges).iter();
-        let edges = edges.map(|edge| (edge.to_string(), frame.edge(edge)));
-        let hexes = self.state.map.land_hexes().map(|hex| (hex.to_string(), frame.hex(hex)));
+        let (board, frame) = (self.board(), on_grid!(&self.state, it => Frame::around(&it.map)));
+        let nodes = board.nodes().iter().map(|&node| (node.to_string(), frame.node(node)));
+        let edges = board.edges().iter().map(|&edge| (edge.to_string(), frame.edge(edge)));
+        let hexes = board.hexes().iter().map(|&hex| (hex.to_string(), frame.hex(hex)));
         nodes.chain(edges).chain(hexes).collect()
     }
+}
+
+fn picture<const W: usize>(state: &State<W>, title: &str, labels: bool, legend: bool) -> Picture {
+    let frame = Frame::around(&state.map);
+    let mut body = land::draw(state, &frame) + &pieces::draw(state, &frame);
+    let mut height = frame.height;
+    if labels {
+        body += &names(state, &frame);
+    }
+    if legend {
+        let (strip, strip_height) = legend::draw(state, frame.width);
+        body += &svg::moved(0, height, &strip);
+        height += strip_height;
+    }
+    Picture::new(frame.width, height, title, &body)
 }
 
 fn placed([x, y]: [f64; 2], body: &str) -> String {
@@ -78,7 +82,7 @@ fn lettering(size: f64, color: &str) -> Lettering<'_> {
 }
 
 /// Each name is shown without its `0x`.
-fn names(state: &State, frame: &Frame) -> String {
+fn names<const W: usize>(state: &State<W>, frame: &Frame) -> String {
     let tag = |coordinates: u32, fill, ink| {
         let name = format!("{coordinates:03X}");
         let half = lettering(9.5, ink).width(&name) / 2.0 + 3.5;
@@ -91,7 +95,7 @@ fn names(state: &State, frame: &Frame) -> String {
         let drop = if state.buildings.contains(node) { 22.0 } else { 0.0 };
         placed([x, y + drop], &tag(node.coordinates(), PAPER, INK))
     });
-    let hexes = state.map.land_hexes().map(|hex| {
+    let hexes = state.map.land_hexes().chain(state.map.sea_hexes()).map(|hex| {
         let [x, y] = frame.hex(hex);
         placed([x, y - 7.0], &tag(hex.coordinates(), INK, PAPER))
     });

@@ -72,11 +72,26 @@ fn robber() -> String {
     outlined(cloak, "#33303b") + &svg::shape("M-5.5-13Q0-16 5.5-13L4.5-9Q0-11-4.5-9Z", "#f4e9c8")
 }
 
-pub(super) fn draw(state: &State, frame: &Frame) -> String {
-    // It stands beside the number, which must still be legible.
-    let [x, y] = frame.hex(state.robber);
+fn pirate() -> String {
+    let ship = "M-24 9H24L16 21H-16ZM-2 5V-26Q18-18 20 5ZM-6 5V-19Q-18-10-20 5Z";
+    let bones = svg::line("M2-10L13 0M13-10L2 0", "#f4e9c8", 2.4);
+    outlined(ship, "#26242c") + &bones
+}
+
+/// The pennant that stands for the bonus of a new region.
+pub(super) fn pennant() -> String {
+    outlined("M-9 14V-15L13-7L-6 1V14Z", "#f2c53d")
+}
+
+pub(super) fn draw<const W: usize>(state: &State<W>, frame: &Frame) -> String {
     let shade = svg::shape("M0-57L49-28V28L0 57L-49 28V-28Z", "#00000030");
-    let mut body = placed([x, y], &shade) + &placed([x - 27.0, y + 2.0], &robber());
+    let mut body = String::new();
+    // The robber stands beside the number, which must still be legible.
+    for (hex, piece, aside) in [(state.robber, robber(), -27.0), (state.pirate, pirate(), 0.0)] {
+        if let Some([x, y]) = hex.map(|hex| frame.hex(hex)) {
+            body += &(placed([x, y], &shade) + &placed([x + aside, y + 2.0], &piece));
+        }
+    }
     for (seat, own) in state.seated().iter().enumerate() {
         for way in Way::BOTH {
             let piece = if way == Way::Road { road } else { ship };

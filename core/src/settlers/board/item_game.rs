@@ -1,6 +1,6 @@
 //! Starts the game that holds special items, which by default is on the Wonders' own board.
 
-use super::{Layout, Scenario};
+use super::Scenario;
 use crate::Result;
 use crate::settlers::items::{Board, Game, WONDERS};
 
@@ -22,7 +22,8 @@ impl Game {
     ) -> Result<Self> {
         let board = match board {
             None if scenario.is_some() => {
-                Layout::of(Scenario::Wonders, max_players).for_requirements()?
+                let plan = Scenario::Wonders.blueprint(if max_players > 4 { 6 } else { 4 })?.plan();
+                plan.for_requirements(plan.port_edges.iter().copied())?
             }
             board => board.unwrap_or_default(),
         };

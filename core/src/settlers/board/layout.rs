@@ -1,95 +1,100 @@
-//! What all the boards of one scenario and size have in common.
+//! A blueprint's places as sets, which all the games on it share.
 
-use std::sync::LazyLock;
+use super::dealing;
+use super::written::bad_board;
+use super::{EdgeSet, Hex, NodeSet, Plan};
+use crate::settlers::items::{MAX_PLAYERS, NodeList};
+use crate::{Result, check};
 
-use super::plans::{self, Plan};
-use super::{Edge, EdgeSet, Hex, Node, NodeSet, Port, Scenario, Terrain};
-use crate::Result;
-use crate::settlers::items::{Board, NodeList, Resource};
-
-pub(crate) struct Layout {
-    pub(super) plan: &'static Plan,
+pub(crate) struct Layout<const W: usize> {
     /// The top node of each hex of land.
-    pub land_hexes: NodeSet,
+    pub land_hexes: NodeSet<W>,
+    /// The same for the sea.
+    pub sea_hexes: NodeSet<W>,
     /// Where buildings may stand.
-    pub land: NodeSet,
+    pub land: NodeSet<W>,
     /// Where they may stand while setting up.
-    pub starts: NodeSet,
-    pub small_islands: NodeSet,
-    pub port_nodes: NodeSet,
-    pub road_edges: EdgeSet,
-    pub ship_edges: EdgeSet,
-    node_lists: [NodeSet; 3],
+    pub starts: NodeSet<W>,
+    pub road_edges: EdgeSet<W>,
+    pub ship_edges: EdgeSet<W>,
+    /// Every edge between two nodes of land, even one across water. The distance rule goes by these.
+    pub short_edges: EdgeSet<W>,
+    pub regions: Vec<NodeSet<W>>,
+    node_lists: Vec<(NodeList, NodeSet<W>)>,
+    pub players: Vec<usize>,
+    pub plan: Plan,
 }
 
-impl Layout {
-    pub fn of(scenario: Scenario, players: usize) -> &'static Self {
-        static ALL: LazyLock<[Layout; 4]> = LazyLock::new(|| {
-            [&plans::CLASSIC_4, &plans::CLASSIC_6, &plans::WONDERS_4, &plans::WONDERS_6]
-                .map(Layout::new)
-        });
-        &ALL[2 * usize::from(scenario == Scenario::Wonders) + usize::from(players > 4)]
-    }
+fn corners<'a, const W: usize>(hexes: impl IntoIterator<Item = &'a Hex>) -> NodeSet<W> {
+    hexes.into_iter().flat_map(|hex| hex.nodes()).collect()
+}
 
-    fn new(plan: &'static Plan) -> Self {
-        let hexes = |all: &'static [u32]| all.iter().copied().map(Hex::at);
-        let land_hexes = || hexes(plan.shuffled).chain(plan.fixed.iter().map(|it| Hex::at(it.0)));
+impl<const W: usize> Layout<W> {
+    pub(super) fn new(plan: Plan) -> Result<Self> {
         let (mut road_edges, mut inland) = (EdgeSet::default(), EdgeSet::default());
-        for sides in land_hexes().map(sides_of) {
+        for sides in plan.land.iter().map(|hex| hex.edges().into_iter().collect()) {
             inland = inland | (road_edges & sides);
             road_edges = road_edges | sides;
         }
-        let all_edges = hexes(plan.sea).map(sides_of).fold(road_edges, |all, sides| all | sides);
-        let small_islands = hexes(plan.small_islands).flat_map(Hex::nodes).collect();
-        let node_lists = plan.node_lists.map(|list| list.iter().copied().map(Node::at).collect());
+        let at_sea: EdgeSet<W> = plan.sea.iter().flat_map(|hex| hex.edges()).collect();
         let land = road_edges.ends();
-        Self {
-            plan,
-            land_hexes: land_hexes().map(|hex| hex.0).collect(),
+        let links = land.iter().flat_map(|node| node.links());
+        let regions: Vec<_> = plan.regions.iter().map(corners).collect();
+        let homes = plan.start_regions.as_ref().map(|indices| {
+            indices.iter().fold(NodeSet::default(), |all, &index| all | regions[index])
+        });
+        let starts = homes.unwrap_or(land) - plan.no_start.iter().copied().collect();
+        let lists = plan.node_lists.iter();
+        let layout = Self {
+            land_hexes: plan.land.iter().map(|hex| hex.0).collect(),
+            sea_hexes: plan.sea.iter().map(|hex| hex.0).collect(),
             land,
-            starts: node_lists.into_iter().fold(land - small_islands, |rest, list| rest - list),
-            small_islands,
-            port_nodes: plan.ports.iter().flatten().copied().map(Node::at).collect(),
+            starts,
             road_edges,
-            ship_edges: if plan.sea.is_empty() { EdgeSet::default() } else { all_edges - inland },
-            node_lists,
-        }
+            ship_edges: if plan.has_ships() {
+                (at_sea | road_edges) - inland
+            } else {
+                EdgeSet::default()
+            },
+            short_edges: links.filter(|link| land.contains(link.1)).map(|link| link.0).collect(),
+            regions,
+            node_lists: lists
+                .map(|(&name, list)| (name, list.nodes.iter().copied().collect()))
+                .collect(),
+            players: players_for(&plan, starts.len() as usize)?,
+            plan,
+        };
+        dealing::check_can_be_dealt(&layout).map(|()| layout)
     }
 
-    pub fn node_list(&self, list: NodeList) -> NodeSet {
-        self.node_lists.get(usize::from(list.number()) - 1).copied().unwrap_or_default()
+    pub fn node_list(&self, list: NodeList) -> NodeSet<W> {
+        self.node_lists.iter().find(|it| it.0 == list).map(|it| it.1).unwrap_or_default()
     }
 
-    /// The ports and the node lists that the wonders' requirements refer to.
-    pub fn for_requirements(&self) -> Result<Board> {
-        let listed = |nodes: NodeSet| nodes.iter().map(Node::coordinates).collect();
-        let mut lists =
-            [1, 2].map(NodeList).into_iter().filter(|&it| !self.node_list(it).is_empty());
-        lists.try_fold(Board::new(listed(self.port_nodes))?, |board, list| {
-            board.with_node_list(list, listed(self.node_list(list)))
-        })
+    /// How many regions these buildings are in.
+    pub fn regions_with(&self, buildings: NodeSet<W>) -> u8 {
+        self.regions.iter().filter(|region| region.meets(buildings)).count() as u8
     }
 
-    pub(super) fn terrains(&self) -> Vec<Terrain> {
-        let kinds = Resource::ALL.map(Terrain::from).into_iter().chain([Terrain::Desert]);
-        kinds.zip(self.plan.terrains).flat_map(|(kind, count)| [kind].repeat(count)).collect()
-    }
-
-    pub(super) fn port_edges(&self) -> impl Iterator<Item = Edge> {
-        self.plan
-            .ports
-            .iter()
-            .filter_map(|&[one, other]| Edge::between(Node::at(one), Node::at(other)))
-    }
-
-    /// The larger boards add a port for sheep, and one for anything.
-    pub(super) fn port_kinds(&self) -> Vec<Port> {
-        let usual = [Port::Any; 4].into_iter().chain(Resource::ALL.map(Port::Only));
-        usual.chain([Port::Any, Port::Only(Resource::Sheep)]).take(self.plan.ports.len()).collect()
+    /// Whether both first settlements always go in one and the same region.
+    pub fn has_one_home(&self) -> bool {
+        self.regions.iter().any(|&region| (self.starts - region).is_empty())
     }
 }
 
-fn sides_of(hex: Hex) -> EdgeSet {
-    let corners = hex.nodes();
-    (0..6).filter_map(|side| Edge::between(corners[side], corners[(side + 1) % 6])).collect()
+/// A settlement closes up to four nodes, and the last of setting up must still find one.
+fn players_for(plan: &Plan, starts: usize) -> Result<Vec<usize>> {
+    let needed = |players: usize| 4 * (2 * players - 1) + 1;
+    let that_fit = || (2..=MAX_PLAYERS).filter(|&it| it == 2 || needed(it) <= starts).collect();
+    let players: Vec<_> = plan.players.clone().unwrap_or_else(that_fit);
+    check::in_range("the length of players", players.len(), 1..=MAX_PLAYERS - 1)?;
+    for &count in &players {
+        let needed = needed(check::in_range("players", count, 2..=MAX_PLAYERS)?);
+        if starts < needed {
+            return Err(bad_board(format!(
+                "there are only {starts} nodes to start on, and {count} players need {needed}"
+            )));
+        }
+    }
+    Ok(players)
 }

@@ -6,30 +6,37 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::as_text::serde_as_text;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+
+use super::grid::{self, LARGE};
 use crate::{Error, Reason, Result, check};
 
-/// The nodes in a row of the widest board.
-pub(super) const COLUMNS: u8 = 21;
-const ROWS: u8 = 9;
+/// The step from a node to the one below it.
+pub(super) const ROW: u16 = 64;
 
 /// A corner of a hex, where buildings stand. It is written like `0x405`: row 4, column 5.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Node(pub(crate) u8);
+pub struct Node(pub(crate) u16);
 
 impl Node {
     /// No node's number reaches this.
-    pub(crate) const LIMIT: usize = 192;
+    pub(crate) const LIMIT: usize = ROW as usize * grid::rows(LARGE);
 
-    /// For coordinates that are known to be good.
-    pub(super) const fn at(coordinates: u32) -> Self {
-        Self((coordinates >> 9) as u8 * COLUMNS + coordinates as u8)
+    /// The node with these `0xRRCC` coordinates.
+    ///
+    /// # Errors
+    /// [`Reason::BadPlace`] if no board has it.
+    pub fn new(coordinates: u32) -> Result<Self> {
+        format!("{coordinates:#05X}").parse()
     }
 
     fn checked(coordinates: u32) -> Option<Self> {
         let (row, column) = (coordinates >> 8, coordinates & 0xFF);
-        let is_node = row % 2 == 0 && row / 2 < ROWS.into() && column < COLUMNS.into();
-        is_node.then(|| Self::at(coordinates))
+        let is_node = row % 2 == 0 && row < 0x100 && column < ROW.into();
+        let node = is_node.then(|| Self((row / 2) as u16 * ROW + column as u16));
+        node.filter(|&node| grid::has_room_for(node, LARGE))
     }
 
     /// The number that a [`Game`](crate::settlers::Game) knows this node by.
@@ -38,34 +45,43 @@ impl Node {
     }
 
     /// Counts only the rows that have nodes.
-    pub(crate) fn row(self) -> u8 {
-        self.0 / COLUMNS
+    #[inline]
+    pub(crate) fn row(self) -> u16 {
+        self.0 / ROW
     }
 
-    pub(crate) fn column(self) -> u8 {
-        self.0 % COLUMNS
+    #[inline]
+    pub(crate) fn column(self) -> u16 {
+        self.0 % ROW
     }
 
-    /// Whether its upright edge leads down. The number of columns is odd, so this alternates.
+    /// Whether its upright edge leads down.
+    #[inline]
     pub(crate) fn leads_down(self) -> bool {
-        self.0 % 2 == 1
+        (self.row() + self.column()) % 2 == 1
     }
 
-    /// Its three edges, each with the node at the other end. Some may be off the board.
+    /// Its three edges, each with the node at the other end. Some may be off every grid.
+    #[inline]
     pub(crate) fn links(self) -> [(Edge, Self); 3] {
-        // The last numbers belong to no node, so they stand in for those that do not exist.
-        let nowhere = Self::LIMIT as u8 - 1;
-        let [left, up] = [1, COLUMNS].map(|step| Self(self.0.wrapping_sub(step).min(nowhere)));
-        let (top, far) = if self.leads_down() { (self, Self(self.0 + COLUMNS)) } else { (up, up) };
+        let [left, up] = [1, ROW].map(|step| Self(self.0.wrapping_sub(step)));
+        let (top, far) = if self.leads_down() { (self, Self(self.0 + ROW)) } else { (up, up) };
         [(Edge::across(left), left), (Edge::across(self), Self(self.0 + 1)), (Edge::down(top), far)]
     }
 
-    /// The three hexes that meet here. Some may be off the board.
+    /// The three hexes that meet here. Some may be off every grid.
+    #[inline]
     pub(crate) fn hexes(self) -> impl Iterator<Item = Hex> {
-        let row = i16::from(COLUMNS);
+        let row = ROW as i16;
         let steps = if self.leads_down() { [-1, 1, -row] } else { [0, -row - 1, -row + 1] };
-        let top = move |step| u8::try_from(i16::from(self.0) + step).ok();
+        let top = move |step| self.0.checked_add_signed(step);
         steps.into_iter().filter_map(top).map(|top| Hex(Self(top)))
+    }
+
+    /// Where it is, in units of a hex's side, from the left and from the top.
+    pub fn centre(self) -> [f64; 2] {
+        let drop = if self.leads_down() { 0.5 } else { 0.0 };
+        [f64::from(self.column()) * 0.75f64.sqrt(), f64::from(self.row()) * 1.5 + drop]
     }
 }
 
@@ -88,8 +104,8 @@ impl Edge {
     pub(super) fn between(one: Node, other: Node) -> Option<Self> {
         let (first, second) = (one.min(other), one.max(other));
         match second.0 - first.0 {
-            1 if first.row() == second.row() => Some(Self::across(first)),
-            COLUMNS if first.leads_down() => Some(Self::down(first)),
+            1 => Some(Self::across(first)),
+            ROW if first.leads_down() => Some(Self::down(first)),
             _ => None,
         }
     }
@@ -99,9 +115,21 @@ impl Edge {
         2 * usize::from(self.first.0) + usize::from(self.is_upright)
     }
 
+    /// The two hexes that it lies between. Either may be off every grid.
+    pub(crate) fn hexes(self) -> impl Iterator<Item = Hex> {
+        let [one, other] = self.nodes();
+        one.hexes().filter(move |&hex| other.hexes().any(|it| it == hex))
+    }
+
+    /// Its middle, as [`Node::centre`] measures.
+    pub fn centre(self) -> [f64; 2] {
+        let [one, other] = self.nodes().map(Node::centre);
+        [0, 1].map(|axis| (one[axis] + other[axis]) / 2.0)
+    }
+
     /// Its two ends, the one with the lower coordinates first.
     pub fn nodes(self) -> [Node; 2] {
-        [self.first, Node(self.first.0 + if self.is_upright { COLUMNS } else { 1 })]
+        [self.first, Node(self.first.0 + if self.is_upright { ROW } else { 1 })]
     }
 }
 
@@ -111,9 +139,12 @@ impl Edge {
 pub struct Hex(pub(crate) Node);
 
 impl Hex {
-    /// For coordinates that are known to be good.
-    pub(super) const fn at(coordinates: u32) -> Self {
-        Self(Node::at(coordinates - 0x100))
+    /// The hex with these `0xRRCC` coordinates.
+    ///
+    /// # Errors
+    /// [`Reason::BadPlace`] if no board has it.
+    pub fn new(coordinates: u32) -> Result<Self> {
+        format!("{coordinates:#05X}").parse()
     }
 
     /// Its row and column, as `0xRRCC`.
@@ -123,12 +154,58 @@ impl Hex {
 
     /// Its six corners, clockwise from the top.
     pub fn nodes(self) -> [Node; 6] {
-        let (top, bottom) = (self.0.0, self.0.0 + COLUMNS);
+        let (top, bottom) = (self.0.0, self.0.0 + ROW);
         [top, top + 1, bottom + 1, bottom, bottom - 1, top - 1].map(Node)
     }
 
-    pub(crate) fn index(self) -> usize {
-        self.0.0.into()
+    /// Its six sides, clockwise from the upper right.
+    pub fn edges(self) -> [Edge; 6] {
+        let [top, right, _, bottom, lower_left, left] = self.nodes();
+        let [across, down] = [Edge::across, Edge::down];
+        [across(top), down(right), across(bottom), across(lower_left), down(left), across(left)]
+    }
+
+    /// Its middle, as [`Node::centre`] measures.
+    pub fn centre(self) -> [f64; 2] {
+        let [x, y] = self.0.centre();
+        [x, y + 1.0]
+    }
+
+    /// Only every other node of a row is the top of a hex.
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0.0 / 2)
+    }
+}
+
+/// A node, an edge or a hex. It is written as that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Place {
+    Node(Node),
+    Edge(Edge),
+    Hex(Hex),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Node(node) => node.fmt(f),
+            Self::Edge(edge) => edge.fmt(f),
+            Self::Hex(hex) => hex.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Place {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match coordinates(text) {
+            _ if text.contains('-') => text.parse().map(Self::Edge),
+            Some(number) if number >> 8 & 1 == 1 => text.parse().map(Self::Hex),
+            _ => text.parse().map(Self::Node),
+        }
     }
 }
 
@@ -169,7 +246,7 @@ impl FromStr for Hex {
     fn from_str(text: &str) -> Result<Self> {
         let top = coordinates(text).and_then(|it| Node::checked(it.checked_sub(0x100)?));
         let has_room =
-            |top: &Node| top.row() < ROWS - 1 && (1..COLUMNS - 1).contains(&top.column());
+            |top: &Node| top.column() > 0 && grid::has_room_for(Node(top.0 + ROW + 1), LARGE);
         let hex = top.filter(|top| !top.leads_down()).filter(has_room).map(Self);
         hex.ok_or_else(|| bad_place(text, "a hex of any board; one is like 0x506, on an odd row"))
     }
@@ -202,7 +279,34 @@ macro_rules! known_by_name {
             }
         }
 
-        serde_as_text!($place);
+        in_json!($place);
     )*};
 }
+
+/// In JSON a node or a hex may also be its number, and an edge a pair of those.
+fn name_in(value: &Value) -> String {
+    match (value, value.as_u64()) {
+        (Value::String(text), _) => text.clone(),
+        (Value::Array(ends), _) => check::joined(ends.iter().take(3).map(name_in), "-"),
+        (_, Some(number)) => format!("{number:#05X}"),
+        _ => value.to_string(),
+    }
+}
+
+macro_rules! in_json {
+    ($place:ty) => {
+        impl Serialize for $place {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $place {
+            fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                name_in(&Value::deserialize(source)?).parse().map_err(D::Error::custom)
+            }
+        }
+    };
+}
 known_by_name!(Node, Edge, Hex);
+in_json!(Place);

@@ -3,27 +3,56 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::places::COLUMNS;
+use super::grid::columns;
+use super::places::ROW;
 use super::{Edge, Node};
 use crate::bits::ones;
 
-const WORDS: usize = Node::LIMIT / 64;
+/// Its bits go row by row. It never holds a node that is off its grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NodeSet<const W: usize>([u64; W]);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct NodeSet([u64; WORDS]);
+impl<const W: usize> Default for NodeSet<W> {
+    fn default() -> Self {
+        Self([0; W])
+    }
+}
 
-impl NodeSet {
+impl<const W: usize> NodeSet<W> {
+    const COLUMNS: usize = columns(W);
+    /// The numbers at the end of each row that have no bit.
+    const UNUSED: usize = ROW as usize - Self::COLUMNS;
+
+    /// A node that is off the grid gets a bit beyond the last word.
+    #[inline]
+    fn bit_of(node: Node) -> usize {
+        let bit = usize::from(node.0) - usize::from(node.row()) * Self::UNUSED;
+        if usize::from(node.column()) < Self::COLUMNS { bit } else { 64 * W }
+    }
+
+    #[inline]
+    fn node_at(bit: usize) -> Node {
+        Node((bit + bit / Self::COLUMNS * Self::UNUSED) as u16)
+    }
+
+    #[inline]
     pub fn of(node: Node) -> Self {
         // Unlike a write at a computed index, this lets the words stay in registers.
-        Self(from_fn(|word| u64::from(word == usize::from(node.0 / 64)) << (node.0 % 64)))
+        let bit = Self::bit_of(node);
+        Self(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
     }
 
+    #[inline]
     pub fn contains(&self, node: Node) -> bool {
-        self.0[usize::from(node.0 / 64)] >> (node.0 % 64) & 1 == 1
+        let bit = Self::bit_of(node);
+        self.0.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
     }
 
+    /// The node must be on the grid.
+    #[inline]
     pub fn toggle(&mut self, node: Node) {
-        self.0[usize::from(node.0 / 64)] ^= 1 << (node.0 % 64);
+        let bit = Self::bit_of(node);
+        self.0[bit / 64] ^= 1 << (bit % 64);
     }
 
     pub fn is_empty(self) -> bool {
@@ -41,30 +70,30 @@ impl NodeSet {
     /// The member with this many before it. There must be one.
     pub fn nth(self, mut skipped: u32) -> Node {
         let mut word = 0;
-        while word < WORDS - 1 && skipped >= self.0[word].count_ones() {
+        while word < W - 1 && skipped >= self.0[word].count_ones() {
             skipped -= self.0[word].count_ones();
             word += 1;
         }
-        Node(64 * word as u8 + nth_bit(self.0[word], skipped) as u8)
+        Self::node_at(64 * word + nth_bit(self.0[word], skipped) as usize)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Node> {
         let nodes =
-            |(word, bits): (usize, u64)| ones(bits).map(move |bit| Node((64 * word + bit) as u8));
+            |(word, bits): (usize, u64)| ones(bits).map(move |bit| Self::node_at(64 * word + bit));
         self.0.into_iter().enumerate().flat_map(nodes)
     }
 
     /// Those of these edges that have an end in this set.
-    pub fn edges_among(self, edges: EdgeSet) -> EdgeSet {
-        EdgeSet([self | self.earlier(1), self | self.earlier(COLUMNS)]) & edges
+    pub fn edges_among(self, edges: EdgeSet<W>) -> EdgeSet<W> {
+        EdgeSet([self | self.earlier(1), self | self.earlier(Self::COLUMNS)]) & edges
     }
 
-    fn later(self, steps: u8) -> Self {
+    fn later(self, steps: usize) -> Self {
         let carried = |word: usize| if word > 0 { self.0[word - 1] >> (64 - steps) } else { 0 };
         Self(from_fn(|word| self.0[word] << steps | carried(word)))
     }
 
-    fn earlier(self, steps: u8) -> Self {
+    fn earlier(self, steps: usize) -> Self {
         let carried = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - steps));
         Self(from_fn(|word| self.0[word] >> steps | carried(word)))
     }
@@ -80,9 +109,9 @@ pub(crate) fn nth_bit(mut bits: u64, skipped: u32) -> u32 {
 
 /// The first nodes of the edges that go across, and then of those that go down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct EdgeSet([NodeSet; 2]);
+pub(crate) struct EdgeSet<const W: usize>([NodeSet<W>; 2]);
 
-impl EdgeSet {
+impl<const W: usize> EdgeSet<W> {
     pub fn of(edge: Edge) -> Self {
         let (first, none) = (NodeSet::of(edge.first), NodeSet::default());
         Self(if edge.is_upright { [none, first] } else { [first, none] })
@@ -117,26 +146,26 @@ impl EdgeSet {
     }
 
     /// The nodes where any of these edges ends.
-    pub fn ends(self) -> NodeSet {
+    pub fn ends(self) -> NodeSet<W> {
         let [left, right, upright] = self.ends_by_direction();
         left | right | upright
     }
 
     /// The nodes where two or more of them end.
-    pub fn joints(self) -> NodeSet {
+    pub fn joints(self) -> NodeSet<W> {
         let [left, right, upright] = self.ends_by_direction();
         (left & right) | ((left | right) & upright)
     }
 
-    fn ends_by_direction(self) -> [NodeSet; 3] {
+    fn ends_by_direction(self) -> [NodeSet<W>; 3] {
         let [across, down] = self.0;
-        [across, across.later(1), down | down.later(COLUMNS)]
+        [across, across.later(1), down | down.later(columns(W))]
     }
 }
 
 macro_rules! set_operations {
     ($set:ident of $member:ty, $without:expr) => {
-        impl BitOr for $set {
+        impl<const W: usize> BitOr for $set<W> {
             type Output = Self;
 
             fn bitor(self, other: Self) -> Self {
@@ -144,7 +173,7 @@ macro_rules! set_operations {
             }
         }
 
-        impl BitAnd for $set {
+        impl<const W: usize> BitAnd for $set<W> {
             type Output = Self;
 
             fn bitand(self, other: Self) -> Self {
@@ -152,7 +181,7 @@ macro_rules! set_operations {
             }
         }
 
-        impl Sub for $set {
+        impl<const W: usize> Sub for $set<W> {
             type Output = Self;
 
             fn sub(self, other: Self) -> Self {
@@ -160,7 +189,7 @@ macro_rules! set_operations {
             }
         }
 
-        impl FromIterator<$member> for $set {
+        impl<const W: usize> FromIterator<$member> for $set<W> {
             fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
                 members.into_iter().fold(Self::default(), |set, member| set | Self::of(member))
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Edge, Hex};
-use crate::as_text::{serde_as_text, word_enum};
+use crate::as_text::serde_as_text;
 use crate::settlers::items::Resource;
 use crate::{Error, Reason, Result, check, json};
 
@@ -30,13 +30,54 @@ pub enum Terrain {
     Sea,
 }
 
-word_enum!(Terrain, "terrain");
+/// Also reads the box's words for resources and terrains, such as `wool` and `pasture`.
+impl FromStr for Terrain {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        Ok(match word.trim().to_ascii_lowercase().as_str() {
+            "hill" | "hills" => Self::Clay,
+            "mountain" | "mountains" => Self::Ore,
+            "pasture" | "pastures" => Self::Sheep,
+            "field" | "fields" => Self::Wheat,
+            "forest" | "forests" => Self::Wood,
+            "water" | "ocean" => Self::Sea,
+            _ => match word.parse::<Resource>() {
+                Ok(resource) => resource.into(),
+                Err(_) => check::choice("a terrain", word)?,
+            },
+        })
+    }
+}
+
+serde_as_text!(Terrain);
 
 impl Terrain {
     /// The resource that it always yields, if there is one.
     pub fn resource(self) -> Option<Resource> {
         Resource::ALL.get(self as usize).copied()
     }
+
+    /// Whether it has a number.
+    pub(crate) fn yields(self) -> bool {
+        !matches!(self, Self::Desert | Self::Sea)
+    }
+
+    /// A hex that yields has a number from 2 to 12 but not 7, and any other has 0.
+    pub(super) fn check_number(self, hex: impl fmt::Display, number: u8) -> Result<()> {
+        if if self.yields() { is_token(number) } else { number == 0 } {
+            return Ok(());
+        }
+        Err(bad_board(format!("hex {hex} is {self}, so its number cannot be {number}")))
+    }
+}
+
+pub(super) fn is_token(number: u8) -> bool {
+    matches!(number, 2..=6 | 8..=12)
+}
+
+pub(super) fn bad_board(message: impl Into<String>) -> Error {
+    Error::invalid(Reason::BadBoard, message)
 }
 
 impl From<Resource> for Terrain {
@@ -45,7 +86,7 @@ impl From<Resource> for Terrain {
     }
 }
 
-/// What a port trades. It is written as `any`, or as the resource.
+/// What a port trades. It is written as `any`, or as the resource. `3:1` and `2:1 wood` are read too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Port {
     /// It takes 3 of any one resource for 1 card.
@@ -67,11 +108,11 @@ impl FromStr for Port {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        if word.trim().eq_ignore_ascii_case("any") {
+        if word.trim().eq_ignore_ascii_case("any") || word.trim() == "3:1" {
             return Ok(Self::Any);
         }
-        word.parse().map(Self::Only).map_err(|_| {
-            let message = format!("a port is any or a resource, not {}", check::quoted(word));
+        word.trim().trim_start_matches("2:1").parse().map(Self::Only).map_err(|_| {
+            let message = format!("a port is any, 3:1 or a resource, not {}", check::quoted(word));
             Error::invalid(Reason::UnknownChoice, message)
         })
     }
@@ -91,12 +132,15 @@ pub struct HexBoard {
     /// Each hex with its terrain and its number, or 0 for none. The sea may be left out.
     #[serde(serialize_with = "as_lists")]
     pub hexes: Vec<(Hex, Terrain, u8)>,
-    /// Each port's edge, and what it trades.
-    #[serde(serialize_with = "as_lists")]
+    /// Each port's edge, and what it trades. With none, the usual ports are shuffled.
+    #[serde(default, serialize_with = "as_lists")]
     pub ports: Vec<(Edge, Port)>,
-    /// The desert where the robber starts. By default it is the last one.
+    /// Where the robber starts. By default the scenario decides.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub robber: Option<Hex>,
+    /// Where the pirate starts, in a scenario that has one. By default the scenario decides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pirate: Option<Hex>,
 }
 
 /// Python would get tuples, and a view should be the same there as after a trip through JSON.

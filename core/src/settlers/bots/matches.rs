@@ -3,14 +3,15 @@
 use super::Bot;
 use crate::Result;
 use crate::matches::{Contest, Ending};
-use crate::settlers::play::{Action, Rules, Silence, Table};
+use crate::settlers::board::on_grid;
+use crate::settlers::play::{Action, Setup, Silence, Table};
 
 impl Contest for Table {
     type Bot = Bot;
-    type Rules = Rules;
+    type Rules = Setup;
 
-    fn deal(players: usize, rules: &Rules, seed: u64) -> Result<Self> {
-        Self::new(players, *rules, Some(seed))
+    fn deal(players: usize, setup: &Setup, seed: u64) -> Result<Self> {
+        setup.deal(players, Some(seed))
     }
 
     fn choose(&self, seat: usize, bot: Bot) -> Result<Action> {
@@ -19,15 +20,17 @@ impl Contest for Table {
 
     #[inline]
     fn let_act(&mut self, seat: usize, bot: Bot) -> Result<()> {
-        if seat != self.state.actor || self.is_over() {
-            self.state.check_may_act(seat)?;
+        if seat != self.actor() || self.is_over() {
+            self.check_may_act(seat)?;
         }
         self.apply(seat, self.choice_of(bot, seat), None, &mut Silence);
         Ok(())
     }
 
     fn ending(&self) -> Ending {
-        let scores = (0..self.players()).map(|seat| self.state.points(seat).into()).collect();
+        let scores = (0..self.players())
+            .map(|seat| on_grid!(&self.state, it => it.points(seat).into()))
+            .collect();
         Ending { winner: self.winner(), scores }
     }
 }

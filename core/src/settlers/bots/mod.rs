@@ -10,7 +10,8 @@ mod strong;
 
 use crate::Result;
 use crate::as_text::word_enum;
-use crate::settlers::play::{Action, Choices, Table};
+use crate::settlers::board::on_grid;
+use crate::settlers::play::{Action, Choices, State, Table};
 use crate::settlers::told::Event;
 
 /// A way of choosing actions. A bot uses only what its seat may know, and makes no offers.
@@ -34,7 +35,7 @@ impl Table {
     /// # Errors
     /// If the seat has nothing to decide.
     pub fn bot_action(&self, seat: usize, bot: Bot) -> Result<Action> {
-        self.state.check_may_act(seat)?;
+        self.check_may_act(seat)?;
         Ok(self.choice_of(bot, seat))
     }
 
@@ -49,12 +50,17 @@ impl Table {
     /// For a seat that may act. The action is always one of its choices.
     #[inline]
     pub(crate) fn choice_of(&self, bot: Bot, seat: usize) -> Action {
+        on_grid!(&self.state, state => self.choice_in(state, bot, seat))
+    }
+
+    #[inline]
+    fn choice_in<const W: usize>(&self, state: &State<W>, bot: Bot, seat: usize) -> Action {
         let mut choices = Choices::default();
-        self.state.find_choices(seat, &mut choices);
+        state.find_choices(seat, &mut choices);
         match bot {
             Bot::Random => choices.nth(self.whim(choices.len())),
-            Bot::Simple => simple::choose(&self.state, seat, &choices),
-            Bot::Strong => strong::choose(&self.state, seat, &choices),
+            Bot::Simple => simple::choose(state, seat, &choices),
+            Bot::Strong => strong::choose(state, seat, &choices),
         }
     }
 
@@ -69,7 +75,7 @@ impl Table {
 }
 
 /// The first of the choices with the highest merit.
-fn best(choices: &Choices, merit: impl Fn(Action) -> f32) -> Action {
+fn best<const W: usize>(choices: &Choices<W>, merit: impl Fn(Action) -> f32) -> Action {
     let rated = choices.iter().map(|action| (action, merit(action)));
     let best = rated.reduce(|best, next| if next.1 > best.1 { next } else { best });
     best.map_or(Action::EndTurn, |(action, _)| action)

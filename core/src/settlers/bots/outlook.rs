@@ -3,9 +3,9 @@
 use std::array::from_fn;
 
 use super::paths::Paths;
-use crate::settlers::board::{NodeSet, Scenario};
-use crate::settlers::items::{Location, RequirementKind, Shortfall, SpecialItem};
-use crate::settlers::play::{Action, Hand, State, Way};
+use crate::settlers::board::NodeSet;
+use crate::settlers::items::{RequirementKind, Shortfall};
+use crate::settlers::play::{Hand, State, Way};
 
 /// An amount of each resource, which may be a fraction or a debt.
 pub(super) type Amounts = [f32; 5];
@@ -34,7 +34,7 @@ pub(super) struct Economy {
 }
 
 impl Economy {
-    pub fn of(state: &State, seat: usize) -> Self {
+    pub fn of<const W: usize>(state: &State<W>, seat: usize) -> Self {
         let worth = amounts(state.seats[seat].rates).map(|rate| 1.0 / (rate + TRADING_WASTE));
         let mut economy = Self { income: [0.0; 5], gold: 0.0, worth };
         for sum in 2..=12usize {
@@ -72,25 +72,26 @@ pub(super) struct Outlook {
 
 impl Outlook {
     /// `hoped_points` are those that cards not yet bought or played may bring.
-    pub fn of(state: &State, seat: usize, hoped_points: f32) -> Self {
+    pub fn of<const W: usize>(state: &State<W>, seat: usize, hoped_points: f32) -> Self {
         let points = f32::from(state.points(seat)) + hoped_points;
-        let lacking = (f32::from(state.rules.vp_to_win) - points).max(0.0);
+        let lacking = (f32::from(state.target) - points).max(0.0);
         let economy = Economy::of(state, seat);
-        if state.rules.scenario == Scenario::Classic {
+        if !state.has_wonders {
             return Self { economy, bills: vec![plus([0.0; 5], lacking, POINT)] };
         }
         let (own, paths) = (&state.seats[seat], Way::BOTH.map(|way| Paths::new(state, seat, way)));
         let rival_level = state.rivals(seat).map(|rival| state.seats[rival].level).max();
         let levels_to = |level: u8| f32::from(level.saturating_sub(own.level));
-        let to_finish = levels_to(SpecialItem::SC_WOND_WIN_LEVEL as u8);
         let to_lead = levels_to(rival_level.unwrap_or_default() + 1);
         let mut bills = Vec::new();
         for index in state.wonder_indices() {
             let Some((entry, points_on_the_way)) = entry_cost(state, seat, index, &paths) else {
                 continue;
             };
-            let level = amounts(Action::Wonder(index).price());
-            bills.push(plus(entry, to_finish, level));
+            let wonder = state.wonder(index);
+            let level = amounts(wonder.price);
+            let points_on_the_way = points_on_the_way + to_lead * f32::from(wonder.points);
+            bills.push(plus(entry, levels_to(wonder.levels), level));
             bills.push(plus(
                 plus(entry, to_lead, level),
                 (lacking - points_on_the_way).max(0.0),
@@ -107,7 +108,12 @@ impl Outlook {
 }
 
 /// What the seat must spend to meet a wonder's requirements, and the points that this brings.
-fn entry_cost(state: &State, seat: usize, index: u8, paths: &[Paths; 2]) -> Option<(Amounts, f32)> {
+fn entry_cost<const W: usize>(
+    state: &State<W>,
+    seat: usize,
+    index: u8,
+    paths: &[Paths<W>; 2],
+) -> Option<(Amounts, f32)> {
     let (own, pick) = (&state.seats[seat], state.pick(seat, index));
     if pick.rival_owner.is_some()
         || pick.other_wonder.is_some()
@@ -115,7 +121,7 @@ fn entry_cost(state: &State, seat: usize, index: u8, paths: &[Paths; 2]) -> Opti
     {
         return None;
     }
-    let settlement_among = |nodes: NodeSet| {
+    let settlement_among = |nodes: NodeSet<W>| {
         let distance =
             |way: Way| Some((paths[way as usize].distance_to(nodes & state.open_nodes)?, way));
         let (pieces, way) = Way::BOTH.into_iter().filter_map(distance).min_by_key(|it| it.0)?;
@@ -132,16 +138,10 @@ fn entry_cost(state: &State, seat: usize, index: u8, paths: &[Paths; 2]) -> Opti
             Shortfall::Count { kind: RequirementKind::LongestRoute, .. } => {
                 (lacking, amounts(Hand::ROAD), 0.0)
             }
-            Shortfall::Location { at: Location::Port, .. }
-                if own.settlements.meets(state.layout().port_nodes) =>
-            {
-                (1.0, amounts(Hand::CITY), 1.0)
-            }
-            Shortfall::Location { at: Location::Port, .. } => (
-                1.0,
-                plus(settlement_among(state.layout().port_nodes)?, 1.0, amounts(Hand::CITY)),
-                2.0,
-            ),
+            Shortfall::Location { kind: RequirementKind::Cities, at } => match state.nodes_at(at) {
+                nodes if own.settlements.meets(nodes) => (1.0, amounts(Hand::CITY), 1.0),
+                nodes => (1.0, plus(settlement_among(nodes)?, 1.0, amounts(Hand::CITY)), 2.0),
+            },
             Shortfall::Location { at, .. } => (1.0, settlement_among(state.nodes_at(at))?, 1.0),
             _ => (lacking - points, POINT, lacking - points),
         };

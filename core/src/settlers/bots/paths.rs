@@ -8,15 +8,15 @@ use crate::settlers::play::{State, Way};
 pub(super) const FURTHEST: usize = 6;
 
 /// How far one kind of piece would take a seat.
-pub(super) struct Paths {
-    open_edges: EdgeSet,
+pub(super) struct Paths<const W: usize> {
+    open_edges: EdgeSet<W>,
     /// The nodes that need no new piece, then those that need one, and so on.
-    rings: ArrayVec<NodeSet, { FURTHEST + 1 }>,
+    rings: ArrayVec<NodeSet<W>, { FURTHEST + 1 }>,
 }
 
-impl Paths {
-    pub fn new(state: &State, seat: usize, way: Way) -> Self {
-        let (own, open_edges) = (&state.seats[seat], state.open_edges[way as usize]);
+impl<const W: usize> Paths<W> {
+    pub fn new(state: &State<W>, seat: usize, way: Way) -> Self {
+        let (own, open_edges) = (&state.seats[seat], state.free_edges(way));
         let mut ring = state.way_heads(seat, own.ways(way));
         let (mut rings, mut seen) = (ArrayVec::new(), ring | state.buildings);
         while !ring.is_empty() && !rings.is_full() && rings.len() <= own.left(way).into() {
@@ -28,7 +28,7 @@ impl Paths {
     }
 
     /// How many pieces it takes to reach the nearest of these nodes.
-    pub fn distance_to(&self, nodes: NodeSet) -> Option<usize> {
+    pub fn distance_to(&self, nodes: NodeSet<W>) -> Option<usize> {
         self.rings.iter().position(|ring| ring.meets(nodes))
     }
 

@@ -2,7 +2,10 @@
 
 use super::outlook::{Amounts, Economy, NEVER, Outlook, amounts, plus};
 use super::paths::Paths;
-use crate::settlers::play::{Action, Card, Hand, Silence, State, Way, route};
+use crate::settlers::items::RequirementKind;
+use crate::settlers::play::{
+    Action, Card, Hand, SHORTEST_LONGEST_ROUTE, Silence, State, Way, route,
+};
 
 /// Only so many roads or ships are planned ahead, to a settlement or for the longest route.
 const LONGEST_PLAN: usize = 4;
@@ -27,12 +30,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(state: &State, seat: usize) -> Self {
+    pub fn new<const W: usize>(state: &State<W>, seat: usize) -> Self {
         let own = &state.seats[seat];
         let mut all: Vec<Vec<Action>> = Vec::new();
         let may_build = |&index: &u8| {
             let mut pick = state.pick(seat, index);
-            pick.resources = Action::Wonder(index).cost();
+            pick.resources = state.wonder(index).price.resources();
             matches!(pick.obstacle(), Ok(None))
         };
         all.extend(
@@ -80,12 +83,12 @@ impl Plan {
 }
 
 impl Project {
-    fn new(state: &State, seat: usize, steps: &[Action]) -> Self {
+    fn new<const W: usize>(state: &State<W>, seat: usize, steps: &[Action]) -> Self {
         let mut after = state.clone();
         let mut hoped = hoped_points(state, seat);
         for &step in steps {
             match step {
-                Action::Settlement(node) => after.put_settlement(seat, node),
+                Action::Settlement(node) => _ = after.settle(seat, node),
                 Action::City(node) => after.put_city(seat, node),
                 Action::Road(edge) => after.put_way(seat, Way::Road, edge),
                 Action::Ship(edge) => after.put_way(seat, Way::Ship, edge),
@@ -94,19 +97,23 @@ impl Project {
             }
         }
         after.award_longest_route(&mut Silence);
-        let cost = steps.iter().fold(Hand::default(), |cost, step| cost + step.price());
+        let cost = steps.iter().fold(Hand::default(), |cost, step| cost + state.price(*step));
         Self { step: steps[0], cost, after: Outlook::of(&after, seat, hoped) }
     }
 }
 
 /// Knights that are not yet played may still win the largest army.
-fn hoped_points(state: &State, seat: usize) -> f32 {
+fn hoped_points<const W: usize>(state: &State<W>, seat: usize) -> f32 {
     let own = &state.seats[seat];
     let knights = own.cards[Card::Knight] + own.new_cards[Card::Knight];
     if state.largest_army == Some(seat) { 0.0 } else { 0.2 * f32::from(knights.min(3)) }
 }
 
-fn settlements(state: &State, seat: usize, way: Way) -> impl Iterator<Item = Vec<Action>> {
+fn settlements<const W: usize>(
+    state: &State<W>,
+    seat: usize,
+    way: Way,
+) -> impl Iterator<Item = Vec<Action>> {
     let paths = Paths::new(state, seat, way);
     state.open_nodes.iter().filter_map(move |node| {
         let edges = paths.to(node).filter(|edges| edges.len() <= LONGEST_PLAN)?;
@@ -115,17 +122,18 @@ fn settlements(state: &State, seat: usize, way: Way) -> impl Iterator<Item = Vec
 }
 
 /// Adds whichever piece lengthens the route most, again and again. The steps so far make a project
-/// once they win the award, or reach the length that the Monument requires.
-fn longer_routes(state: &State, seat: usize, way: Way) -> Option<Vec<Action>> {
-    const MONUMENT: u8 = 5;
+/// once they win the award, or reach the length that a wonder requires.
+fn longer_routes<const W: usize>(state: &State<W>, seat: usize, way: Way) -> Option<Vec<Action>> {
+    let required = state.wonder_indices().flat_map(|index| state.wonder(index).item.requirements());
+    let required = required.filter(|it| it.kind() == RequirementKind::LongestRoute);
+    let goal = required.map(|it| it.count() as u8).min().unwrap_or(SHORTEST_LONGEST_ROUTE);
     let (mut after, mut steps) = (state.clone(), Vec::new());
     while steps.len() < LONGEST_PLAN && state.longest_route != Some(seat) {
         let length = |edge| route::longest_through(&after.seats[seat], after.buildings, way, edge);
         let edge = after.way_sites(seat, way).iter().max_by_key(|&edge| length(edge))?;
         after.put_way(seat, way, edge);
         steps.push(way.on(edge));
-        let is_long_enough =
-            state.seats[seat].route < MONUMENT && after.seats[seat].route >= MONUMENT;
+        let is_long_enough = state.seats[seat].route < goal && after.seats[seat].route >= goal;
         if after.rightful_route_holder() == Some(seat) || is_long_enough {
             return Some(steps);
         }

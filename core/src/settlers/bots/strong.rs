@@ -7,9 +7,7 @@ use super::plan::{Plan, Project};
 use super::{best, robber};
 use crate::settlers::board::Node;
 use crate::settlers::items::Resource;
-use crate::settlers::play::{
-    Action, Choices, Hand, Offer, Phase, SAFE_HAND, State, Way, full_bank,
-};
+use crate::settlers::play::{Action, Choices, Hand, Offer, Phase, State, Way, full_bank};
 
 /// A project that is this many rolls worse than the best is still good enough to start at once.
 const GOOD_ENOUGH: f32 = 1.0;
@@ -21,7 +19,11 @@ const WORTH_A_MONOPOLY: u16 = 7;
 const TOO_NEAR_TO_WINNING: f32 = 0.75;
 
 #[inline(never)]
-pub(super) fn choose(state: &State, seat: usize, choices: &Choices) -> Action {
+pub(super) fn choose<const W: usize>(
+    state: &State<W>,
+    seat: usize,
+    choices: &Choices<W>,
+) -> Action {
     let hand = state.seats[seat].hand;
     let threat = |rival| 0.2 + 2.0 * robber::progress(state, rival).powi(2);
     match state.phase {
@@ -45,7 +47,7 @@ pub(super) fn choose(state: &State, seat: usize, choices: &Choices) -> Action {
             -ranked.iter().zip([1.0, 0.2, 0.1]).map(|(it, weight)| it.1 * weight).sum::<f32>()
         }),
         Phase::Roll => {
-            let is_blocked = state.share_of(seat, state.robber) > 0;
+            let is_blocked = state.robber.is_some_and(|hex| state.share_of(seat, hex) > 0);
             if is_blocked && choices.contains(Action::Knight) {
                 Action::Knight
             } else {
@@ -54,6 +56,7 @@ pub(super) fn choose(state: &State, seat: usize, choices: &Choices) -> Action {
         }
         Phase::Robber | Phase::Rob => best(choices, |action| match action {
             Action::Robber(hex) => robber::harm(state, seat, hex, threat),
+            Action::Pirate(hex) => robber::pirate_harm(state, seat, hex, threat),
             Action::Rob(victim) => threat(victim.into()),
             _ => 0.0,
         }),
@@ -62,7 +65,7 @@ pub(super) fn choose(state: &State, seat: usize, choices: &Choices) -> Action {
     }
 }
 
-fn rolls_after_starting_at(state: &State, seat: usize, node: Node) -> f32 {
+fn rolls_after_starting_at<const W: usize>(state: &State<W>, seat: usize, node: Node) -> f32 {
     let mut after = state.clone();
     after.put_settlement(seat, node);
     let mut outlook = Outlook::of(&after, seat, 0.0);
@@ -74,7 +77,7 @@ fn rolls_after_starting_at(state: &State, seat: usize, node: Node) -> f32 {
         + 2.7 * outlook.economy.rolls_to_clear(amounts(growing).map(|it| -it))
 }
 
-fn change_hand(state: &State, seat: usize, choices: &Choices) -> Action {
+fn change_hand<const W: usize>(state: &State<W>, seat: usize, choices: &Choices<W>) -> Action {
     let (plan, hand) = (Plan::new(state, seat), state.seats[seat].hand);
     let gain = |after| plan.rolls_to_win(hand) - plan.rolls_to_win(after);
     let trade = |partner: usize, terms: Option<Offer>| match terms {
@@ -87,28 +90,32 @@ fn change_hand(state: &State, seat: usize, choices: &Choices) -> Action {
     best(choices, |action| match action {
         Action::Discard(kind) => gain(hand - Hand::of(1, kind)) + 0.01 * f32::from(hand.get(kind)),
         Action::Take(kind) => gain(hand + Hand::of(1, kind)) - 0.01 * f32::from(hand.get(kind)),
-        Action::Accept => trade(state.turn, state.offer),
+        Action::Accept => trade(state.offerer(), state.offer),
         Action::Confirm(partner) => trade(partner.into(), state.terms_of(partner.into())),
         _ => 0.0,
     })
 }
 
-fn spend(state: &State, seat: usize, choices: &Choices) -> Action {
+fn spend<const W: usize>(state: &State<W>, seat: usize, choices: &Choices<W>) -> Action {
     let (plan, hand) = (Plan::new(state, seat), state.seats[seat].hand);
     let ranked = plan.ranked(hand);
     let Some(&(favourite, soonest)) = ranked.first() else { return Action::EndTurn };
-    let slack = if hand.total() > SAFE_HAND { GOOD_ENOUGH_AT_RISK } else { GOOD_ENOUGH };
+    let slack = if hand.total() > state.rules.discard_limit.into() {
+        GOOD_ENOUGH_AT_RISK
+    } else {
+        GOOD_ENOUGH
+    };
     let mut good = ranked.iter().take_while(|it| it.1 <= soonest + slack);
     card_to_play(state, seat, favourite, choices)
         .or_else(|| good.find_map(|(project, _)| advance(state, seat, project, choices)))
         .unwrap_or(Action::EndTurn)
 }
 
-fn card_to_play(
-    state: &State,
+fn card_to_play<const W: usize>(
+    state: &State<W>,
     seat: usize,
     project: &Project,
-    choices: &Choices,
+    choices: &Choices<W>,
 ) -> Option<Action> {
     let hand = state.seats[seat].hand;
     // Whatever is neither in the bank nor in its own hand is in the others'.
@@ -126,7 +133,12 @@ fn card_to_play(
 }
 
 /// The project's next step, or a trade with the bank if trades alone would pay for that step.
-fn advance(state: &State, seat: usize, project: &Project, choices: &Choices) -> Option<Action> {
+fn advance<const W: usize>(
+    state: &State<W>,
+    seat: usize,
+    project: &Project,
+    choices: &Choices<W>,
+) -> Option<Action> {
     if let Action::Ship(berth) = project.step
         && state.longest_route != Some(seat)
         && let Some(free) =
@@ -137,7 +149,7 @@ fn advance(state: &State, seat: usize, project: &Project, choices: &Choices) -> 
     if choices.contains(project.step) {
         return Some(project.step);
     }
-    let (own, price) = (&state.seats[seat], project.step.price());
+    let (own, price) = (&state.seats[seat], state.price(project.step));
     let lacking = |kind| price.get(kind).saturating_sub(own.hand.get(kind));
     let spare_lots =
         |kind| own.hand.get(kind).saturating_sub(project.cost.get(kind)) / own.rates.get(kind);
@@ -145,6 +157,7 @@ fn advance(state: &State, seat: usize, project: &Project, choices: &Choices) -> 
     let give = Resource::ALL.into_iter().max_by_key(|&kind| spare_lots(kind))?;
     let [lacks, lots] = [Resource::ALL.map(lacking), Resource::ALL.map(spare_lots)]
         .map(|it| it.iter().sum::<u16>());
-    let is_worthwhile = lacks > 0 && (lots >= lacks || own.hand.total() > SAFE_HAND && lots > 0);
+    let is_worthwhile = lacks > 0
+        && (lots >= lacks || own.hand.total() > state.rules.discard_limit.into() && lots > 0);
     Some(Action::Trade(give, get)).filter(|&trade| is_worthwhile && choices.contains(trade))
 }

@@ -1,7 +1,5 @@
 //! The Wonders scenario's items.
 
-use std::sync::LazyLock;
-
 use super::{Resources, SpecialItem};
 use crate::Result;
 
@@ -40,10 +38,11 @@ pub(crate) fn name_of(key: &str) -> Option<&'static str> {
     ALL.iter().find(|wonder| wonder.key == key).map(|wonder| wonder.name)
 }
 
-/// The wonders of the largest game, unowned and unbuilt. The first has the index 1.
-pub(crate) fn items() -> &'static [SpecialItem] {
-    static ITEMS: LazyLock<Vec<SpecialItem>> = LazyLock::new(|| {
-        (1..=7).flat_map(|index| SpecialItem::make_known_item(WONDERS, Some(index))).collect()
-    });
-    &ITEMS
+pub(crate) fn key_of(name: &str) -> Option<&'static str> {
+    ALL.iter().find(|wonder| wonder.name == name).map(|wonder| wonder.key)
+}
+
+/// What each level of a known wonder costs.
+pub(crate) fn cost_of(index: u8) -> Option<Resources> {
+    known(WONDERS, Some(index.into())).map(|wonder| Resources(wonder.cost))
 }

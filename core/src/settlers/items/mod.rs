@@ -1,6 +1,7 @@
 //! Resources, special items, and the editable game that holds them.
 
 mod game;
+mod hand;
 mod item;
 mod item_lists;
 pub(crate) mod known_wonders;
@@ -16,6 +17,7 @@ mod sites;
 pub(crate) mod wonder_rules;
 
 pub use game::{Game, GameState};
+pub(crate) use hand::Hand;
 pub use item::SpecialItem;
 pub use item_lists::{Holder, ItemId};
 pub use known_wonders::WONDERS;

@@ -95,16 +95,19 @@ impl Game {
         let (player, wonder, own) = (self.player(seat)?, self.item(id)?, self.wonder_of(seat));
         let owns_it =
             |&rival: &usize| wonder.player() == Some(rival) || self.wonder_of(rival) == Some(id);
+        let other = own.filter(|&own| own != id).map(|own| self.item(own)).transpose()?;
         Ok(Pick {
             seat,
             holdings: (player, self.board()),
             resources: player.resources(),
             ships_left: player.ships_left(),
             wonder,
+            name: wonder.wonder_name().unwrap_or("wonder"),
+            levels: SpecialItem::SC_WOND_WIN_LEVEL,
             level: wonder.level(),
             is_start: wonder.level() == 0 || own != Some(id),
             rival_owner: self.rivals(seat).find(owns_it),
-            other_wonder: own.filter(|&own| own != id).map(|own| self.item(own)).transpose()?,
+            other_wonder: other.map(|other| other.wonder_name().unwrap_or("first one")),
         })
     }
 
@@ -151,7 +154,12 @@ impl Game {
         let level_of = |seat| {
             self.wonder_of(seat).and_then(|id| self.item(id).ok()).map_or(0, SpecialItem::level)
         };
-        wonder_rules::wins(level_of(seat), self.rivals(seat).map(level_of), has_points)
+        wonder_rules::wins(
+            level_of(seat),
+            SpecialItem::SC_WOND_WIN_LEVEL,
+            self.rivals(seat).map(level_of),
+            has_points,
+        )
     }
 }
 

@@ -16,6 +16,8 @@ use crate::{Error, Reason, Result, Saved, check};
     PartialEq,
     Eq,
     Hash,
+    PartialOrd,
+    Ord,
     strum::Display,
     strum::IntoStaticStr,
     strum::VariantArray,
@@ -108,6 +110,22 @@ impl Resources {
     }
 
     /// Each resource of which there is too little to pay `cost`.
+    /// Reads words like `2 wood, clay`, where a resource with no number counts once.
+    pub(crate) fn from_words(text: &str) -> Result<Self> {
+        let words = text.split(|c: char| c.is_whitespace() || c == ',');
+        let mut words = words.filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("and"));
+        let mut amounts = [0; 5];
+        while let Some(word) = words.next() {
+            let (count, name) = match word.parse::<i64>() {
+                Ok(count) => (count, words.next().unwrap_or_default()),
+                Err(_) => (1, word),
+            };
+            amounts[name.parse::<Resource>()? as usize] +=
+                check::in_range("an amount", count, 1..=99)? as u32;
+        }
+        Self::new(amounts)
+    }
+
     pub(crate) fn shortfalls(self, cost: Self) -> impl Iterator<Item = Shortfall> {
         Resource::ALL.into_iter().filter_map(move |resource| {
             let (needed, has) = (cost.get(resource), self.get(resource));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Location, RequirementKind, Resource};
+use super::{Holdings, Location, RequirementKind, Resource};
 use crate::Saved;
 
 /// One thing that keeps a player from an item. It prints like `needs 2 cities, has 1`.
@@ -58,6 +58,18 @@ impl Shortfall {
             Self::Location { at: Location::Nodes(list), .. } => Some(list.to_string()),
             _ => None,
         }
+    }
+}
+
+impl Shortfall {
+    /// As it prints, but with the board's own words for a node list.
+    pub(crate) fn in_words(self, holdings: &impl Holdings) -> String {
+        if let Self::Location { kind, at: Location::Nodes(list) } = self
+            && let Some(words) = holdings.words_for(list)
+        {
+            return format!("needs {} {words}, has 0", amount(kind, 1));
+        }
+        self.to_string()
     }
 }
 

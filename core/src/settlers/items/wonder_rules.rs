@@ -10,20 +10,23 @@ pub(crate) struct Pick<'a, H> {
     pub resources: Resources,
     pub ships_left: u32,
     pub wonder: &'a SpecialItem,
+    pub name: &'a str,
+    /// How many levels it has when it is complete.
+    pub levels: u32,
     /// How many levels of it stand.
     pub level: u32,
     /// Whether this would be the seat's first level of it.
     pub is_start: bool,
     /// Another seat that has this wonder.
     pub rival_owner: Option<usize>,
-    /// Another wonder that this seat has.
-    pub other_wonder: Option<&'a SpecialItem>,
+    /// The name of another wonder that this seat has.
+    pub other_wonder: Option<&'a str>,
 }
 
 /// What stands in the way. The first that applies is the one that counts.
 pub(crate) enum Obstacle<'a> {
     OwnedBy(usize),
-    AlreadyHas(&'a SpecialItem),
+    AlreadyHas(&'a str),
     Cost,
     Complete,
     Requirements,
@@ -38,7 +41,7 @@ impl<'a, H: Holdings> Pick<'a, H> {
             Obstacle::AlreadyHas(other)
         } else if !self.resources.contains(self.wonder.cost().unwrap_or_default()) {
             Obstacle::Cost
-        } else if self.level >= SpecialItem::SC_WOND_WIN_LEVEL {
+        } else if self.level >= self.levels {
             Obstacle::Complete
         } else if !self.is_start {
             return Ok(None);
@@ -55,23 +58,26 @@ impl<'a, H: Holdings> Pick<'a, H> {
         let Some(obstacle) = self.obstacle()? else { return Ok(()) };
         let (reason, why) = match obstacle {
             Obstacle::OwnedBy(owner) => (Reason::OwnedByOther, format!("seat {owner} owns it")),
-            Obstacle::AlreadyHas(other) => {
-                let name = other.wonder_name().unwrap_or("first one");
+            Obstacle::AlreadyHas(name) => {
                 (Reason::AlreadyHasWonder, format!("already has the {name}"))
             }
             Obstacle::Cost => (Reason::Cost, check::joined(self.unpaid(), "; ")),
             Obstacle::Complete => (Reason::Complete, "its last level is built".into()),
-            Obstacle::Requirements => (Reason::Requirements, check::joined(self.unmet()?, "; ")),
+            Obstacle::Requirements => (Reason::Requirements, self.unmet_in_words()?.join("; ")),
             Obstacle::NoShip => (Reason::NoShip, "needs 1 ship to mark it, has 0".into()),
         };
         let verb = if self.is_start { "start" } else { "add to" };
-        let name = self.wonder.wonder_name().unwrap_or("wonder");
+        let name = self.name;
         Err(Error::illegal(reason, format!("seat {} cannot {verb} the {name}: {why}", self.seat)))
     }
 
     /// The requirements that the seat misses. Only the first level has any.
     pub fn unmet(&self) -> Result<Vec<Shortfall>> {
         if self.is_start { self.wonder.unmet_by(&self.holdings) } else { Ok(Vec::new()) }
+    }
+
+    pub fn unmet_in_words(&self) -> Result<Vec<String>> {
+        Ok(self.unmet()?.into_iter().map(|it| it.in_words(&self.holdings)).collect())
     }
 
     /// The requirements and then the resources that the seat lacks.
@@ -84,7 +90,13 @@ impl<'a, H: Holdings> Pick<'a, H> {
     }
 }
 
-/// Whether a seat wins on its own turn, given its wonder's level and those of its rivals'.
-pub(crate) fn wins(level: u32, mut rivals: impl Iterator<Item = u32>, has_points: bool) -> bool {
-    level >= SpecialItem::SC_WOND_WIN_LEVEL || (has_points && rivals.all(|rival| rival < level))
+/// Whether a seat wins on its own turn, given how many of its wonder's levels stand, and how
+/// many of its rivals'.
+pub(crate) fn wins(
+    level: u32,
+    levels: u32,
+    mut rivals: impl Iterator<Item = u32>,
+    has_points: bool,
+) -> bool {
+    level >= levels || (has_points && rivals.all(|rival| rival < level))
 }

@@ -3,33 +3,44 @@
 mod numbering;
 mod observation;
 
+use std::sync::Arc;
+
 use crate::Result;
 use crate::learning::{Environment, Mask, Parts, Status, later_seed, reward_for_winning};
 use crate::matches::MAX_TURNS;
-use crate::settlers::board::Edge;
+use crate::settlers::board::{Edge, on_grid};
 use crate::settlers::bots::Bot;
-use crate::settlers::play::{Action, Choices, Phase, Rules, Silence, Table};
+use crate::settlers::play::{Action, Choices, Phase, Setup, Silence, State, Table};
 use numbering::{Numbering, Step};
+use observation::Observer;
 
 /// Each episode is a game on a new board. A ship moves in two steps, because a number for each pair
 /// of edges would make tens of thousands.
 #[derive(Clone)]
 #[repr(C)] // Every step reads the fields on either side of the table's start.
 pub struct Episodes {
+    setup: Setup,
     seed: u64,
     /// How many games are played side by side, each of which takes a seed before this one's next.
     stride: u64,
-    numbering: &'static Numbering,
+    numbering: Arc<Numbering>,
     lifted: Option<Edge>,
     table: Table,
 }
 
 impl Episodes {
     /// The first game is the [`Table`] of this seed.
-    pub fn new(players: usize, rules: Rules, seed: u64, stride: u64) -> Result<Self> {
-        let (table, numbering) =
-            (Table::new(players, rules, Some(seed))?, Numbering::of(rules.scenario, players));
-        Ok(Self { table, numbering, lifted: None, seed, stride })
+    pub fn new(players: usize, setup: Setup, seed: u64, stride: u64) -> Result<Self> {
+        let table = setup.deal(players, Some(seed))?;
+        let numbering = on_grid!(&table.state, state => Numbering::new(state.layout())).into();
+        Ok(Self { setup, table, numbering, lifted: None, seed, stride })
+    }
+
+    /// Episodes of the same game, from another seed.
+    pub fn with_seed(&self, seed: u64) -> Result<Self> {
+        let (setup, numbering) = (self.setup.clone(), self.numbering.clone());
+        let table = setup.deal(self.seats(), Some(seed))?;
+        Ok(Self { setup, table, numbering, lifted: None, seed, stride: self.stride })
     }
 
     /// The game as it stands. A ship that is lifted is still in its old place.
@@ -42,24 +53,40 @@ impl Episodes {
     /// # Errors
     /// If the game is over.
     pub fn bot_action(&self, bot: Bot) -> Result<usize> {
-        let action = self.table.bot_action(self.table.state.actor, bot)?;
+        let seat = self.table.actor();
+        let action = self.table.bot_action(seat, bot)?;
         Ok(self.numbering.number(match (self.lifted, action) {
             (None, _) => self.relative(action),
             (Some(ship), Action::MoveShip(from, to)) if from == ship => Action::Ship(to),
             (Some(ship), _) => {
-                Action::Ship(self.table.state.berths_for(self.table.state.actor, ship).nth(0))
+                Action::Ship(on_grid!(&self.table.state, it => it.berths_for(seat, ship).nth(0)))
             }
         }))
     }
 
     #[inline]
     fn relative(&self, action: Action) -> Action {
-        let (seat, seats) = (self.table.state.actor as u8, self.seats() as u8);
+        let (seat, seats) = (self.table.actor() as u8, self.seats() as u8);
         if let Action::Rob(victim) = action {
             Action::Rob((victim + seats - seat) % seats)
         } else {
             action
         }
+    }
+
+    #[inline]
+    fn legal_in<const W: usize>(&self, state: &State<W>, mask: &mut Mask) {
+        let mut choices = Choices::default();
+        let mut allow = |action| mask.set(self.numbering.number(action), true);
+        if let Some(ship) = self.lifted {
+            return state.berths_for(state.actor, ship).iter().map(Action::Ship).for_each(allow);
+        }
+        state.find_choices(state.actor, &mut choices);
+        if state.phase == Phase::Rob {
+            return choices.iter().for_each(|action| allow(self.relative(action)));
+        }
+        choices.for_each_placed(allow);
+        choices.plain().for_each(|index| mask.set(self.numbering.plain[index].into(), true));
     }
 }
 
@@ -84,28 +111,18 @@ impl Environment for Episodes {
         } else if self.table.actions as usize >= MAX_TURNS {
             Status::CutOff
         } else {
-            Status::ToMove(self.table.state.actor)
+            Status::ToMove(self.table.actor())
         }
     }
 
     #[inline]
     fn legal(&self, mask: &mut Mask) {
-        let (state, mut choices) = (&self.table.state, Choices::default());
-        let mut allow = |action| mask.set(self.numbering.number(action), true);
-        if let Some(ship) = self.lifted {
-            return state.berths_for(state.actor, ship).iter().map(Action::Ship).for_each(allow);
-        }
-        state.find_choices(state.actor, &mut choices);
-        if state.phase == Phase::Rob {
-            return choices.iter().for_each(|action| allow(self.relative(action)));
-        }
-        choices.for_each_placed(allow);
-        choices.plain().for_each(|index| mask.set(self.numbering.plain[index].into(), true));
+        on_grid!(&self.table.state, state => self.legal_in(state, mask))
     }
 
     #[inline]
     fn step(&mut self, number: usize) -> Result<()> {
-        let seat = self.table.state.actor;
+        let seat = self.table.actor();
         let action = match (self.numbering.steps[number], self.lifted.take()) {
             (Step::Lift(ship), _) => {
                 self.lifted = Some(ship);
@@ -126,8 +143,8 @@ impl Environment for Episodes {
     }
 
     fn restart(&mut self) -> Result<()> {
-        let seed = later_seed(self.seed, self.stride);
-        *self = Self::new(self.seats(), self.table.rules(), seed, self.stride)?;
+        self.seed = later_seed(self.seed, self.stride);
+        (self.table, self.lifted) = (self.setup.deal(self.seats(), Some(self.seed))?, None);
         Ok(())
     }
 
@@ -137,8 +154,7 @@ impl Environment for Episodes {
     }
 
     fn observe(&self, seat: usize, parts: &mut impl Parts) {
-        self.observe_board(parts);
-        self.observe_pieces(seat, parts);
-        self.observe_seats(seat, parts);
+        let (numbering, lifted) = (&*self.numbering, self.lifted);
+        on_grid!(&self.table.state, state => Observer { state, numbering, lifted }.observe(seat, parts))
     }
 }

@@ -1,8 +1,6 @@
 //! A number for each action on one layout, and an index for each place.
 
-use std::sync::LazyLock;
-
-use crate::settlers::board::{Edge, EdgeSet, Hex, Layout, Node, NodeSet, Scenario};
+use crate::settlers::board::{Edge, EdgeSet, Hex, Layout, Node, NodeSet};
 use crate::settlers::items::{MAX_PLAYERS, Resource};
 use crate::settlers::play::{Action, PLAIN};
 
@@ -31,11 +29,11 @@ impl Indices {
         indices
     }
 
-    fn of_nodes(nodes: NodeSet) -> Self {
+    fn of_nodes<const W: usize>(nodes: NodeSet<W>) -> Self {
         Self::new(nodes.iter().map(|node| node.0.into()))
     }
 
-    fn of_edges(edges: EdgeSet) -> Self {
+    fn of_edges<const W: usize>(edges: EdgeSet<W>) -> Self {
         Self::new(edges.iter().map(Edge::index))
     }
 
@@ -63,12 +61,15 @@ const TAKE: usize = DISCARD + 5;
 const TRADE: usize = TAKE + 5;
 const ROB: usize = TRADE + 20;
 const WONDER: usize = ROB + MAX_PLAYERS - 1;
-const SETTLEMENT: usize = WONDER + MAX_PLAYERS + 1;
 
 pub(super) struct Numbering {
     pub steps: Vec<Step>,
     pub nodes: Indices,
     pub hexes: Indices,
+    /// Where the pirate can go, if there is one.
+    pub sea_hexes: Indices,
+    /// How many numbers the wonders have: seven, unless a blueprint has more.
+    pub wonders: usize,
     /// Where roads can go, and where ships can.
     pub edges: [Indices; 2],
     /// The number of each action in [`PLAIN`]. That of a `rob` is only right for seat 0.
@@ -76,15 +77,9 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub fn of(scenario: Scenario, players: usize) -> &'static Self {
-        static ALL: LazyLock<[[Numbering; 2]; 2]> = LazyLock::new(|| {
-            [Scenario::Classic, Scenario::Wonders]
-                .map(|scenario| [4, 6].map(|players| Numbering::new(Layout::of(scenario, players))))
-        });
-        &ALL[usize::from(scenario == Scenario::Wonders)][usize::from(players > 4)]
-    }
-
-    fn new(layout: &Layout) -> Self {
+    pub fn new<const W: usize>(layout: &Layout<W>) -> Self {
+        let wonders = layout.plan.built_wonders.len().max(MAX_PLAYERS + 1);
+        let pirate_hexes = layout.plan.pirate.map(|_| layout.sea_hexes).unwrap_or_default();
         let kinds = Resource::ALL;
         let trades = kinds.into_iter().flat_map(|give| kinds.map(|get| (give, get)));
         let actions = (UNNAMED.into_iter())
@@ -95,7 +90,7 @@ impl Numbering {
             )
             .chain(trades.filter(|it| it.0 != it.1).map(|(give, get)| Action::Trade(give, get)))
             .chain((1..MAX_PLAYERS as u8).map(Action::Rob))
-            .chain((1..=MAX_PLAYERS as u8 + 1).map(Action::Wonder))
+            .chain((1..=wonders as u8).map(Action::Wonder))
             .chain(layout.land.iter().map(Action::Settlement))
             .chain(layout.land.iter().map(Action::City))
             .chain(layout.land_hexes.iter().map(|top| Action::Robber(Hex(top))))
@@ -103,9 +98,12 @@ impl Numbering {
             .chain(layout.ship_edges.iter().map(Action::Ship));
         let actions: Vec<_> = actions.collect();
         let lifts = layout.ship_edges.iter().map(Step::Lift);
+        let pirate_moves = pirate_hexes.iter().map(|top| Step::Act(Action::Pirate(Hex(top))));
         Self {
             plain: PLAIN.map(|plain| actions.iter().position(|&it| it == plain).unwrap_or(0) as u8),
-            steps: actions.into_iter().map(Step::Act).chain(lifts).collect(),
+            steps: actions.into_iter().map(Step::Act).chain(lifts).chain(pirate_moves).collect(),
+            sea_hexes: Indices::of_nodes(pirate_hexes),
+            wonders,
             nodes: Indices::of_nodes(layout.land),
             hexes: Indices::of_nodes(layout.land_hexes),
             edges: [layout.road_edges, layout.ship_edges].map(Indices::of_edges),
@@ -116,7 +114,8 @@ impl Numbering {
     #[inline(always)]
     pub fn number(&self, action: Action) -> usize {
         let Self { nodes, hexes, edges: [roads, ships], .. } = self;
-        let first_road = SETTLEMENT + 2 * nodes.len + hexes.len;
+        let first_settlement = WONDER + self.wonders;
+        let first_road = first_settlement + 2 * nodes.len + hexes.len;
         match action {
             Action::Monopoly(kind) => MONOPOLY + kind as usize,
             Action::Discard(kind) => DISCARD + kind as usize,
@@ -127,12 +126,15 @@ impl Numbering {
             }
             Action::Rob(seats_on) => ROB + usize::from(seats_on) - 1,
             Action::Wonder(index) => WONDER + usize::from(index) - 1,
-            Action::Settlement(node) => SETTLEMENT + nodes.node(node),
-            Action::City(node) => SETTLEMENT + nodes.len + nodes.node(node),
-            Action::Robber(hex) => SETTLEMENT + 2 * nodes.len + hexes.node(hex.0),
+            Action::Settlement(node) => first_settlement + nodes.node(node),
+            Action::City(node) => first_settlement + nodes.len + nodes.node(node),
+            Action::Robber(hex) => first_settlement + 2 * nodes.len + hexes.node(hex.0),
             Action::Road(edge) => first_road + roads.edge(edge),
             Action::Ship(edge) => first_road + roads.len + ships.edge(edge),
             Action::MoveShip(from, _) => first_road + roads.len + ships.len + ships.edge(from),
+            Action::Pirate(hex) => {
+                first_road + roads.len + 2 * ships.len + self.sea_hexes.node(hex.0)
+            }
             _ => UNNAMED.iter().position(|&it| it == action).expect("nobody makes an offer"),
         }
     }
@@ -140,14 +142,16 @@ impl Numbering {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::settlers::board::{Scenario, on_grid};
 
     #[test]
     fn every_step_has_its_own_number() {
-        for (scenario, players) in
-            [Scenario::Classic, Scenario::Wonders].into_iter().flat_map(|it| [(it, 4), (it, 6)])
-        {
-            let numbering = Numbering::of(scenario, players);
+        for (scenario, players) in Scenario::VARIANTS.iter().flat_map(|it| [(it, 4), (it, 6)]) {
+            let numbering =
+                on_grid!(&scenario.blueprint(players).unwrap().0, it => Numbering::new(it));
             for (number, &step) in numbering.steps.iter().enumerate() {
                 let action = match step {
                     Step::Act(action) => action,

@@ -2,26 +2,53 @@
 
 use strum::VariantArray;
 
-use super::Episodes;
+use super::numbering::Numbering;
 use crate::learning::Parts;
-use crate::settlers::board::Port;
-use crate::settlers::items::MAX_PLAYERS;
-use crate::settlers::play::{Phase, Seat, Way};
+use crate::settlers::board::{Edge, Port};
+use crate::settlers::play::{Phase, Seat, State, Way};
 
 /// Every terrain but the sea.
 const TERRAINS: usize = 7;
 /// One for each resource, and then one for anything.
 const PORTS: usize = 6;
 
-impl Episodes {
-    fn seats_from(&self, viewer: usize) -> impl Iterator<Item = (usize, &Seat)> {
-        let state = &self.table.state;
+pub(super) struct Observer<'a, const W: usize> {
+    pub state: &'a State<W>,
+    pub numbering: &'a Numbering,
+    pub lifted: Option<Edge>,
+}
+
+impl<const W: usize> Observer<'_, W> {
+    pub fn observe(&self, viewer: usize, parts: &mut impl Parts) {
+        self.observe_board(parts);
+        self.observe_pieces(viewer, parts);
+        self.observe_seats(viewer, parts);
+        self.observe_voyages(parts);
+    }
+
+    /// Only a scenario that has the pirate, or a choice of regions to sail to, has these parts.
+    fn observe_voyages(&self, parts: &mut impl Parts) {
+        let (state, Numbering { hexes, sea_hexes, .. }) = (self.state, self.numbering);
+        if sea_hexes.len > 0 {
+            let pirate = parts.part("pirate", &[sea_hexes.len], 1);
+            state.pirate.into_iter().for_each(|hex| pirate[sea_hexes.node(hex.0)] = 1);
+        }
+        let regions = &state.layout().plan.regions;
+        if regions.len() > 2 {
+            let numbers = parts.part("regions", &[hexes.len], regions.len() as u8);
+            for (number, region) in (1..).zip(regions) {
+                region.iter().for_each(|hex| numbers[hexes.node(hex.0)] = number);
+            }
+        }
+    }
+
+    fn seats_from(&self, viewer: usize) -> impl Iterator<Item = (usize, &Seat<W>)> {
+        let state = self.state;
         [viewer].into_iter().chain(state.rivals(viewer)).map(|seat| (seat, &state.seats[seat]))
     }
 
-    pub(super) fn observe_board(&self, parts: &mut impl Parts) {
-        let (state, hexes, nodes) =
-            (&self.table.state, &self.numbering.hexes, &self.numbering.nodes);
+    fn observe_board(&self, parts: &mut impl Parts) {
+        let (state, hexes, nodes) = (self.state, &self.numbering.hexes, &self.numbering.nodes);
         let (map, land) = (&state.map, || state.map.land_hexes().enumerate());
         let terrains = parts.part("terrains", &[hexes.len, TERRAINS], 1);
         land().for_each(|(at, hex)| terrains[at * TERRAINS + map.terrain(hex) as usize] = 1);
@@ -29,7 +56,8 @@ impl Episodes {
         land().for_each(|(at, hex)| numbers[at] = map.number(hex));
         let pips = parts.part("pips", &[hexes.len], 5);
         land().for_each(|(at, hex)| pips[at] = map.pips(hex));
-        parts.part("robber", &[hexes.len], 1)[hexes.node(state.robber.0)] = 1;
+        let robber = parts.part("robber", &[hexes.len], 1);
+        state.robber.into_iter().for_each(|hex| robber[hexes.node(hex.0)] = 1);
         let ports = parts.part("ports", &[nodes.len, PORTS], 1);
         for &(edge, port) in &map.ports {
             let kind = if let Port::Only(resource) = port { resource as usize } else { PORTS - 1 };
@@ -37,8 +65,8 @@ impl Episodes {
         }
     }
 
-    pub(super) fn observe_pieces(&self, viewer: usize, parts: &mut impl Parts) {
-        let (state, nodes) = (&self.table.state, &self.numbering.nodes);
+    fn observe_pieces(&self, viewer: usize, parts: &mut impl Parts) {
+        let (state, nodes) = (self.state, &self.numbering.nodes);
         let seats = || self.seats_from(viewer).map(|it| it.1).enumerate();
         let buildings = parts.part("buildings", &[state.players, nodes.len], 2);
         for (row, seat) in seats() {
@@ -60,14 +88,14 @@ impl Episodes {
         self.lifted.into_iter().for_each(|ship| lifted[edges.edge(ship)] = 1);
     }
 
-    pub(super) fn observe_seats(&self, viewer: usize, parts: &mut impl Parts) {
-        let (state, own) = (&self.table.state, &self.table.state.seats[viewer]);
+    fn observe_seats(&self, viewer: usize, parts: &mut impl Parts) {
+        let (state, own) = (self.state, &self.state.seats[viewer]);
         parts.fill("resources", u8::MAX, own.hand.amounts());
         parts.fill("cards", 20, own.cards.0);
         parts.fill("new_cards", 20, own.new_cards.0);
         parts.fill("bank", u8::MAX, state.bank.amounts());
 
-        let mut each = |name, most: u8, figure: &dyn Fn(usize, &Seat) -> u16| {
+        let mut each = |name, most: u8, figure: &dyn Fn(usize, &Seat<W>) -> u16| {
             let places = parts.part(name, &[state.players], most).iter_mut();
             for (place, (index, seat)) in places.zip(self.seats_from(viewer)) {
                 *place = figure(index, seat).min(most.into()) as u8;
@@ -80,7 +108,11 @@ impl Episodes {
         each("resource_counts", u8::MAX, &|_, seat| seat.hand.total());
         each("card_counts", 34, &|_, seat| (seat.cards.total() + seat.new_cards.total()).into());
         each("routes", 30, &|_, seat| seat.route.into());
-        each("levels", 4, &|_, seat| seat.level.into());
+        each(
+            "levels",
+            state.wonder_indices().map(|it| state.wonder(it).levels).fold(4, u8::max),
+            &|_, seat| seat.level.into(),
+        );
         each("pending", u8::MAX, &|_, seat| seat.pending);
         each("longest_route", 1, &|at, _| (state.longest_route == Some(at)).into());
         each("largest_army", 1, &|at, _| (state.largest_army == Some(at)).into());
@@ -94,8 +126,8 @@ impl Episodes {
         for (row, (_, seat)) in rates.zip(self.seats_from(viewer)) {
             row.copy_from_slice(&seat.rates.amounts().map(|rate| rate as u8));
         }
-        let wonders =
-            parts.part("wonders", &[state.players, MAX_PLAYERS + 1], 1).chunks_mut(MAX_PLAYERS + 1);
+        let slots = self.numbering.wonders;
+        let wonders = parts.part("wonders", &[state.players, slots], 1).chunks_mut(slots);
         for (row, (_, seat)) in wonders.zip(self.seats_from(viewer)) {
             seat.wonder.into_iter().for_each(|index| row[usize::from(index) - 1] = 1);
         }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Hand, Offer, wonders};
+use super::{Hand, Offer};
 use crate::as_text::serde_as_text;
 use crate::settlers::board::{Edge, Hex, Node};
-use crate::settlers::items::{Resource, Resources};
+use crate::settlers::items::{Resource, Resources, known_wonders};
 use crate::{Error, Reason, Result, check};
 
 pub(crate) const MAX_BYTES: usize = 1000;
@@ -39,6 +39,10 @@ pub enum Action {
     Monopoly(Resource),
     /// Gives the bank some of the first resource for one of the second, at the seat's best rate.
     Trade(Resource, Resource),
+    /// The same at a rate of 4, 3 or 2 that the seat has, even if it has a better one. It is
+    /// written like `trade 4 wood for 1 ore`.
+    #[strum(serialize = "trade")]
+    TradeAt(u8, Resource, Resource),
     /// Builds the next level of the wonder with this index.
     Wonder(u8),
     /// Rolls the dice.
@@ -49,11 +53,14 @@ pub enum Action {
     Take(Resource),
     /// Moves the robber.
     Robber(Hex),
+    /// Moves the pirate.
+    Pirate(Hex),
     /// Takes a card at random from this seat.
     Rob(u8),
     /// Ends the turn, or the seat's special building phase.
     EndTurn,
-    /// Offers the other seats a trade. In answer to an offer, it names other terms.
+    /// Offers the other seats a trade. A rival offers one to the seat whose turn it is. In answer to
+    /// an offer, it names other terms.
     Offer(Offer),
     /// Agrees to the open offer.
     Accept,
@@ -85,7 +92,7 @@ pub fn cost_of(purchase: &str) -> Result<Resources> {
 }
 
 /// An example of each action, for the messages about one that cannot be read.
-const EXAMPLES: [&str; 23] = [
+const EXAMPLES: [&str; 24] = [
     "settlement 0x405",
     "city 0x405",
     "road 0x405-0x406",
@@ -102,6 +109,7 @@ const EXAMPLES: [&str; 23] = [
     "discard wood",
     "take wood",
     "robber 0x506",
+    "pirate 0x506",
     "rob 1",
     "end_turn",
     "offer 2 wood for 1 ore",
@@ -112,11 +120,16 @@ const EXAMPLES: [&str; 23] = [
 ];
 
 impl Action {
-    /// What it usually costs. Pieces are free while setting up, and after `road_building`.
+    /// What it usually costs. Pieces are free while setting up, and after `road_building`. A wonder's
+    /// cost is that in the Wonders; [`Table::cost_of`](super::Table::cost_of) knows a blueprint's.
     pub fn cost(self) -> Resources {
-        self.price().resources()
+        match self {
+            Self::Wonder(index) => known_wonders::cost_of(index).unwrap_or_default(),
+            _ => self.price().resources(),
+        }
     }
 
+    /// The price of a piece or a card, and nothing for any other action.
     pub(crate) fn price(self) -> Hand {
         match self {
             Self::Settlement(_) => Hand::SETTLEMENT,
@@ -124,7 +137,6 @@ impl Action {
             Self::Road(_) => Hand::ROAD,
             Self::Ship(_) => Hand::SHIP,
             Self::BuyCard => Hand::CARD,
-            Self::Wonder(index) => wonders::price(index),
             _ => Hand::default(),
         }
     }
@@ -142,7 +154,8 @@ impl fmt::Display for Action {
             Self::Wonder(number) | Self::Rob(number) | Self::Confirm(number) => {
                 write!(f, " {number}")
             }
-            Self::Robber(hex) => write!(f, " {hex}"),
+            Self::TradeAt(rate, give, get) => write!(f, " {rate} {give} for 1 {get}"),
+            Self::Robber(hex) | Self::Pirate(hex) => write!(f, " {hex}"),
             Self::Offer(offer) => write!(f, " {offer}"),
             _ => Ok(()),
         }
@@ -169,11 +182,15 @@ impl FromStr for Action {
             ["year_of_plenty"] => Self::YearOfPlenty,
             ["monopoly", kind] => Self::Monopoly(kind.parse()?),
             ["trade", give, get] => Self::Trade(give.parse()?, get.parse()?),
+            ["trade", rate, give, "for", get] | ["trade", rate, give, "for", "1", get] => {
+                Self::TradeAt(number(rate)?, give.parse()?, get.parse()?)
+            }
             ["wonder", index] => Self::Wonder(number(index)?),
             ["roll"] => Self::Roll,
             ["discard", kind] => Self::Discard(kind.parse()?),
             ["take", kind] => Self::Take(kind.parse()?),
             ["robber", hex] => Self::Robber(hex.parse()?),
+            ["pirate", hex] => Self::Pirate(hex.parse()?),
             ["rob", seat] => Self::Rob(number(seat)?),
             ["end_turn"] => Self::EndTurn,
             ["offer", _, ..] => Self::Offer(words[1..].join(" ").parse()?),

@@ -90,7 +90,7 @@ pub(crate) fn draw(counts: [u16; 5], random: &mut Random) -> usize {
     counts.iter().filter(is_before).count()
 }
 
-impl State {
+impl<const W: usize> State<W> {
     /// The action must be legal.
     pub fn check_outcome(&self, action: Action, outcome: Outcome) -> Result<()> {
         let invalid = |why: &str| {

@@ -4,9 +4,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Action, Card, Hand, Phase, State, Way, wonders};
+use super::{Action, Card, Hand, Phase, State, Way};
 use crate::bits::ones;
-use crate::settlers::board::{Edge, EdgeSet, Hex, NodeSet, Scenario, nth_bit};
+use crate::settlers::board::{Edge, EdgeSet, Hex, MAX_WONDERS, NodeSet, nth_bit};
 use crate::settlers::items::{MAX_PLAYERS, Resource};
 
 // The first bit of each kind of action that names no place.
@@ -22,6 +22,7 @@ const TAKE: usize = DISCARD + 5;
 const TRADE: usize = TAKE + 5;
 const ROB: usize = TRADE + 25;
 const WONDER: usize = ROB + MAX_PLAYERS;
+const _: () = assert!(WONDER + MAX_WONDERS <= 64);
 
 /// The action that each bit stands for.
 pub(crate) const PLAIN: [Action; 64] = {
@@ -49,20 +50,24 @@ pub(crate) const PLAIN: [Action; 64] = {
 
 /// Actions that differ only in their place.
 #[derive(Clone, Copy)]
-enum Group {
-    Settlements(NodeSet),
-    Cities(NodeSet),
-    Robber(NodeSet),
-    Ways(Way, EdgeSet),
-    ShipMoves(Edge, EdgeSet),
+enum Group<const W: usize> {
+    Settlements(NodeSet<W>),
+    Cities(NodeSet<W>),
+    Robber(NodeSet<W>),
+    Pirate(NodeSet<W>),
+    Ways(Way, EdgeSet<W>),
+    ShipMoves(Edge, EdgeSet<W>),
     One(Action),
 }
 
-impl Group {
+impl<const W: usize> Group<W> {
     #[inline]
     fn len(&self) -> u32 {
         match self {
-            Self::Settlements(nodes) | Self::Cities(nodes) | Self::Robber(nodes) => nodes.len(),
+            Self::Settlements(nodes)
+            | Self::Cities(nodes)
+            | Self::Robber(nodes)
+            | Self::Pirate(nodes) => nodes.len(),
             Self::Ways(_, edges) | Self::ShipMoves(_, edges) => edges.len(),
             Self::One(_) => 1,
         }
@@ -73,6 +78,7 @@ impl Group {
             Self::Settlements(nodes) => Action::Settlement(nodes.nth(index)),
             Self::Cities(nodes) => Action::City(nodes.nth(index)),
             Self::Robber(tops) => Action::Robber(Hex(tops.nth(index))),
+            Self::Pirate(tops) => Action::Pirate(Hex(tops.nth(index))),
             Self::Ways(way, edges) => way.on(edges.nth(index)),
             Self::ShipMoves(ship, edges) => Action::MoveShip(ship, edges.nth(index)),
             Self::One(action) => action,
@@ -80,16 +86,16 @@ impl Group {
     }
 }
 
-/// Every legal action but the offers, which are too many.
+/// Every legal action but the offers, which are too many, and the trades that name their rate.
 #[derive(Default)]
-pub(crate) struct Choices {
+pub(crate) struct Choices<const W: usize> {
     plain: u64,
     /// Each with its length. There is room for four kinds of piece, and for every ship to move.
-    groups: ArrayVec<(Group, u32), 19>,
+    groups: ArrayVec<(Group<W>, u32), 19>,
     in_groups: u32,
 }
 
-impl Choices {
+impl<const W: usize> Choices<W> {
     pub fn len(&self) -> u32 {
         self.plain.count_ones() + self.in_groups
     }
@@ -125,6 +131,7 @@ impl Choices {
                 }
                 Group::Cities(nodes) => nodes.iter().for_each(|it| visit(Action::City(it))),
                 Group::Robber(tops) => tops.iter().for_each(|it| visit(Action::Robber(Hex(it)))),
+                Group::Pirate(tops) => tops.iter().for_each(|it| visit(Action::Pirate(Hex(it)))),
                 Group::Ways(way, edges) => edges.iter().for_each(|it| visit(way.on(it))),
                 Group::ShipMoves(ship, edges) => {
                     edges.iter().for_each(|it| visit(Action::MoveShip(ship, it)))
@@ -139,7 +146,7 @@ impl Choices {
     }
 
     #[inline]
-    fn add(&mut self, group: Group) {
+    fn add(&mut self, group: Group<W>) {
         let len = group.len();
         self.groups.push((group, len));
         self.in_groups += len;
@@ -150,8 +157,8 @@ impl Choices {
     }
 }
 
-impl State {
-    pub fn choices(&self, seat: usize) -> Choices {
+impl<const W: usize> State<W> {
+    pub fn choices(&self, seat: usize) -> Choices<W> {
         let mut choices = Choices::default();
         if self.may_act(seat) {
             self.find_choices(seat, &mut choices);
@@ -164,13 +171,18 @@ impl State {
             Action::Offer(offer) => {
                 self.takes_offers_from(seat) && self.seats[seat].hand.covers(offer.given())
             }
+            Action::TradeAt(rate, give, get) => {
+                self.choices(seat).contains(Action::Trade(give, get))
+                    && self.has_rate(seat, rate, give)
+                    && self.seats[seat].hand.get(give) >= rate.into()
+            }
             _ => self.choices(seat).contains(action),
         }
     }
 
     /// For a seat that may act. The caller passes in the buffer, because it is too large to move often.
     #[inline]
-    pub fn find_choices(&self, seat: usize, choices: &mut Choices) {
+    pub fn find_choices(&self, seat: usize, choices: &mut Choices<W>) {
         match self.phase {
             Phase::Roll => {
                 choices.allow(ROLL, true);
@@ -186,7 +198,8 @@ impl State {
             Phase::Discard => choices.allow(DISCARD, self.seats[seat].hand.kinds()),
             Phase::Take => choices.allow(TAKE, self.bank.kinds()),
             Phase::Robber => {
-                choices.add(Group::Robber(self.layout().land_hexes - NodeSet::of(self.robber.0)));
+                choices.add(Group::Robber(self.robber_sites()));
+                choices.add(Group::Pirate(self.pirate_sites()));
             }
             Phase::Rob => choices.allow(ROB, self.victims()),
             Phase::SetupSettlement => {
@@ -205,7 +218,7 @@ impl State {
     }
 
     #[inline]
-    fn find_purchases(&self, seat: usize, choices: &mut Choices) {
+    fn find_purchases(&self, seat: usize, choices: &mut Choices<W>) {
         let own = &self.seats[seat];
         choices.allow(END_TURN, true);
         choices.allow(BUY_CARD, own.hand.covers(Hand::CARD) & !self.deck.is_empty());
@@ -221,15 +234,15 @@ impl State {
                 choices.add(Group::Ways(way, self.way_sites(seat, way)));
             }
         }
-        if self.rules.scenario == Scenario::Wonders {
+        if self.has_wonders {
             self.find_wonders(seat, choices);
         }
     }
 
-    fn find_wonders(&self, seat: usize, choices: &mut Choices) {
+    fn find_wonders(&self, seat: usize, choices: &mut Choices<W>) {
         for index in self.wonder_indices() {
             // The price is part of the full check, but on its own it is far quicker.
-            if self.seats[seat].hand.covers(wonders::price(index)) {
+            if self.seats[seat].hand.covers(self.wonder(index).price) {
                 let is_clear = matches!(self.pick(seat, index).obstacle(), Ok(None));
                 choices.allow(WONDER + usize::from(index) - 1, is_clear);
             }
@@ -237,7 +250,7 @@ impl State {
     }
 
     #[inline]
-    fn find_cards(&self, seat: usize, choices: &mut Choices) {
+    fn find_cards(&self, seat: usize, choices: &mut Choices<W>) {
         let has = |card| (self.seats[seat].cards[card] > 0) & !self.so_far.card_played;
         choices.allow(KNIGHT, has(Card::Knight));
         choices.allow(YEAR_OF_PLENTY, has(Card::YearOfPlenty));
@@ -255,9 +268,10 @@ impl State {
     }
 
     #[inline]
-    fn find_ship_moves(&self, seat: usize, choices: &mut Choices) {
-        if self.rules.scenario == Scenario::Wonders && !self.so_far.ship_moved {
-            for ship in (self.movable_ships(seat) - self.so_far.new_ships).iter() {
+    fn find_ship_moves(&self, seat: usize, choices: &mut Choices<W>) {
+        if self.has_ships && !self.so_far.ship_moved {
+            for ship in (self.movable_ships(seat) - self.so_far.new_ships - self.blockade()).iter()
+            {
                 choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship)));
             }
         }

@@ -7,7 +7,7 @@ use crate::settlers::items::Resource;
 /// Making one costs nothing when nobody listens.
 #[derive(Clone, Copy)]
 pub(crate) enum Deed {
-    Settlement { node: Node, has_bonus: bool, is_free: bool },
+    Settlement { node: Node, bonus: u8, is_free: bool },
     City(Node),
     Way { way: Way, edge: Edge, is_free: bool },
     MoveShip { from: Edge, to: Edge },
@@ -22,6 +22,7 @@ pub(crate) enum Deed {
     Discard(Resource),
     Take(Resource),
     Robber(Hex),
+    Pirate(Hex),
     Rob(usize),
     EndTurn { is_special: bool },
     Offer(Offer),
@@ -36,6 +37,7 @@ pub(crate) enum Deed {
     LongestRoute { length: u8, from: Option<usize> },
     RouteLost,
     LargestArmy { knights: u8, from: Option<usize> },
+    Grant { cards: Hand, points: u8 },
     Win { points: u8, wonder: Option<u8>, level: u8 },
 }
 

@@ -1,13 +1,10 @@
-//! What follows a roll: production, gold, discards and the robber.
+//! What follows a roll: production, gold and discards.
 
 use super::{Deed, Hand, Log, Payout, Phase, State};
-use crate::settlers::board::{Hex, NodeSet, Terrain};
+use crate::settlers::board::{Hex, Terrain};
 use crate::settlers::items::{MAX_PLAYERS, Resource};
 
-/// A seat with more cards than this discards half of them on a 7.
-pub(crate) const SAFE_HAND: u16 = 7;
-
-impl State {
+impl<const W: usize> State<W> {
     #[inline]
     pub fn roll(&mut self, sum: u8, log: &mut impl Log) {
         self.so_far.roll = Some(sum);
@@ -17,7 +14,7 @@ impl State {
         }
         for (index, seat) in self.seats[..self.players].iter_mut().enumerate() {
             let held = seat.hand.total();
-            seat.pending = if held > SAFE_HAND { held / 2 } else { 0 };
+            seat.pending = if held > self.rules.discard_limit.into() { held / 2 } else { 0 };
             log.note(index, Deed::MustDiscard(seat.pending));
         }
         self.await_discards();
@@ -27,8 +24,8 @@ impl State {
     fn produce(&mut self, sum: u8, log: &mut impl Log) {
         // Empty seats claim nothing, and loops of a fixed length are quicker.
         let Payout { cards: mut claims, mut gold } = self.payouts[usize::from(sum)];
-        if self.map.number(self.robber) == sum {
-            self.withhold_under_robber(&mut claims, &mut gold);
+        if let Some(robber) = self.robber.filter(|&hex| self.map.number(hex) == sum) {
+            self.withhold_under(robber, &mut claims, &mut gold);
         }
         let total =
             |claims: &[Hand]| claims.iter().fold(Hand::default(), |all, &claim| all + claim);
@@ -50,10 +47,10 @@ impl State {
         }
     }
 
-    fn withhold_under_robber(&self, claims: &mut [Hand], gold: &mut [u8]) {
-        let terrain = self.map.terrain(self.robber);
+    fn withhold_under(&self, robber: Hex, claims: &mut [Hand], gold: &mut [u8]) {
+        let terrain = self.map.terrain(robber);
         for seat in 0..self.players {
-            let share = self.share_of(seat, self.robber);
+            let share = self.share_of(seat, robber);
             match terrain.resource() {
                 Some(resource) => claims[seat] -= Hand::of(share.into(), resource),
                 None => gold[seat] -= share * u8::from(terrain == Terrain::Gold),
@@ -125,23 +122,5 @@ impl State {
             Some(seat) => (self.actor, self.phase) = (seat, Phase::Take),
             None => self.resume(),
         }
-    }
-
-    pub fn move_robber(&mut self, hex: Hex, log: &mut impl Log) {
-        self.robber = hex;
-        log.note(self.turn, Deed::Robber(hex));
-        match self.victims() {
-            0 => self.resume(),
-            _ => self.phase = Phase::Rob,
-        }
-    }
-
-    /// A bit for each rival that has a card, and a building beside the robber.
-    pub fn victims(&self) -> u64 {
-        let corners: NodeSet = self.robber.nodes().into_iter().collect();
-        let bits = self.seated().iter().enumerate().map(|(index, seat)| {
-            u64::from(seat.buildings().meets(corners) & !seat.hand.is_empty()) << index
-        });
-        bits.sum::<u64>() & !(1 << self.turn)
     }
 }

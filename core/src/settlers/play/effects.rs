@@ -6,7 +6,7 @@ use crate::settlers::items::Resource;
 
 pub(crate) const SMALLEST_LARGEST_ARMY: u8 = 3;
 
-impl State {
+impl<const W: usize> State<W> {
     #[inline]
     pub fn apply(&mut self, seat: usize, action: Action, chance: Chance, log: &mut impl Log) {
         match action {
@@ -35,25 +35,24 @@ impl State {
             }
             Action::Monopoly(resource) => self.play_monopoly(seat, resource, log),
             Action::Trade(give, get) => {
-                let (gave, got) =
-                    (Hand::of(self.seats[seat].rates.get(give), give), Hand::of(1, get));
-                self.pay(seat, gave);
-                self.collect(seat, got);
-                log.note(seat, Deed::Trade { gave, got });
+                self.trade(seat, self.seats[seat].rates.get(give), give, get, log)
             }
+            Action::TradeAt(rate, give, get) => self.trade(seat, rate.into(), give, get, log),
             Action::Wonder(index) => self.build_wonder(seat, index, log),
             Action::Roll => self.roll(chance.roll(), log),
             Action::Discard(resource) => self.discard(seat, resource, log),
             Action::Take(resource) => self.take(seat, resource, log),
             Action::Robber(hex) => self.move_robber(hex, log),
+            Action::Pirate(hex) => self.move_pirate(hex, log),
             Action::Rob(victim) => {
                 let victim = usize::from(victim);
                 self.hand_over(victim, seat, Hand::of(1, chance.stolen(self.seats[victim].hand)));
                 log.note(seat, Deed::Rob(victim));
+                self.so_far.by_pirate = false;
                 self.resume();
             }
             Action::EndTurn => self.end_turn(log),
-            Action::Offer(offer) if seat == self.turn => self.open_offer(offer, log),
+            Action::Offer(offer) if self.phase == Phase::Build => self.open_offer(seat, offer, log),
             Action::Offer(offer) => self.answer(seat, Answer::Counter(offer), log),
             Action::Accept => self.answer(seat, Answer::Accept, log),
             Action::Decline => self.answer(seat, Answer::Decline, log),
@@ -77,18 +76,24 @@ impl State {
         self.seats[taker].hand += cards;
     }
 
+    #[inline]
+    fn trade(&mut self, seat: usize, rate: u16, give: Resource, get: Resource, log: &mut impl Log) {
+        let (gave, got) = (Hand::of(rate, give), Hand::of(1, get));
+        self.pay(seat, gave);
+        self.collect(seat, got);
+        log.note(seat, Deed::Trade { gave, got });
+    }
+
     fn build_settlement(&mut self, seat: usize, node: Node, log: &mut impl Log) {
-        let points_before = self.seats[seat].building_points;
-        self.put_settlement(seat, node);
-        let has_bonus = self.seats[seat].building_points > points_before + 1;
-        log.note(seat, Deed::Settlement { node, has_bonus, is_free: self.is_setting_up() });
+        let (is_first, bonus) = (self.seats[seat].building_points == 0, self.settle(seat, node));
+        log.note(seat, Deed::Settlement { node, bonus, is_free: self.is_setting_up() });
         if !self.is_setting_up() {
             self.pay(seat, Hand::SETTLEMENT);
             self.award_longest_route(log);
             return self.check_for_winner(log);
         }
         self.phase = Phase::SetupRoad;
-        if points_before > 0 {
+        if !is_first {
             let yields = node.hexes().filter_map(|hex| self.map.terrain(hex).resource());
             let cards = yields.fold(Hand::default(), |cards, kind| cards + Hand::of(1, kind));
             self.collect(seat, cards);
@@ -128,7 +133,7 @@ impl State {
     }
 
     fn build_wonder(&mut self, seat: usize, index: u8, log: &mut impl Log) {
-        self.pay(seat, Action::Wonder(index).price());
+        self.pay(seat, self.wonder(index).price);
         self.add_level(seat, index);
         log.note(seat, Deed::Wonder { index, level: self.seats[seat].level });
         self.check_for_winner(log);

@@ -65,30 +65,18 @@ fn bad_offer(message: String) -> Error {
     Error::invalid(Reason::BadAction, message)
 }
 
-/// Reads words like `2 wood clay`, where a resource with no number counts once.
-fn side(words: &[&str]) -> Result<Resources> {
-    let (mut amounts, mut words) = ([0; 5], words.iter());
-    while let Some(&word) = words.next() {
-        let (count, name) = match word.parse::<i64>() {
-            Ok(count) => (count, words.next().copied().unwrap_or_default()),
-            Err(_) => (1, word),
-        };
-        let count = check::in_range("an amount", count, 1..=MOST.into())?;
-        amounts[name.parse::<Resource>()? as usize] += count as u32;
-    }
-    Resources::new(amounts)
-}
-
 impl FromStr for Offer {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         check::at_most("the offer", text.len(), super::action::MAX_BYTES, "bytes")?;
         let words = text.split(|c: char| c.is_whitespace() || c == ',');
-        let words: Vec<_> =
-            words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and")).collect();
+        let words: Vec<_> = words.collect();
         match words.split(|word| word.eq_ignore_ascii_case("for")).collect::<Vec<_>>()[..] {
-            [give, get] => Self::new(side(give)?, side(get)?),
+            [give, get] => {
+                let [give, get] = [give, get].map(|side| Resources::from_words(&side.join(" ")));
+                Self::new(give?, get?)
+            }
             _ => Err(bad_offer(format!(
                 "an offer is like \"1 clay, 2 wood for 1 ore\", not {}",
                 check::quoted(text)

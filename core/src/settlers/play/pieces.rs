@@ -4,47 +4,66 @@ use super::{Deed, Hand, Log, Phase, State, Way, route};
 use crate::settlers::board::{Edge, EdgeSet, Node, NodeSet, Port, Terrain};
 use crate::settlers::items::Resource;
 
-const SHORTEST_LONGEST_ROUTE: u8 = 5;
+pub(crate) const SHORTEST_LONGEST_ROUTE: u8 = 5;
 
-impl State {
-    pub fn settlement_sites(&self, seat: usize) -> NodeSet {
+impl<const W: usize> State<W> {
+    pub fn settlement_sites(&self, seat: usize) -> NodeSet<W> {
         self.open_nodes & self.seats[seat].all_ways().ends()
     }
 
     /// The nodes from which the seat could extend these roads or ships of its own.
-    pub fn way_heads(&self, seat: usize, ways: EdgeSet) -> NodeSet {
+    pub fn way_heads(&self, seat: usize, ways: EdgeSet<W>) -> NodeSet<W> {
         self.seats[seat].buildings() | (ways.ends() - self.buildings)
     }
 
     /// Where the seat could put a piece, if it has one left.
-    pub fn way_sites(&self, seat: usize, way: Way) -> EdgeSet {
+    pub fn way_sites(&self, seat: usize, way: Way) -> EdgeSet<W> {
         let own = &self.seats[seat];
         let heads = match self.phase {
             _ if own.left(way) == 0 => return EdgeSet::default(),
             Phase::SetupRoad => own.settlements - own.all_ways().ends(),
             _ => self.way_heads(seat, own.ways(way)),
         };
-        heads.edges_among(self.open_edges[way as usize])
+        heads.edges_among(self.free_edges(way))
+    }
+
+    /// The edges that could take such a piece now, if a seat could reach them.
+    #[inline]
+    pub fn free_edges(&self, way: Way) -> EdgeSet<W> {
+        let open = self.open_edges[way as usize];
+        if way == Way::Ship && self.pirate.is_some() { open - self.blockade() } else { open }
     }
 
     pub fn has_way_site(&self, seat: usize) -> bool {
         Way::BOTH.into_iter().any(|way| !self.way_sites(seat, way).is_empty())
     }
 
+    /// What a settlement there would earn the seat for reaching a new region.
+    pub fn bonus_at(&self, seat: usize, node: Node) -> u8 {
+        let region = self.layout().regions.iter().find(|region| region.contains(node));
+        let is_new = region.is_some_and(|region| !region.meets(self.seats[seat].buildings()));
+        if is_new && !self.is_setting_up() { self.layout().plan.region_bonus } else { 0 }
+    }
+
+    /// Puts a settlement down, and returns the bonus that it earns.
+    pub fn settle(&mut self, seat: usize, node: Node) -> u8 {
+        let bonus = self.bonus_at(seat, node);
+        self.seats[seat].region_points += bonus;
+        self.put_settlement(seat, node);
+        bonus
+    }
+
     pub fn put_settlement(&mut self, seat: usize, node: Node) {
-        let (layout, spot) = (self.layout(), NodeSet::of(node));
+        let spot = NodeSet::of(node);
         let own = &mut self.seats[seat];
-        let is_first_overseas =
-            layout.small_islands.contains(node) && !layout.small_islands.meets(own.buildings());
-        own.building_points += 1 + u8::from(is_first_overseas);
+        own.building_points += 1;
         own.settlements = own.settlements | spot;
         own.settlements_left -= 1;
         self.buildings = self.buildings | spot;
-        // Nodes that only a ship's edge joins are neighbours too.
-        let around = spot.edges_among(layout.road_edges | layout.ship_edges);
+        let around = spot.edges_among(self.layout().short_edges | self.layout().ship_edges);
         self.open_nodes = self.open_nodes - around.ends();
         self.add_income(seat, node);
-        if layout.port_nodes.contains(node) {
+        if self.map.port_nodes.contains(node) {
             self.add_port(seat, node);
         }
         // It cuts a rival's route, and joins the seat's own roads to its ships.
@@ -76,7 +95,7 @@ impl State {
     }
 
     pub fn lift_ship(&mut self, seat: usize, edge: Edge) {
-        let (freed, layout, own) = (EdgeSet::of(edge), self.layout(), &mut self.seats[seat]);
+        let (freed, layout, own) = (EdgeSet::of(edge), &self.map.layout, &mut self.seats[seat]);
         own.ways[Way::Ship as usize].toggle(edge);
         own.ways_left[Way::Ship as usize] += 1;
         // The longest route can only have shrunk if it ran through this ship.
@@ -105,6 +124,16 @@ impl State {
             Some(Port::Only(traded)) if traded == resource => 2,
             _ => rates.get(resource),
         }));
+    }
+
+    /// Whether the bank takes so many of a resource from the seat for one card.
+    pub fn has_rate(&self, seat: usize, rate: u8, resource: Resource) -> bool {
+        let mut ports = self.seats[seat].buildings().iter().filter_map(|it| self.map.port_at(it));
+        match rate {
+            2 => ports.any(|port| port == Port::Only(resource)),
+            3 => ports.any(|port| port == Port::Any),
+            _ => rate == 4,
+        }
     }
 
     /// A holder who is tied keeps the longest route, and any other tie leaves it with nobody.

@@ -6,12 +6,16 @@
 use super::{Seat, Way};
 use crate::settlers::board::{Edge, EdgeSet, Node, NodeSet};
 
-pub(crate) fn longest(seat: &Seat, buildings: NodeSet) -> u8 {
+pub(crate) fn longest<const W: usize>(seat: &Seat<W>, buildings: NodeSet<W>) -> u8 {
     longest_up_to(u8::MAX, seat, buildings)
 }
 
 /// Stops as soon as it finds a trail of `limit`, which the caller knows that none can beat.
-pub(crate) fn longest_up_to(limit: u8, seat: &Seat, buildings: NodeSet) -> u8 {
+pub(crate) fn longest_up_to<const W: usize>(
+    limit: u8,
+    seat: &Seat<W>,
+    buildings: NodeSet<W>,
+) -> u8 {
     let (mut search, mut best) = (Search::new(seat, buildings), 0);
     // Once every trail through an edge has been tried, the later searches can do without it.
     // Edges with a loose end go first, because they are the quickest to try.
@@ -29,18 +33,23 @@ pub(crate) fn longest_up_to(limit: u8, seat: &Seat, buildings: NodeSet) -> u8 {
 }
 
 /// The longest trail that would use one more piece, which the seat does not have yet.
-pub(crate) fn longest_through(seat: &Seat, buildings: NodeSet, way: Way, edge: Edge) -> u8 {
+pub(crate) fn longest_through<const W: usize>(
+    seat: &Seat<W>,
+    buildings: NodeSet<W>,
+    way: Way,
+    edge: Edge,
+) -> u8 {
     Search::new(seat, buildings).through(way, edge)
 }
 
-struct Search {
-    unused: [EdgeSet; 2],
-    own: NodeSet,
-    rivals: NodeSet,
+struct Search<const W: usize> {
+    unused: [EdgeSet<W>; 2],
+    own: NodeSet<W>,
+    rivals: NodeSet<W>,
 }
 
-impl Search {
-    fn new(seat: &Seat, buildings: NodeSet) -> Self {
+impl<const W: usize> Search<W> {
+    fn new(seat: &Seat<W>, buildings: NodeSet<W>) -> Self {
         Self { unused: seat.ways, own: seat.buildings(), rivals: buildings - seat.buildings() }
     }
 

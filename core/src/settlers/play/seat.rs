@@ -42,7 +42,7 @@ impl Way {
 /// The fields that nearly every action reads come first, so that they share a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
-pub(crate) struct Seat {
+pub(crate) struct Seat<const W: usize> {
     pub hand: Hand,
     /// How many of each resource the bank wants for one card.
     pub rates: Hand,
@@ -56,18 +56,23 @@ pub(crate) struct Seat {
     pub cities_left: u8,
     pub ways_left: [u8; 2],
     pub building_points: u8,
+    /// What settling in new regions has earned.
+    pub region_points: u8,
+    /// What the levels of its wonder are worth.
+    pub wonder_points: u8,
+    pub granted_points: u8,
     pub route: u8,
     pub wonder: Option<u8>,
     pub level: u8,
     pub played: Cards,
-    pub settlements: NodeSet,
-    pub cities: NodeSet,
+    pub settlements: NodeSet<W>,
+    pub cities: NodeSet<W>,
     /// Its roads and its ships.
-    pub ways: [EdgeSet; 2],
+    pub ways: [EdgeSet<W>; 2],
     pub answer: Option<Answer>,
 }
 
-impl Seat {
+impl<const W: usize> Seat<W> {
     pub const SETTLEMENTS: u8 = 5;
     pub const CITIES: u8 = 4;
     pub const ROADS: u8 = 15;
@@ -89,20 +94,23 @@ impl Seat {
             cities_left: Self::CITIES,
             ways_left: [Self::ROADS, if has_ships { Player::SHIPS as u8 } else { 0 }],
             building_points: 0,
+            region_points: 0,
+            wonder_points: 0,
+            granted_points: 0,
             route: 0,
             rates: Hand::new([4; 5]),
         }
     }
 
-    pub fn buildings(&self) -> NodeSet {
+    pub fn buildings(&self) -> NodeSet<W> {
         self.settlements | self.cities
     }
 
-    pub fn ways(&self, way: Way) -> EdgeSet {
+    pub fn ways(&self, way: Way) -> EdgeSet<W> {
         self.ways[way as usize]
     }
 
-    pub fn all_ways(&self) -> EdgeSet {
+    pub fn all_ways(&self) -> EdgeSet<W> {
         self.ways[0] | self.ways[1]
     }
 

@@ -6,11 +6,11 @@ use crate::settlers::board::{Edge, EdgeSet, Node, NodeSet};
 /// The fewest edges that close a ring are those around one hex.
 const SMALLEST_RING: u32 = 6;
 
-impl State {
+impl<const W: usize> State<W> {
     /// The seat's ships with an end that touches none of its other ships or its buildings, and
     /// those that may leave a ring.
     #[inline]
-    pub fn movable_ships(&self, seat: usize) -> EdgeSet {
+    pub fn movable_ships(&self, seat: usize) -> EdgeSet<W> {
         let (buildings, ships) = (self.seats[seat].buildings(), self.seats[seat].ways(Way::Ship));
         let open_ended = (ships.ends() - ships.joints() - buildings).edges_among(ships);
         let fleet = Fleet { ships, buildings };
@@ -18,22 +18,22 @@ impl State {
             | fleet.in_or_between_rings().iter().filter(|&it| fleet.may_leave_a_ring(it)).collect()
     }
 
-    pub fn berths_for(&self, seat: usize, ship: Edge) -> EdgeSet {
+    pub fn berths_for(&self, seat: usize, ship: Edge) -> EdgeSet<W> {
         let others = self.seats[seat].ways(Way::Ship) - EdgeSet::of(ship);
-        self.way_heads(seat, others).edges_among(self.open_edges[Way::Ship as usize])
+        self.way_heads(seat, others).edges_among(self.free_edges(Way::Ship))
     }
 }
 
 #[derive(Clone, Copy)]
-struct Fleet {
-    ships: EdgeSet,
-    buildings: NodeSet,
+struct Fleet<const W: usize> {
+    ships: EdgeSet<W>,
+    buildings: NodeSet<W>,
 }
 
-impl Fleet {
+impl<const W: usize> Fleet<W> {
     /// What is left when every loose end has been taken away, which is nearly always nothing.
     #[inline]
-    fn in_or_between_rings(self) -> EdgeSet {
+    fn in_or_between_rings(self) -> EdgeSet<W> {
         let mut ships = self.ships;
         while ships.len() >= SMALLEST_RING {
             let loose = (ships.ends() - ships.joints()).edges_among(ships);
@@ -64,7 +64,12 @@ impl Fleet {
 
     /// Whether some path from this node is wanted, given its end and the nodes passed. A path never
     /// passes a node twice, and stops at a building.
-    fn any_path(self, from: Node, passed: NodeSet, wanted: &dyn Fn(Node, NodeSet) -> bool) -> bool {
+    fn any_path(
+        self,
+        from: Node,
+        passed: NodeSet<W>,
+        wanted: &dyn Fn(Node, NodeSet<W>) -> bool,
+    ) -> bool {
         let leads_on = |(edge, next): (Edge, Node)| {
             self.ships.contains(edge)
                 && !passed.contains(next)

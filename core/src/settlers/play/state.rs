@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cards, Deed, Hand, Log, Offer, Rules, Seat};
+use super::{Cards, Deed, FiveSix, Hand, Log, Offer, Rules, Seat};
 use crate::as_text::word_enum;
-use crate::settlers::board::{EdgeSet, Hex, Layout, Map, NodeSet, Scenario};
+use crate::settlers::board::{EdgeSet, Hex, Layout, Map, NodeSet};
 use crate::settlers::items::{MAX_PLAYERS, wonder_rules};
 
 /// What the longest route and the largest army are each worth.
@@ -23,7 +23,7 @@ pub enum Phase {
     Roll,
     /// Seats discard after a 7.
     Discard,
-    /// The seat moves the robber.
+    /// The seat moves the robber, or the pirate.
     Robber,
     /// It chooses whom to rob.
     Rob,
@@ -33,7 +33,7 @@ pub enum Phase {
     Build,
     /// It places the free pieces of `road_building`.
     RoadBuilding,
-    /// Its offer is open.
+    /// An offer is open.
     Offer,
     /// With 5 or 6 players, another seat builds between turns.
     SpecialBuilding,
@@ -46,12 +46,16 @@ word_enum!(Phase, "phase");
 /// What a seat has done since its turn, or its special building phase, began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
-pub(crate) struct SoFar {
+pub(crate) struct SoFar<const W: usize> {
     pub roll: Option<u8>,
     pub card_played: bool,
     pub ship_moved: bool,
     pub free_pieces: u8,
-    pub new_ships: EdgeSet,
+    /// Whether this is the paired player's turn, which has no roll.
+    pub is_paired: bool,
+    /// Whether the robbery that is under way is the pirate's.
+    pub by_pirate: bool,
+    pub new_ships: EdgeSet<W>,
 }
 
 /// What one sum of the dice pays each seat, were there no robber.
@@ -65,8 +69,8 @@ pub(crate) struct Payout {
 /// kept together.
 #[derive(Clone, PartialEq)]
 #[repr(C)]
-pub(crate) struct State {
-    pub map: Arc<Map>,
+pub(crate) struct State<const W: usize> {
+    pub map: Arc<Map<W>>,
     pub players: usize,
     /// Whose turn it is. It stays that seat's through the special building that follows.
     pub turn: usize,
@@ -78,34 +82,47 @@ pub(crate) struct State {
     pub deck: Cards,
     pub rules: Rules,
     pub phase: Phase,
-    pub robber: Hex,
+    /// These three follow from the rules and the blueprint, and are read too often to look up.
+    pub target: u8,
+    pub has_ships: bool,
+    pub has_wonders: bool,
+    pub has_own_blueprint: bool,
+    pub robber: Option<Hex>,
+    pub pirate: Option<Hex>,
     pub offer: Option<Offer>,
-    pub so_far: SoFar,
-    pub seats: [Seat; MAX_PLAYERS],
+    /// Who made the open offer, or 0 if there is none.
+    pub offerer: u8,
+    pub so_far: SoFar<W>,
+    pub seats: [Seat<W>; MAX_PLAYERS],
     /// By the sum of the dice.
     pub payouts: [Payout; 13],
     /// Every seat's buildings.
-    pub buildings: NodeSet,
+    pub buildings: NodeSet<W>,
     /// The land where the distance rule still allows a settlement.
-    pub open_nodes: NodeSet,
+    pub open_nodes: NodeSet<W>,
     /// The empty edges that could take a road, and those that could take a ship.
-    pub open_edges: [EdgeSet; 2],
+    pub open_edges: [EdgeSet<W>; 2],
 }
 
-impl State {
-    pub fn new(players: usize, rules: Rules, map: Map, robber: Hex) -> Self {
-        let layout = map.layout;
+impl<const W: usize> State<W> {
+    pub fn new(players: usize, rules: Rules, map: Map<W>, has_own_blueprint: bool) -> Self {
+        let (layout, plan) = (&map.layout, &map.layout.plan);
         Self {
             rules,
-            map: Arc::new(map),
+            target: rules.target(),
+            has_ships: plan.has_ships(),
+            has_wonders: !plan.built_wonders.is_empty(),
+            has_own_blueprint,
             players,
-            seats: [Seat::new(rules.scenario == Scenario::Wonders); MAX_PLAYERS],
+            seats: [Seat::new(plan.has_ships()); MAX_PLAYERS],
             phase: Phase::SetupSettlement,
             turn: 0,
             actor: 0,
             so_far: SoFar::default(),
             offer: None,
-            robber,
+            offerer: 0,
+            robber: map.robber_start(),
+            pirate: plan.pirate.flatten(),
             bank: full_bank(players, rules),
             deck: Cards::deck(players),
             longest_route: None,
@@ -114,19 +131,20 @@ impl State {
             buildings: NodeSet::default(),
             open_nodes: layout.land,
             open_edges: [layout.road_edges, layout.ship_edges],
+            map: Arc::new(map),
         }
     }
 
-    pub fn layout(&self) -> &'static Layout {
-        self.map.layout
+    pub fn layout(&self) -> &Layout<W> {
+        &self.map.layout
     }
 
-    pub fn seated(&self) -> &[Seat] {
+    pub fn seated(&self) -> &[Seat<W>] {
         &self.seats[..self.players]
     }
 
     /// The other seats, in the order of play.
-    pub fn rivals(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
+    pub fn rivals(&self, seat: usize) -> impl Iterator<Item = usize> + use<W> {
         (seat + 1..self.players).chain(0..seat)
     }
 
@@ -138,7 +156,9 @@ impl State {
     pub fn may_act(&self, seat: usize) -> bool {
         match self.phase {
             Phase::Discard | Phase::Take => self.seats[seat].pending > 0,
-            Phase::Offer => self.seats[seat].answer.is_none(),
+            Phase::Offer => {
+                seat == self.offerer() || self.is_asked(seat) && self.seats[seat].answer.is_none()
+            }
             Phase::Over => false,
             _ => seat == self.actor,
         }
@@ -147,7 +167,13 @@ impl State {
     /// The points that every seat can see.
     pub fn open_points(&self, seat: usize) -> u8 {
         let award = |holder| AWARD * u8::from(holder == Some(seat));
-        self.seats[seat].building_points + award(self.longest_route) + award(self.largest_army)
+        let own = &self.seats[seat];
+        own.building_points
+            + own.region_points
+            + own.wonder_points
+            + own.granted_points
+            + award(self.longest_route)
+            + award(self.largest_army)
     }
 
     pub fn points(&self, seat: usize) -> u8 {
@@ -156,14 +182,15 @@ impl State {
 
     /// Whether the seat would win on its own turn, if it had so many points.
     pub fn would_win(&self, seat: usize, points: u8) -> bool {
-        let has_points = points >= self.rules.vp_to_win;
-        let level = |seat: usize| u32::from(self.seats[seat].level);
-        match self.rules.scenario {
-            Scenario::Classic => has_points,
-            Scenario::Wonders => {
-                wonder_rules::wins(level(seat), self.rivals(seat).map(level), has_points)
-            }
+        let has_points = points >= self.target;
+        if !self.has_wonders {
+            return has_points;
         }
+        let level = |seat: usize| u32::from(self.seats[seat].level);
+        self.seats[seat].wonder.is_some_and(|index| {
+            let levels = self.wonder(index).levels.into();
+            wonder_rules::wins(level(seat), levels, self.rivals(seat).map(level), has_points)
+        })
     }
 
     pub fn check_for_winner(&mut self, log: &mut impl Log) {
@@ -178,7 +205,11 @@ impl State {
     /// Goes back to where the turn was before a card, the robber or a trade broke into it.
     pub fn resume(&mut self) {
         self.actor = self.turn;
-        self.phase = if self.so_far.roll.is_some() { Phase::Build } else { Phase::Roll };
+        self.phase = if self.so_far.roll.is_some() | self.so_far.is_paired {
+            Phase::Build
+        } else {
+            Phase::Roll
+        };
     }
 
     /// Setting up goes from seat 0 upward, and then back.
@@ -197,7 +228,14 @@ impl State {
             let bought = std::mem::take(&mut seat.new_cards);
             seat.cards.0 = std::array::from_fn(|card| seat.cards.0[card] + bought.0[card]);
         }
-        self.so_far = SoFar::default();
+        let was_paired = std::mem::take(&mut self.so_far).is_paired;
+        if self.players > 4 && self.rules.five_six == FiveSix::Paired {
+            // The paired player sits three seats on, and the next to roll two seats before that one.
+            self.turn = (self.turn + if was_paired { self.players - 2 } else { 3 }) % self.players;
+            self.so_far.is_paired = !was_paired;
+            self.resume();
+            return self.check_for_winner(log);
+        }
         let after = |seat: usize| if seat + 1 == self.players { 0 } else { seat + 1 };
         if self.players > 4 && after(self.actor) != self.turn {
             (self.actor, self.phase) = (after(self.actor), Phase::SpecialBuilding);

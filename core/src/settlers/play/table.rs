@@ -1,12 +1,27 @@
 //! A game in play: its state and its dice.
 
-use super::{Action, Chance, Log, Outcome, Phase, Rules, State};
+use super::{Action, Chance, Log, Outcome, Phase, Rules, Setup, State};
+use crate::Result;
 use crate::random::Random;
-use crate::settlers::board::{HexBoard, Layout, Map};
-use crate::settlers::items::{Game, MAX_PLAYERS};
-use crate::{Result, check};
+use crate::settlers::board::{Blueprint, HexBoard, LARGE, OnGrid, SMALL, Topology, on_grid};
+use crate::settlers::items::{Game, Resources};
 
-/// A game of Settlers, classic or Wonders, for 2 to 6 players. It is played through
+/// The large one is boxed, so that a batch of small games stays small.
+pub(crate) type AnyState = OnGrid<State<SMALL>, Box<State<LARGE>>>;
+
+impl From<State<SMALL>> for AnyState {
+    fn from(state: State<SMALL>) -> Self {
+        Self::Small(state)
+    }
+}
+
+impl From<State<LARGE>> for AnyState {
+    fn from(state: State<LARGE>) -> Self {
+        Self::Large(state.into())
+    }
+}
+
+/// A game of Settlers for 2 to 6 players. It is played through
 /// [`TurnBased`](crate::TurnBased).
 ///
 /// ```
@@ -28,41 +43,30 @@ pub struct Table {
     /// The bots' choices at random come from this and `actions`, so asking one changes nothing.
     pub(crate) bot_seed: u32,
     pub(crate) actions: u32,
-    pub(crate) state: State,
+    pub(crate) state: AnyState,
     pub(crate) random: Random,
 }
 
 impl Table {
-    /// A game on a shuffled board, ready for seat 0's first settlement. A seed gives the same game
-    /// in every language and version.
+    /// A game of a built-in scenario, as [`Setup::deal`] starts it.
     ///
     /// # Errors
     /// Unless there are 2 to 6 players.
     pub fn new(players: usize, rules: Rules, seed: Option<u64>) -> Result<Self> {
-        let (layout, mut random) = (layout_for(players, rules)?, Random::new(seed)?);
-        let map = Map::shuffled(layout, &mut random);
-        let robber = map.last_desert();
-        Ok(Self::around(State::new(players, rules, map, robber), random))
+        Setup::from(rules).deal(players, seed)
     }
 
-    /// A game on a given board. That may have the scenario's terrains, numbers and ports in any
-    /// arrangement, even with a 6 beside an 8.
-    ///
-    /// # Errors
-    /// As [`Table::new`], or [`Reason::BadBoard`](crate::Reason::BadBoard) with the first fault.
+    /// A game of a built-in scenario on a given board, as [`Setup::deal_on`] starts it.
     pub fn with_board(
         players: usize,
         rules: Rules,
         seed: Option<u64>,
         board: &HexBoard,
     ) -> Result<Self> {
-        let game = format!("{} for {players}", rules.scenario);
-        let map = Map::checked(layout_for(players, rules)?, board).map_err(|it| it.within(game))?;
-        let robber = board.robber.unwrap_or(map.last_desert());
-        Ok(Self::around(State::new(players, rules, map, robber), Random::new(seed)?))
+        Setup::from(rules).deal_on(players, seed, board)
     }
 
-    pub(crate) fn around(state: State, mut random: Random) -> Self {
+    pub(crate) fn around(state: AnyState, mut random: Random) -> Self {
         Self { state, bot_seed: random.below(u32::MAX), random, actions: 0 }
     }
 
@@ -75,28 +79,61 @@ impl Table {
     }
 
     /// The number of seats.
+    #[inline]
     pub fn players(&self) -> usize {
-        self.state.players
+        on_grid!(&self.state, state => state.players)
     }
 
     /// The scenario and the house rules.
     pub fn rules(&self) -> Rules {
-        self.state.rules
+        on_grid!(&self.state, state => state.rules)
+    }
+
+    /// The blueprint that it is played on.
+    pub fn blueprint(&self) -> Blueprint {
+        Blueprint(match &self.state {
+            OnGrid::Small(state) => OnGrid::Small(state.map.layout.clone()),
+            OnGrid::Large(state) => OnGrid::Large(state.map.layout.clone()),
+        })
+    }
+
+    /// The blueprint, if it was given in the place of a built-in scenario.
+    pub(crate) fn own_blueprint(&self) -> Option<Blueprint> {
+        on_grid!(&self.state, state => state.has_own_blueprint).then(|| self.blueprint())
+    }
+
+    /// The hexes, nodes and edges, and how they fit together.
+    pub fn board(&self) -> Topology {
+        Topology::new(self.blueprint(), on_grid!(&self.state, state => state.map.tiles.clone()))
     }
 
     /// What the game is waiting for.
+    #[inline]
     pub fn phase(&self) -> Phase {
-        self.state.phase
+        on_grid!(&self.state, state => state.phase)
     }
 
     /// Whether somebody has won.
+    #[inline]
     pub fn is_over(&self) -> bool {
-        self.state.phase == Phase::Over
+        self.phase() == Phase::Over
     }
 
     /// The winner's seat.
     pub fn winner(&self) -> Option<usize> {
-        self.is_over().then_some(self.state.turn)
+        self.is_over().then_some(on_grid!(&self.state, state => state.turn))
+    }
+
+    /// The first seat that has something to decide, unless the game is over.
+    #[inline]
+    pub(crate) fn actor(&self) -> usize {
+        on_grid!(&self.state, state => state.actor)
+    }
+
+    /// What an action usually costs in this game. Pieces are free while setting up, and after
+    /// `road_building`.
+    pub fn cost_of(&self, action: Action) -> Resources {
+        on_grid!(&self.state, state => state.price(action).resources())
     }
 
     #[inline]
@@ -108,16 +145,17 @@ impl Table {
         log: &mut impl Log,
     ) {
         self.actions = self.actions.wrapping_add(1);
-        self.state.apply(seat, action, Chance { random: &mut self.random, given }, log);
+        let chance = Chance { random: &mut self.random, given };
+        on_grid!(&mut self.state, state => state.apply(seat, action, chance, log))
     }
 
     /// A copy of the position, whose wonders are [`SpecialItem`](crate::SpecialItem)s. It has 4 or
     /// 6 seats, and shows every seat's resources and hidden points.
+    ///
+    /// # Errors
+    /// If the blueprint's wonders are beyond a [`Game`], which has one more than it has seats, each
+    /// of four levels and worth no points.
     pub fn position(&self) -> Result<Game> {
-        self.state.position()
+        on_grid!(&self.state, state => state.position())
     }
-}
-
-pub(crate) fn layout_for(players: usize, rules: Rules) -> Result<&'static Layout> {
-    Ok(Layout::of(rules.scenario, check::in_range("players", players, 2..=MAX_PLAYERS)?))
 }

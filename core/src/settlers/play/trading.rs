@@ -1,14 +1,28 @@
-//! Trades between players. The seat whose turn it is makes an offer, the others answer, and it
-//! confirms one answer or withdraws.
+//! Trades between players. One seat makes an offer, those that it asks answer, and it confirms one
+//! answer or withdraws. The seat whose turn it is asks everyone, and a rival asks only that seat.
 
 use super::{Action, Answer, Deed, Log, Offer, Phase, State};
 
-impl State {
+impl<const W: usize> State<W> {
+    /// For a game with an open offer.
+    pub fn offerer(&self) -> usize {
+        self.offerer.into()
+    }
+
+    /// Whether the open offer is put to this seat.
+    pub fn is_asked(&self, seat: usize) -> bool {
+        seat != self.offerer() && (self.offerer() == self.turn || seat == self.turn)
+    }
+
+    fn asked(&self) -> impl Iterator<Item = usize> {
+        self.rivals(self.offerer()).filter(|&seat| self.is_asked(seat))
+    }
+
     /// Whether the seat may open an offer now, or answer one with terms of its own.
     pub fn takes_offers_from(&self, seat: usize) -> bool {
         match self.phase {
-            Phase::Build => seat == self.turn,
-            Phase::Offer => seat != self.turn && self.may_act(seat),
+            Phase::Build => self.rules.player_trades && !self.so_far.is_paired,
+            Phase::Offer => self.is_asked(seat) && self.may_act(seat),
             _ => false,
         }
     }
@@ -16,7 +30,7 @@ impl State {
     /// What a seat that may act can do about the open offer.
     pub fn answers(&self, seat: usize) -> Vec<Action> {
         let can_pay = |terms: Offer| self.seats[seat].hand.covers(terms.wanted());
-        if seat != self.turn {
+        if seat != self.offerer() {
             let accept = self.offer.is_some_and(can_pay).then_some(Action::Accept);
             return accept.into_iter().chain([Action::Decline]).collect();
         }
@@ -33,9 +47,9 @@ impl State {
         }
     }
 
-    pub fn open_offer(&mut self, offer: Offer, log: &mut impl Log) {
-        log.note(self.turn, Deed::Offer(offer));
-        (self.phase, self.offer) = (Phase::Offer, Some(offer));
+    pub fn open_offer(&mut self, seat: usize, offer: Offer, log: &mut impl Log) {
+        log.note(seat, Deed::Offer(offer));
+        (self.phase, self.offer, self.offerer) = (Phase::Offer, Some(offer), seat as u8);
         self.actor = self.next_to_answer();
     }
 
@@ -49,29 +63,29 @@ impl State {
     }
 
     pub fn have_all_declined(&self) -> bool {
-        self.rivals(self.turn).all(|rival| self.seats[rival].answer == Some(Answer::Decline))
+        self.asked().all(|rival| self.seats[rival].answer == Some(Answer::Decline))
     }
 
     pub fn next_to_answer(&self) -> usize {
-        self.rivals(self.turn).find(|&rival| self.may_act(rival)).unwrap_or(self.turn)
+        self.asked().find(|&rival| self.may_act(rival)).unwrap_or(self.offerer())
     }
 
     pub fn confirm(&mut self, partner: usize, log: &mut impl Log) {
         if let Some(terms) = self.terms_of(partner).map(Offer::reversed) {
-            self.hand_over(self.turn, partner, terms.given());
-            self.hand_over(partner, self.turn, terms.wanted());
-            log.note(self.turn, Deed::Confirm { partner, terms });
+            self.hand_over(self.offerer(), partner, terms.given());
+            self.hand_over(partner, self.offerer(), terms.wanted());
+            log.note(self.offerer(), Deed::Confirm { partner, terms });
         }
         self.close_offer();
     }
 
     pub fn cancel(&mut self, log: &mut impl Log) {
-        log.note(self.turn, Deed::Cancel);
+        log.note(self.offerer(), Deed::Cancel);
         self.close_offer();
     }
 
     fn close_offer(&mut self) {
-        self.offer = None;
+        (self.offer, self.offerer) = (None, 0);
         self.seats.iter_mut().for_each(|seat| seat.answer = None);
         self.resume();
     }

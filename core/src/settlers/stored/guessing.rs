@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::loading::require;
 use super::saved::{SavedSeat, SavedState};
 use crate::random::Random;
+use crate::settlers::board::on_grid;
 use crate::settlers::items::Resource;
 use crate::settlers::play::{Card, Hand, Phase, State, Table, draw};
 use crate::settlers::told::{SeatView, View};
@@ -19,8 +20,13 @@ impl Table {
     /// [`Reason::BadJson`](crate::Reason::BadJson), with the cause, if no game gives this view.
     pub fn from_view(view: &View, seed: Option<u64>) -> Result<Self> {
         let mut random = Random::new(seed)?;
-        let state = guess(view, &mut random).map_err(|error| error.within("view"))?;
-        Ok(Self::around(state, random))
+        let mut table = || {
+            let mut state = known_part(view).restore()?;
+            on_grid!(&mut state, state => deal_unseen(state, view, &mut random)?);
+            let table = Self::around(state, random.clone());
+            check_agrees(&table.view_of(view.seat)?, view).map(|()| table)
+        };
+        table().map_err(|error| error.within("view"))
     }
 }
 
@@ -35,27 +41,38 @@ impl View {
     }
 }
 
-fn guess(view: &View, random: &mut Random) -> Result<State> {
-    let mut state = State::restore(&known_part(view))?;
+fn deal_unseen<const W: usize>(
+    state: &mut State<W>,
+    view: &View,
+    random: &mut Random,
+) -> Result<()> {
     view.seat.map(|seat| check::seat(seat, state.players)).transpose()?;
     // The seat whose turn it is goes first, because only some hands leave it short of winning.
     let seats = [state.turn].into_iter().chain(state.rivals(state.turn));
     let unseen: Vec<_> = seats.filter(|&seat| Some(seat) != view.seat).collect();
-    deal_resources(&mut state, view, &unseen, random)?;
+    deal_resources(state, view, &unseen, random)?;
     for seat in unseen {
-        deal_cards(&mut state, seat, &view.seats[seat], random)?;
+        deal_cards(state, seat, &view.seats[seat], random)?;
     }
-    state.check_possible()?;
+    state.check_possible()
+}
 
-    let again = state.view(view.seat)?;
-    if again != *view {
-        let (ours, theirs) = (json!(again), json!(view));
-        let fields = ours.as_object().into_iter().flatten();
-        for (name, value) in fields.filter(|(name, _)| *name != "board") {
+fn check_agrees(ours: &View, theirs: &View) -> Result<()> {
+    if ours != theirs {
+        let [ours, theirs] = [ours, theirs].map(|view| json!(essentials(view.clone())));
+        for (name, value) in ours.as_object().into_iter().flatten() {
             require!(*value == theirs[name], "\"{name}\" does not agree with the rest");
         }
     }
-    Ok(state)
+    Ok(())
+}
+
+/// Blanks what the game is not built from and an earlier release told differently, or not at all.
+fn essentials(mut view: View) -> View {
+    (view.board, view.may_offer, view.offer_from) = Default::default();
+    view.seats.iter_mut().for_each(|seat| seat.region_points = 0);
+    view.wonders.iter_mut().for_each(|it| (it.levels, it.points, it.unmet) = Default::default());
+    view
 }
 
 fn known_part(view: &View) -> SavedState {
@@ -74,6 +91,8 @@ fn known_part(view: &View) -> SavedState {
             level: seen.level,
             pending: seen.pending,
             answer: seen.answer,
+            region_points: seen.region_points,
+            granted_points: seen.granted_points,
         }
     };
     SavedState {
@@ -92,12 +111,17 @@ fn known_part(view: &View) -> SavedState {
         longest_route: view.longest_route,
         largest_army: view.largest_army,
         seats: view.seats.iter().enumerate().map(seat).collect(),
+        blueprint: view.blueprint.clone(),
+        pirate: view.pirate,
+        by_pirate: view.by_pirate,
+        is_paired: view.is_paired,
+        offerer: view.offer_from,
     }
 }
 
 /// Whatever is neither in the bank nor in the viewer's hand is in the unseen hands.
-fn deal_resources(
-    state: &mut State,
+fn deal_resources<const W: usize>(
+    state: &mut State<W>,
     view: &View,
     unseen: &[usize],
     random: &mut Random,
@@ -105,7 +129,7 @@ fn deal_resources(
     require!(state.bank.resources().contains(view.bank), "the bank holds more than the game has");
     let bank = Hand::holding(view.bank);
     for &seat in unseen {
-        let promised = if seat == state.turn { state.offer } else { state.terms_of(seat) };
+        let promised = if seat == state.offerer() { state.offer } else { state.terms_of(seat) };
         let promised = promised.map(|terms| terms.given()).unwrap_or_default();
         require!(
             (state.bank - bank).covers(promised),
@@ -123,7 +147,12 @@ fn deal_resources(
     Ok(())
 }
 
-fn deal_cards(state: &mut State, seat: usize, seen: &SeatView, random: &mut Random) -> Result<()> {
+fn deal_cards<const W: usize>(
+    state: &mut State<W>,
+    seat: usize,
+    seen: &SeatView,
+    random: &mut Random,
+) -> Result<()> {
     // The view of a game that is over counts every seat's victory point cards.
     let is_over = state.phase == Phase::Over;
     for dealt in 0..seen.card_count {

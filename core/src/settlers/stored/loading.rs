@@ -2,9 +2,9 @@
 
 use super::saved::{SavedSeat, SavedState};
 use crate::json::bad_json;
-use crate::settlers::board::{Map, Node};
-use crate::settlers::items::{Resource, Resources, SpecialItem};
-use crate::settlers::play::{Card, Cards, Hand, SoFar, State, Way, layout_for};
+use crate::settlers::board::{Map, Node, on_grid};
+use crate::settlers::items::{Resource, Resources};
+use crate::settlers::play::{AnyState, Card, Cards, Grant, Hand, Setup, SoFar, State, Way};
 use crate::{Result, check};
 
 /// Refuses a stored game, with a message like `format!`'s, unless the condition holds.
@@ -18,13 +18,30 @@ macro_rules! require {
 }
 pub(super) use require;
 
-impl State {
+impl SavedState {
     /// [`State::check_possible`] must follow, once the hands are complete.
-    pub(super) fn restore(saved: &SavedState) -> Result<Self> {
-        let players = saved.seats.len();
-        let map = Map::checked(layout_for(players, saved.rules)?, &saved.board)?;
-        require!(map.layout.land_hexes.contains(saved.robber.0), "the robber is not on land");
-        let mut state = Self::new(players, saved.rules, map, saved.robber);
+    pub(super) fn restore(&self) -> Result<AnyState> {
+        // The saved target is the game's, whatever its blueprint says.
+        let rules = self.rules.with(|rules| rules.vp_to_win = Some(self.rules.target()))?;
+        let (setup, players) = (Setup::new(rules, self.blueprint.clone())?, self.seats.len());
+        on_grid!(&setup.blueprint(players)?.0, layout => {
+            let state = setup.state(players, Map::checked(layout, &self.board)?);
+            Ok(State::restore(state, self)?.into())
+        })
+    }
+}
+
+impl<const W: usize> State<W> {
+    fn restore(mut state: Self, saved: &SavedState) -> Result<Self> {
+        let (players, layout) = (state.players, state.layout());
+        let is_on_land =
+            saved.robber.map_or(state.robber.is_none(), |it| layout.land_hexes.contains(it.0));
+        require!(is_on_land, "the robber is not on land");
+        require!(saved.pirate.is_none() || layout.plan.pirate.is_some(), "this game has no pirate");
+        let is_at_sea =
+            saved.pirate.map_or(state.pirate.is_none(), |it| layout.sea_hexes.contains(it.0));
+        require!(is_at_sea, "the pirate is not at sea");
+        (state.robber, state.pirate) = (saved.robber, saved.pirate);
         for (seat, stored) in saved.seats.iter().enumerate() {
             state
                 .restore_seat(seat, stored)
@@ -40,8 +57,20 @@ impl State {
             card_played: saved.card_played,
             ship_moved: saved.ship_moved,
             free_pieces: check::in_range("free_pieces", saved.free_pieces, 0..=2)?,
+            is_paired: saved.is_paired,
+            by_pirate: saved.by_pirate,
             new_ships: saved.new_ships.iter().copied().collect(),
         };
+        require!(
+            state.so_far.new_ships.len() as usize == saved.new_ships.len(),
+            "a new ship is not on the board"
+        );
+        require!(
+            saved.offerer.is_none() || saved.offer.is_some(),
+            "there is an offerer, but no offer"
+        );
+        state.offerer =
+            saved.offer.map_or(Ok(0), |_| seat(saved.offerer.unwrap_or(saved.turn)))? as u8;
         Ok(state)
     }
 
@@ -58,6 +87,20 @@ impl State {
             self.put_city(seat, node);
         }
         stored.settlements.iter().try_for_each(|&node| self.restore_settlement(seat, node))?;
+        let (layout, own) = (&self.map.layout, &mut self.seats[seat]);
+        own.granted_points =
+            check::in_range("granted_points", stored.granted_points, 0..=Grant::MAX_POINTS)?;
+        own.region_points = match layout.has_one_home() {
+            true => {
+                layout.plan.region_bonus * layout.regions_with(own.buildings()).saturating_sub(1)
+            }
+            false => stored.region_points,
+        };
+        require!(
+            stored.region_points == 0 || stored.region_points == own.region_points,
+            "its region_points are wrong"
+        );
+        check::in_range("region_points", own.region_points, 0..=45)?;
         self.restore_wonder(seat, stored.wonder, stored.level)?;
         for (way, edges) in Way::BOTH.into_iter().zip([&stored.roads, &stored.ships]) {
             for &edge in edges {
@@ -104,7 +147,7 @@ impl State {
         };
         require!(self.wonder_indices().contains(&index), "this game has no wonder {index}");
         require!(self.owner_of(index).is_none(), "wonder {index} belongs to another seat");
-        check::in_range("a wonder's level", level.into(), 1..=SpecialItem::SC_WOND_WIN_LEVEL)?;
+        check::in_range("a wonder's level", level, 1..=self.wonder(index).levels)?;
         (0..level).for_each(|_| self.add_level(seat, index));
         Ok(())
     }

@@ -4,10 +4,10 @@ use super::loading::require;
 use crate::Result;
 use crate::settlers::board::{EdgeSet, NodeSet};
 use crate::settlers::play::{
-    Card, Cards, Offer, Phase, SAFE_HAND, SMALLEST_LARGEST_ARMY, SoFar, State, Way,
+    Card, Cards, FiveSix, Offer, Phase, SMALLEST_LARGEST_ARMY, SoFar, State, Way,
 };
 
-impl State {
+impl<const W: usize> State<W> {
     pub fn check_possible(&self) -> Result<()> {
         for seat in 0..self.players {
             let checked = self.check_network(seat).and_then(|()| self.check_duties(seat));
@@ -40,16 +40,26 @@ impl State {
         require!(unjoined.is_empty(), "its buildings cannot have grown from two first settlements");
         let has_started = own.buildings().len() >= 2 && own.all_ways().len() >= 2;
         require!(has_started || self.is_setting_up(), "it lacks the pieces of setting up");
+        // Up to two of its regions are where it started, and the others have earned the bonus.
+        let (regions, bonus) =
+            (self.layout().regions_with(own.buildings()), self.layout().plan.region_bonus);
+        let earned = regions.saturating_sub(2)
+            ..=regions.min((own.buildings().len() as u8).saturating_sub(2));
+        require!(
+            earned.into_iter().any(|count| count * bonus == own.region_points),
+            "its region_points are wrong"
+        );
         Ok(())
     }
 
     fn check_duties(&self, seat: usize) -> Result<()> {
         let (own, phase) = (&self.seats[seat], self.phase);
+        let safe_hand = u16::from(self.rules.discard_limit);
         let most_pending = match phase {
             // It discards half at most, and keeps at least half of the smallest hand that pays.
-            Phase::Discard if own.hand.total() > SAFE_HAND / 2 => {
+            Phase::Discard if own.hand.total() > safe_hand / 2 => {
                 let held = own.hand.total();
-                (held / 2).min(held - SAFE_HAND / 2 - 1)
+                (held / 2).min(held - safe_hand / 2 - 1)
             }
             Phase::Take => {
                 let gold =
@@ -59,7 +69,7 @@ impl State {
             _ => 0,
         };
         require!(own.pending <= most_pending, "it cannot have {} cards pending", own.pending);
-        let is_asked = phase == Phase::Offer && seat != self.turn;
+        let is_asked = phase == Phase::Offer && self.is_asked(seat);
         require!(own.answer.is_none() || is_asked, "it has an answer, but was offered nothing");
         let can_pay = self.terms_of(seat).is_none_or(|terms| own.hand.covers(terms.given()));
         require!(can_pay, "it lacks the cards for the trade that it agreed to");
@@ -91,7 +101,8 @@ impl State {
                 && (seat.settlements & seat.all_ways().ends()).len() == turns(done);
             require!(is_in_step, "seat {index} has the wrong pieces for this point of setting up");
             let has_collected = turns(settled) == 2 && seat.hand.total() <= 3;
-            let has_more = seat.level > 0 || !(seat.hand.is_empty() || has_collected);
+            let has_more =
+                seat.level + seat.granted_points > 0 || !(seat.hand.is_empty() || has_collected);
             require!(!has_more, "seat {index} has more than setting up gives");
         }
         let is_untouched = self.deck == Cards::deck(self.players);
@@ -121,26 +132,36 @@ impl State {
     }
 
     fn check_turn(&self) -> Result<()> {
-        let SoFar { roll, card_played, ship_moved, free_pieces, new_ships } = self.so_far;
+        let SoFar { roll, card_played, ship_moved, free_pieces, is_paired, by_pirate, new_ships } =
+            self.so_far;
         let (phase, turn) = (self.phase, self.turn);
+        let has_pairs = self.players > 4 && self.rules.five_six == FiveSix::Paired;
+        require!(
+            !is_paired || has_pairs && roll.is_none(),
+            "this cannot be a paired player's turn"
+        );
+        require!(!by_pirate || phase == Phase::Rob, "the pirate is robbing nobody");
         let actor = match phase {
             Phase::Discard | Phase::Take => self.first_pending(),
             Phase::Offer => Some(self.next_to_answer()),
-            Phase::SpecialBuilding => Some(self.actor).filter(|&it| self.players > 4 && it != turn),
+            Phase::SpecialBuilding => {
+                Some(self.actor).filter(|&it| self.players > 4 && !has_pairs && it != turn)
+            }
             _ => Some(turn),
         };
         require!(actor == Some(self.actor), "seat {} is not the one to act in {phase}", self.actor);
         let has_its_cause = match phase {
-            Phase::Roll => roll.is_none(),
+            Phase::Roll => roll.is_none() && !is_paired,
             Phase::SpecialBuilding => roll.is_none() && !card_played,
             Phase::Discard => roll == Some(7),
             Phase::Robber | Phase::Rob => roll == Some(7) || card_played,
             Phase::RoadBuilding => card_played,
-            Phase::Build | Phase::Offer => roll.is_some(),
+            Phase::Build => roll.is_some() || is_paired,
+            Phase::Offer => roll.is_some() && self.rules.player_trades,
             _ => true,
         };
         require!(has_its_cause, "the roll and the cards played cannot have led to {phase}");
-        require!(!ship_moved || roll.is_some(), "a ship was moved before the roll");
+        require!(!ship_moved || roll.is_some() || is_paired, "a ship was moved before the roll");
         require!(
             (free_pieces > 0) == (phase == Phase::RoadBuilding),
             "free_pieces does not suit {phase}"
@@ -151,8 +172,9 @@ impl State {
             "a new ship is not on the board"
         );
         require!(!card_played || !builder.played.is_empty(), "no card has been played");
-        let is_open =
-            |offer: Offer| builder.hand.covers(offer.given()) && !self.have_all_declined();
+        let is_open = |offer: Offer| {
+            self.seats[self.offerer()].hand.covers(offer.given()) && !self.have_all_declined()
+        };
         require!(
             self.offer.map(is_open) == (phase == Phase::Offer).then_some(true),
             "the offer does not suit {phase}, or the hands"
@@ -166,7 +188,7 @@ impl State {
 }
 
 /// The nodes that these edges join to any of the first ones.
-fn reach(mut nodes: NodeSet, edges: EdgeSet) -> NodeSet {
+fn reach<const W: usize>(mut nodes: NodeSet<W>, edges: EdgeSet<W>) -> NodeSet<W> {
     loop {
         let further = nodes | nodes.edges_among(edges).ends();
         if further == nodes {

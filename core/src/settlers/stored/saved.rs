@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::random::Random;
-use crate::settlers::board::{Edge, Hex, HexBoard, Node};
+use crate::settlers::board::{Blueprint, Edge, Hex, HexBoard, Node, on_grid};
 use crate::settlers::items::Resources;
 use crate::settlers::play::{Answer, Card, Offer, Phase, Rules, Seat, State, Table, Way};
 use crate::{Error, Result, Saved};
@@ -12,13 +12,23 @@ impl Saved for Table {
     const TYPE: &'static str = "settlers_table";
 
     fn oldest_format(&self) -> u64 {
-        2
+        let game = SavedState::of(self);
+        let has_grants = game.seats.iter().any(|seat| seat.granted_points > 0);
+        // Format 2 has each port on one of its layout's own edges.
+        let plan = self.blueprint();
+        let has_moved_ports =
+            game.board.ports.iter().any(|it| !plan.plan().port_edges.contains(&it.0));
+        let is_new =
+            game.blueprint.is_some() || game.offerer.is_some() || has_grants || has_moved_ports;
+        game.rules.oldest_format().max(if is_new { 3 } else { 2 })
     }
 }
 
 impl Serialize for Table {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedTable::from(self.clone()).serialize(serializer)
+        let Self { ref random, bot_seed, actions, .. } = *self;
+        SavedTable { game: SavedState::of(self), random: random.clone(), bot_seed, actions }
+            .serialize(serializer)
     }
 }
 
@@ -42,7 +52,7 @@ struct SavedTable {
 pub(super) struct SavedState {
     pub rules: Rules,
     pub board: HexBoard,
-    pub robber: Hex,
+    pub robber: Option<Hex>,
     pub phase: Phase,
     pub turn: usize,
     pub actor: usize,
@@ -55,6 +65,18 @@ pub(super) struct SavedState {
     pub longest_route: Option<usize>,
     pub largest_army: Option<usize>,
     pub seats: Vec<SavedSeat>,
+    // These came with format 3, and are left out where format 2 will do.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blueprint: Option<Blueprint>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pirate: Option<Hex>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_pirate: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_paired: bool,
+    /// The rival that made the open offer, if it was not the seat whose turn it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offerer: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,10 +94,19 @@ pub(super) struct SavedSeat {
     pub level: u8,
     pub pending: u16,
     pub answer: Option<Answer>,
+    /// Left out where all start in one region, because the buildings then tell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub region_points: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub granted_points: u8,
 }
 
-impl From<&Seat> for SavedSeat {
-    fn from(seat: &Seat) -> Self {
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl SavedSeat {
+    fn of<const W: usize>(seat: &Seat<W>, has_one_home: bool) -> Self {
         Self {
             resources: seat.hand.resources(),
             cards: seat.cards.listed(),
@@ -89,13 +120,23 @@ impl From<&Seat> for SavedSeat {
             level: seat.level,
             pending: seat.pending,
             answer: seat.answer,
+            region_points: if has_one_home { 0 } else { seat.region_points },
+            granted_points: seat.granted_points,
         }
     }
 }
 
-impl From<Table> for SavedTable {
-    fn from(Table { state, random, bot_seed, actions }: Table) -> Self {
-        let game = SavedState {
+impl SavedState {
+    fn of(table: &Table) -> Self {
+        Self {
+            blueprint: table.own_blueprint(),
+            ..on_grid!(&table.state, state => Self::of_state(state))
+        }
+    }
+
+    fn of_state<const W: usize>(state: &State<W>) -> Self {
+        let has_one_home = state.layout().has_one_home();
+        Self {
             rules: state.rules,
             board: state.map.written(),
             robber: state.robber,
@@ -110,9 +151,13 @@ impl From<Table> for SavedTable {
             offer: state.offer,
             longest_route: state.longest_route,
             largest_army: state.largest_army,
-            seats: state.seated().iter().map(SavedSeat::from).collect(),
-        };
-        Self { game, random, bot_seed, actions }
+            seats: state.seated().iter().map(|seat| SavedSeat::of(seat, has_one_home)).collect(),
+            blueprint: None,
+            pirate: state.pirate,
+            by_pirate: state.so_far.by_pirate,
+            is_paired: state.so_far.is_paired,
+            offerer: state.offer.map(|_| state.offerer()).filter(|&seat| seat != state.turn),
+        }
     }
 }
 
@@ -120,8 +165,8 @@ impl TryFrom<SavedTable> for Table {
     type Error = Error;
 
     fn try_from(SavedTable { game, random, bot_seed, actions }: SavedTable) -> Result<Self> {
-        let state = State::restore(&game)?;
-        state.check_possible()?;
+        let state = game.restore()?;
+        on_grid!(&state, state => state.check_possible()?);
         Ok(Self { state, random, bot_seed, actions })
     }
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use super::Event;
 use super::narration::tell;
 use crate::Result;
-use crate::settlers::play::{Action, Outcome, Table};
+use crate::settlers::board::on_grid;
+use crate::settlers::play::{Action, Deed, Grant, Outcome, Table};
 
 impl Table {
     /// As [`TurnBased::act`](crate::TurnBased::act), with the roll, the card bought or the card stolen given. That lets a
@@ -19,24 +20,53 @@ impl Table {
         action: Action,
         outcome: Option<Outcome>,
     ) -> Result<Vec<Event>> {
-        self.state.check_may_act(seat)?;
-        if !self.state.allows(seat, action) {
-            return Err(self.state.refusal(seat, action));
-        }
-        outcome.map_or(Ok(()), |outcome| self.state.check_outcome(action, outcome))?;
+        on_grid!(&self.state, state => {
+            // A rival may open an offer, though it has nothing to decide.
+            if !(matches!(action, Action::Offer(_)) && seat < state.players && state.takes_offers_from(seat)) {
+                state.check_may_act(seat)?;
+            }
+            if !state.allows(seat, action) {
+                return Err(state.refusal(seat, action));
+            }
+            outcome.map_or(Ok(()), |outcome| state.check_outcome(action, outcome))?;
+        });
         let mut deeds = Vec::new();
         self.apply(seat, action, outcome, &mut deeds);
-        Ok(deeds.into_iter().map(|(seat, deed)| tell(&self.state.map, seat, deed)).collect())
+        Ok(self.events_of(deeds))
+    }
+
+    /// Gives a seat resources from the bank, or points, for a host's own rules. That can be done
+    /// before a roll, and while a seat builds.
+    ///
+    /// # Errors
+    /// If the grant is empty, the bank lacks the cards, the game is in another phase, or the seat
+    /// would pass [`Grant::MAX_POINTS`]. The game is then unchanged.
+    pub fn grant(&mut self, seat: usize, grant: Grant) -> Result<Vec<Event>> {
+        let mut deeds = Vec::new();
+        on_grid!(&mut self.state, state => state.grant(seat, grant, &mut deeds)?);
+        Ok(self.events_of(deeds))
+    }
+
+    fn events_of(&self, deeds: Vec<(usize, Deed)>) -> Vec<Event> {
+        let (tiles, plan) =
+            on_grid!(&self.state, state => (&state.map.tiles, &state.layout().plan));
+        deeds.into_iter().map(|(seat, deed)| tell(plan, tiles, seat, deed)).collect()
+    }
+
+    pub(crate) fn check_may_act(&self, seat: usize) -> Result<()> {
+        on_grid!(&self.state, state => state.check_may_act(seat))
     }
 }
 
 /// Prints like `wonders for 4, seat 0 must place a settlement`, or `classic for 3, won by seat 2`.
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} for {}, ", self.state.rules.scenario, self.players())?;
-        match (self.winner(), self.state.actor) {
+        write!(f, "{} for {}, ", self.blueprint().name(), self.players())?;
+        match (self.winner(), self.actor()) {
             (Some(winner), _) => write!(f, "won by seat {winner}"),
-            (None, seat) => write!(f, "seat {seat} must {}", self.state.duty(seat)),
+            (None, seat) => {
+                write!(f, "seat {seat} must {}", on_grid!(&self.state, it => it.duty(seat)))
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::settlers::items::Resources;
 #[allow(missing_docs)]
 #[non_exhaustive]
 pub enum EventKind {
+    /// `number` is the bonus for a new region, if it earns one.
     Settlement,
     City,
     Road,
@@ -62,6 +63,9 @@ pub enum EventKind {
     LargestArmy,
     /// The seat has won with `number` points.
     Win,
+    Pirate,
+    /// The host gave the seat resources, or `number` points.
+    Grant,
 }
 
 /// Something that everyone at the table may see. It prints as a line of the game's log.

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::{Event, EventKind as Kind};
+use crate::check;
 use crate::narration::{literal, with_seat_numbers};
-use crate::settlers::board::Map;
-use crate::settlers::items::SpecialItem;
-use crate::settlers::play::{Action, Answer, Deed, Hand, Offer, Way, wonders};
+use crate::settlers::board::{Plan, Tiles};
+use crate::settlers::play::{Answer, Deed, Hand, Offer, Way};
 
 /// The words are a template for [`crate::narrate`], less the seat that they are about.
 fn event(seat: usize, kind: Kind, words: &dyn Display) -> Event {
@@ -24,7 +24,7 @@ fn event(seat: usize, kind: Kind, words: &dyn Display) -> Event {
     }
 }
 
-pub(super) fn tell(map: &Map, seat: usize, deed: Deed) -> Event {
+pub(super) fn tell(plan: &Plan, map: &Tiles, seat: usize, deed: Deed) -> Event {
     let says = |kind, words: &dyn Display| event(seat, kind, words);
     // The text has coordinates, for programs. The template has what players see there.
     let places = |kind, words: &str, coordinates: &dyn Display, in_words: &dyn Display| Event {
@@ -33,10 +33,20 @@ pub(super) fn tell(map: &Map, seat: usize, deed: Deed) -> Event {
     };
     let paid = |price, is_free| if is_free { Hand::default() } else { price };
     match deed {
-        Deed::Settlement { node, has_bonus, is_free } => {
-            let bonus = if has_bonus { ", worth 1 more point on a small island" } else { "" };
+        Deed::Settlement { node, bonus: earned, is_free } => {
+            let bonus = match earned {
+                0 => String::new(),
+                1 => ", worth 1 more point in a new land".into(),
+                _ => format!(", worth {earned} more points in a new land"),
+            };
             let (at, by) = (format!("at {node}{bonus}"), map.node_in_words(node));
-            places(Kind::Settlement, "build{s} a settlement", &at, &format_args!("by {by}{bonus}"))
+            let event = places(
+                Kind::Settlement,
+                "build{s} a settlement",
+                &at,
+                &format_args!("by {by}{bonus}"),
+            );
+            Event { number: (earned > 0).then_some(earned.into()), ..event }
                 .at(node)
                 .losing(paid(Hand::SETTLEMENT, is_free))
         }
@@ -49,11 +59,12 @@ pub(super) fn tell(map: &Map, seat: usize, deed: Deed) -> Event {
                 Way::Road => (Kind::Road, "build{s} a road"),
                 Way::Ship => (Kind::Ship, "build{s} a ship"),
             };
-            let event = places(kind, words, &format_args!("at {edge}"), &map.edge_in_words(edge));
+            let event =
+                places(kind, words, &format_args!("at {edge}"), &map.beside_in_words(edge.hexes()));
             event.at(edge).losing(paid(way.price(), is_free))
         }
         Deed::MoveShip { from, to } => {
-            let (route, berth) = (format!("from {from} to {to}"), map.edge_in_words(to));
+            let (route, berth) = (format!("from {from} to {to}"), map.beside_in_words(to.hexes()));
             places(Kind::MoveShip, "move{s} a ship", &route, &format_args!("to lie {berth}")).at(to)
         }
         Deed::BuyCard => says(Kind::BuyCard, &"buy{s} a development card").losing(Hand::CARD),
@@ -69,9 +80,9 @@ pub(super) fn tell(map: &Map, seat: usize, deed: Deed) -> Event {
             says(Kind::Trade, &words).losing(gave).gaining(got)
         }
         Deed::Wonder { index, level } => {
-            let words =
-                format!("build{{s}} level {level} of the {}", literal(wonders::name(index)));
-            says(Kind::Wonder, &words).counting(index).losing(Action::Wonder(index).price())
+            let wonder = &plan.built_wonders[usize::from(index) - 1];
+            let words = format!("build{{s}} level {level} of the {}", literal(&wonder.name));
+            says(Kind::Wonder, &words).counting(index).losing(wonder.price)
         }
         Deed::Roll(sum) => says(Kind::Roll, &format_args!("roll{{s}} {sum}")).counting(sum),
         Deed::Discard(kind) => {
@@ -82,6 +93,11 @@ pub(super) fn tell(map: &Map, seat: usize, deed: Deed) -> Event {
         }
         Deed::Robber(hex) => {
             places(Kind::Robber, "move{s} the robber to", &hex, &map.hex_in_words(hex)).at(hex)
+        }
+        Deed::Pirate(hex) => {
+            let shore = map.beside_in_words(hex.nodes().into_iter().flat_map(|node| node.hexes()));
+            places(Kind::Pirate, "move{s} the pirate to", &hex, &format_args!("lie {shore}"))
+                .at(hex)
         }
         Deed::Rob(victim) => says(Kind::Rob, &format_args!("rob{{s}} {{{victim}}}")).with(victim),
         Deed::EndTurn { is_special: true } => says(Kind::EndTurn, &"{is} done building"),
@@ -124,18 +140,29 @@ pub(super) fn tell(map: &Map, seat: usize, deed: Deed) -> Event {
             let words = format!("take{{s}} the largest army, with {knights} knights");
             says(Kind::LargestArmy, &words).counting(knights).with(from)
         }
+        Deed::Grant { cards, points } => {
+            let plural = if points == 1 { "" } else { "s" };
+            let gifts = [
+                (!cards.is_empty()).then(|| cards.resources().to_string()),
+                (points > 0).then(|| format!("{points} point{plural}")),
+            ];
+            let words =
+                format!("{{is}} granted {}", check::joined(gifts.iter().flatten(), " and "));
+            says(Kind::Grant, &words).gaining(cards).counting(points)
+        }
         Deed::Win { points, wonder, level } => {
-            says(Kind::Win, &victory(points, wonder, level)).counting(points)
+            says(Kind::Win, &victory(plan, points, wonder, level)).counting(points)
         }
     }
 }
 
-fn victory(points: u8, wonder: Option<u8>, level: u8) -> String {
-    match wonder.map(wonders::name).map(literal) {
-        Some(name) if u32::from(level) == SpecialItem::SC_WOND_WIN_LEVEL => {
+fn victory(plan: &Plan, points: u8, wonder: Option<u8>, level: u8) -> String {
+    let wonder = wonder.map(|index| &plan.built_wonders[usize::from(index) - 1]);
+    match wonder.map(|wonder| (literal(&wonder.name), wonder.levels)) {
+        Some((name, levels)) if level == levels => {
             format!("win{{s}} by completing the {name}")
         }
-        Some(name) => format!("win{{s}} with {points} points and level {level} of the {name}"),
+        Some((name, _)) => format!("win{{s}} with {points} points and level {level} of the {name}"),
         None => format!("win{{s}} with {points} points"),
     }
 }

@@ -1,6 +1,6 @@
 //! Says why an action is not legal. It decides nothing: `choices` has already refused it.
 
-use crate::settlers::board::{Edge, Node, NodeSet, Scenario};
+use crate::settlers::board::{Edge, Node, NodeSet};
 use crate::settlers::items::Resource;
 use crate::settlers::play::{Action, Card, Hand, Phase, State, Way};
 use crate::{Error, Reason, Result, check};
@@ -15,7 +15,7 @@ fn misplaced(is_so: bool, why: &str) -> Option<Why> {
     because(is_so, Reason::BadPlace, why)
 }
 
-impl State {
+impl<const W: usize> State<W> {
     pub fn check_may_act(&self, seat: usize) -> Result<()> {
         check::seat(seat, self.players)?;
         if self.may_act(seat) {
@@ -40,16 +40,19 @@ impl State {
         let pending = self.seats[seat].pending;
         match self.phase {
             Phase::SetupSettlement => "place a settlement".into(),
-            Phase::SetupRoad | Phase::RoadBuilding => match self.rules.scenario {
-                Scenario::Classic => "place a road".into(),
-                Scenario::Wonders => "place a road or a ship".into(),
+            Phase::SetupRoad | Phase::RoadBuilding => match self.has_ships {
+                false => "place a road".into(),
+                true => "place a road or a ship".into(),
             },
             Phase::Roll => "roll, or play a development card".into(),
             Phase::Discard => format!("discard {pending} more"),
             Phase::Take => format!("take {pending} more"),
+            Phase::Robber if self.layout().plan.pirate.is_some() => {
+                "move the robber or the pirate".into()
+            }
             Phase::Robber => "move the robber".into(),
             Phase::Rob => "choose whom to rob".into(),
-            Phase::Offer if seat == self.turn => "confirm a trade, or cancel the offer".into(),
+            Phase::Offer if seat == self.offerer() => "confirm a trade, or cancel the offer".into(),
             Phase::Offer => "answer the offer".into(),
             Phase::SpecialBuilding => "build, or end its special building phase".into(),
             Phase::Build | Phase::Over => "build, trade or end the turn".into(),
@@ -58,10 +61,24 @@ impl State {
 
     /// For a seat that may act.
     pub fn refusal(&self, seat: usize, action: Action) -> Error {
-        let needs_the_sea =
-            matches!(action, Action::Ship(_) | Action::MoveShip(..) | Action::Wonder(_));
-        let why = if needs_the_sea && self.rules.scenario == Scenario::Classic {
-            Some((Reason::ActionNotAllowed, "the classic game has no ships or wonders".into()))
+        let lacking = match action {
+            Action::Ship(_) | Action::MoveShip(..) if !self.has_ships => {
+                Some("this game has no ships")
+            }
+            Action::Wonder(_) if !self.has_wonders => Some("this game has no wonders"),
+            Action::Pirate(_) if self.layout().plan.pirate.is_none() => {
+                Some("this game has no pirate")
+            }
+            Action::Offer(_) if !self.rules.player_trades => {
+                Some("this game has no trades between players")
+            }
+            Action::Offer(_) if self.so_far.is_paired => {
+                Some("the paired player trades only with the bank")
+            }
+            _ => None,
+        };
+        let why = if let Some(lacking) = lacking {
+            Some((Reason::ActionNotAllowed, lacking.into()))
         } else if !self.suits_the_phase(seat, action) {
             Some((Reason::WrongState, format!("it must {}", self.duty(seat))))
         } else if let Action::Wonder(index) = action
@@ -79,7 +96,7 @@ impl State {
     fn suits_the_phase(&self, seat: usize, action: Action) -> bool {
         use Action as A;
 
-        let (phase, is_offerer) = (self.phase, seat == self.turn);
+        let (phase, is_offerer) = (self.phase, seat == self.offerer());
         let may_buy = matches!(phase, Phase::Build | Phase::SpecialBuilding);
         match action {
             A::Settlement(_) => may_buy || phase == Phase::SetupSettlement,
@@ -90,11 +107,11 @@ impl State {
             A::Knight | A::RoadBuilding | A::YearOfPlenty | A::Monopoly(_) => {
                 matches!(phase, Phase::Roll | Phase::Build)
             }
-            A::MoveShip(..) | A::Trade(..) => phase == Phase::Build,
+            A::MoveShip(..) | A::Trade(..) | A::TradeAt(..) => phase == Phase::Build,
             A::Roll => phase == Phase::Roll,
             A::Discard(_) => phase == Phase::Discard,
             A::Take(_) => phase == Phase::Take,
-            A::Robber(_) => phase == Phase::Robber,
+            A::Robber(_) | A::Pirate(_) => phase == Phase::Robber,
             A::Rob(_) => phase == Phase::Rob,
             A::Offer(_) => self.takes_offers_from(seat),
             A::Accept | A::Decline => phase == Phase::Offer && !is_offerer,
@@ -142,8 +159,34 @@ impl State {
             }
             Action::Discard(kind) => unpaid(Hand::of(1, kind)),
             Action::Take(kind) => sold_out(kind),
-            Action::Robber(hex) => misplaced(hex == self.robber, "the robber must leave that hex")
-                .or(misplaced(true, "the robber stays on land")),
+            Action::Robber(hex) => {
+                misplaced(Some(hex) == self.robber, "the robber must leave that hex")
+                    .or(misplaced(
+                        !self.layout().land_hexes.contains(hex.0),
+                        "the robber stays on land",
+                    ))
+                    .or(misplaced(
+                        true,
+                        "the friendly robber spares a rival who shows under 3 points",
+                    ))
+            }
+            Action::Pirate(hex) => {
+                misplaced(Some(hex) == self.pirate, "the pirate must leave that hex")
+                    .or(misplaced(true, "the pirate stays on the board's sea"))
+            }
+            Action::TradeAt(rate, give, get) => {
+                not_allowed(give == get, "the two resources must differ")
+                    .or(not_allowed(
+                        !self.has_rate(seat, rate, give),
+                        "it has no port with that rate",
+                    ))
+                    .or(unpaid(Hand::of(rate.into(), give)))
+                    .or(sold_out(get))
+            }
+            Action::Rob(_) if self.so_far.by_pirate => not_allowed(
+                true,
+                "the victim must be a rival with a card, and a ship beside the pirate",
+            ),
             Action::Rob(_) => {
                 not_allowed(true, "the victim must be a rival with a card, beside the robber")
             }
@@ -158,16 +201,13 @@ impl State {
             }
             Action::Roll | Action::EndTurn | Action::Decline | Action::Cancel => None,
         };
-        fault.or(unpaid(action.price()))
+        fault.or(unpaid(self.price(action)))
     }
 
     fn fault_at(&self, seat: usize, node: Node) -> Option<Why> {
-        let is_among = |nodes: NodeSet| nodes.contains(node);
+        let is_among = |nodes: NodeSet<W>| nodes.contains(node);
         let last = match self.is_setting_up() {
-            true => misplaced(
-                true,
-                "nobody starts on a small island, at the desert's edge or by the strait",
-            ),
+            true => misplaced(true, "this scenario lets nobody start there"),
             false => misplaced(
                 !is_among(self.settlement_sites(seat)),
                 "none of its roads or ships ends there",
@@ -196,7 +236,9 @@ impl State {
             Way::Ship => (self.layout().ship_edges, "ships go on the board's sea and coasts"),
         };
         let is_taken = !self.open_edges[way as usize].contains(edge);
-        misplaced(!edges.contains(edge), elsewhere).or(misplaced(is_taken, "that edge is taken"))
+        misplaced(!edges.contains(edge), elsewhere)
+            .or(misplaced(is_taken, "that edge is taken"))
+            .or(misplaced(!self.free_edges(way).contains(edge), "the pirate is beside that edge"))
     }
 
     fn fault_in_move(&self, seat: usize, from: Edge, to: Edge) -> Option<Why> {
@@ -204,7 +246,8 @@ impl State {
         because(self.so_far.ship_moved, Reason::ActionNotAllowed, "it has moved a ship this turn")
             .or(misplaced(!self.seats[seat].ways(Way::Ship).contains(from), "it has no ship there"))
             .or(misplaced(self.so_far.new_ships.contains(from), "that ship was built this turn"))
-            .or(misplaced(is_closed, "both ends of that ship touch its other ships or buildings, and it is not free to leave a ring"))
+            .or(misplaced(self.blockade().contains(from), "the pirate is beside that ship"))
+            .or(misplaced(is_closed, "both ends of that ship touch its other ships or buildings"))
             .or(self.fault_in_edge(Way::Ship, to))
             .or(misplaced(true, "with that ship gone, none of its ships or buildings leads there"))
     }

@@ -27,7 +27,7 @@ impl Display for View {
             write_list(f, "Your new cards", &self.new_cards)?;
         }
         if let Some(offer) = self.offer {
-            writeln!(f, "Seat {} offers {offer}", self.turn)?;
+            writeln!(f, "Seat {} offers {offer}", self.offer_from.unwrap_or(self.turn))?;
         }
         match (self.winner, self.roll) {
             (Some(winner), _) => write!(f, "Seat {winner} has won"),
@@ -49,7 +49,8 @@ impl View {
         }
         let ports = self.board.ports.iter().map(|(edge, port)| format!("{edge} {port}"));
         write_list(f, "Ports", &ports.collect::<Vec<_>>())?;
-        writeln!(f, "Robber: {}", self.robber)
+        write_list(f, "Robber", self.robber.as_slice())?;
+        write_list(f, "Pirate", self.pirate.as_slice())
     }
 
     fn write_seat(&self, f: &mut Formatter<'_>, index: usize, seat: &SeatView) -> fmt::Result {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::settlers::board::{Edge, Hex, HexBoard, Node};
+use crate::settlers::board::{Blueprint, Edge, Hex, HexBoard, Node, on_grid};
 use crate::settlers::items::{Requirement, Resources};
-use crate::settlers::play::{Action, Answer, Card, Offer, Phase, Rules, State, Way, wonders};
+use crate::settlers::play::{Action, Answer, Card, Offer, Phase, Rules, State, Table, Way};
 use crate::{Result, json};
 
 /// A game at one moment. Of the other seats' hands it has only the counts.
@@ -43,8 +43,17 @@ pub struct View {
     pub new_ships: Vec<Edge>,
     /// How many pieces `road_building` still gives.
     pub free_pieces: u8,
-    /// The open offer of the seat whose turn it is.
+    /// The open offer, from the side of the seat that made it.
     pub offer: Option<Offer>,
+    /// That seat.
+    #[serde(default)]
+    pub offer_from: Option<usize>,
+    /// Whether this is the paired player's turn, which has no roll.
+    #[serde(default)]
+    pub is_paired: bool,
+    /// Whether the robbery that is under way is the pirate's.
+    #[serde(default)]
+    pub by_pirate: bool,
 
     /// What everyone can see of each seat.
     pub seats: Vec<SeatView>,
@@ -54,8 +63,11 @@ pub struct View {
     pub longest_route: Option<usize>,
     /// The seat that holds the largest army.
     pub largest_army: Option<usize>,
-    /// Where the robber stands.
-    pub robber: Hex,
+    /// Where the robber stands, once it is on the board.
+    pub robber: Option<Hex>,
+    /// Where the pirate lies, if there is one on the board.
+    #[serde(default)]
+    pub pirate: Option<Hex>,
     /// The resources in the bank.
     pub bank: Resources,
     /// How many development cards are left to buy.
@@ -63,7 +75,11 @@ pub struct View {
     /// The hexes and the ports.
     pub board: HexBoard,
     /// The scenario and the house rules.
+    #[serde(serialize_with = "Rules::in_full")]
     pub rules: Rules,
+    /// The blueprint that takes the scenario's place, if one does.
+    #[serde(default)]
+    pub blueprint: Option<Blueprint>,
 }
 
 /// What everyone can see of one seat.
@@ -73,6 +89,12 @@ pub struct View {
 pub struct SeatView {
     /// Its victory points. Those on cards count only in its own view, until the game is over.
     pub points: u8,
+    /// How many of those it earned in new regions.
+    #[serde(default)]
+    pub region_points: u8,
+    /// How many the host granted it.
+    #[serde(default)]
+    pub granted_points: u8,
     /// How many resource cards it has.
     pub resource_count: u16,
     /// How many development cards it has, the new ones included.
@@ -110,7 +132,7 @@ pub struct SeatView {
 pub struct WonderView {
     /// What [`Action::Wonder`] knows it by.
     pub index: u8,
-    /// Its English name.
+    /// Its name.
     pub name: String,
     /// What each level costs.
     pub cost: Resources,
@@ -118,8 +140,14 @@ pub struct WonderView {
     pub requirements: String,
     /// The seat that has started it.
     pub owner: Option<usize>,
-    /// How many of its four levels stand.
+    /// How many of its levels stand.
     pub level: u8,
+    /// How many it has when it is complete.
+    #[serde(default)]
+    pub levels: u8,
+    /// What each is worth.
+    #[serde(default)]
+    pub points: u8,
     /// The requirements that the view's seat misses, like `needs 2 cities, has 1`.
     pub unmet: Vec<String>,
 }
@@ -137,8 +165,16 @@ impl View {
     }
 }
 
-impl State {
-    pub fn view(&self, viewer: Option<usize>) -> Result<View> {
+impl Table {
+    /// The seat must exist.
+    pub(crate) fn view_of(&self, viewer: Option<usize>) -> Result<View> {
+        let view = on_grid!(&self.state, state => state.view(viewer)?);
+        Ok(View { blueprint: self.own_blueprint(), ..view })
+    }
+}
+
+impl<const W: usize> State<W> {
+    fn view(&self, viewer: Option<usize>) -> Result<View> {
         let (own, is_over) = (viewer.map(|seat| &self.seats[seat]), self.phase == Phase::Over);
         let legal = viewer.map(|seat| self.choices(seat)).unwrap_or_default();
         let wonders = self.wonder_indices().map(|index| self.wonder_view(index, viewer));
@@ -159,6 +195,9 @@ impl State {
             new_ships: self.so_far.new_ships.iter().collect(),
             free_pieces: self.so_far.free_pieces,
             offer: self.offer,
+            offer_from: self.offer.map(|_| self.offerer()),
+            is_paired: self.so_far.is_paired,
+            by_pirate: self.so_far.by_pirate,
             seats: (0..self.players)
                 .map(|seat| self.seat_view(seat, is_over || viewer == Some(seat)))
                 .collect(),
@@ -166,10 +205,12 @@ impl State {
             longest_route: self.longest_route,
             largest_army: self.largest_army,
             robber: self.robber,
+            pirate: self.pirate,
             bank: self.bank.resources(),
             deck_size: self.deck.total(),
             board: self.map.written(),
             rules: self.rules,
+            blueprint: None,
         })
     }
 
@@ -177,6 +218,8 @@ impl State {
         let seat = &self.seats[index];
         SeatView {
             points: if shows_all_points { self.points(index) } else { self.open_points(index) },
+            region_points: seat.region_points,
+            granted_points: seat.granted_points,
             resource_count: seat.hand.total(),
             card_count: seat.cards.total() + seat.new_cards.total(),
             new_card_count: seat.new_cards.total(),
@@ -195,16 +238,18 @@ impl State {
     }
 
     fn wonder_view(&self, index: u8, viewer: Option<usize>) -> Result<WonderView> {
-        let (item, owner) = (wonders::item(index), self.owner_of(index));
-        let unmet = viewer.map(|seat| self.pick(seat, index).unmet()).transpose()?;
+        let (wonder, owner) = (self.wonder(index), self.owner_of(index));
+        let unmet = viewer.map(|seat| self.pick(seat, index).unmet_in_words()).transpose()?;
         Ok(WonderView {
             index,
-            name: wonders::name(index).into(),
-            cost: item.cost().unwrap_or_default(),
-            requirements: Requirement::spec(item.requirements()),
+            name: wonder.name.clone(),
+            cost: wonder.price.resources(),
+            requirements: Requirement::spec(wonder.item.requirements()),
             owner,
             level: owner.map_or(0, |owner| self.seats[owner].level),
-            unmet: unmet.iter().flatten().map(ToString::to_string).collect(),
+            levels: wonder.levels,
+            points: wonder.points,
+            unmet: unmet.unwrap_or_default(),
         })
     }
 }

@@ -7,18 +7,53 @@ from typing import Any
 
 import click
 
-from parlour import InvalidValueError
+from parlour import InvalidValueError, describe_options
 from parlour import settlers as game
 from parlour._cli import matches
 from parlour._cli.files import label, parse_json, read_text
 from parlour._cli.flags import flags, take
 from parlour._cli.output import json_option, print_json
-from parlour.settlers import Rules, Table
+from parlour.settlers import Blueprint, Rules, Table
+
+
+_HOUSE_RULES = {it["name"]: None for it in describe_options("settlers_rules") if it["name"] != "scenario"}
+
+
+def _read_blueprint(file: str, text: str | None = None) -> Blueprint:
+    text = read_text(file) if text is None else text
+    if _is_json(text):
+        # This finds a key that is given twice.
+        parse_json(text, label(file))
+    try:
+        return Blueprint.parse(text)
+    except InvalidValueError as fault:
+        raise click.ClickException(f"{label(file)}: {fault}") from None
+
+
+_blueprint_option = click.option(
+    "--blueprint",
+    metavar="FILE",
+    callback=lambda _context, _option, file: None if file is None else _read_blueprint(file),
+    help="A scenario of your own, as a drawn map or as JSON.",
+)
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith(("{", "["))
+
+
+def _usual_players(blueprint: Blueprint | None) -> int:
+    return min(blueprint.players, key=lambda players: abs(players - 4)) if blueprint else 4
+
+
+def _check_one_scenario(blueprint: Blueprint | None, given: dict[str, Any]) -> None:
+    if blueprint and given.get("scenario"):
+        raise click.UsageError("a blueprint takes the place of --scenario, so give only one")
 
 
 @click.group()
 def settlers() -> None:
-    """Draw Settlers boards, and match bots at the classic game or the Wonders."""
+    """Draw Settlers boards, and match bots at a built-in scenario or your own."""
 
 
 @settlers.command()
@@ -26,22 +61,25 @@ def settlers() -> None:
 @matches.games_option
 @matches.seed_option
 @json_option
+@_blueprint_option
 @flags("settlers_rules")
-def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, **arguments: Any) -> None:
+def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, blueprint: Blueprint | None, **arguments: Any) -> None:
     """Let 2 to 6 bots play many seeded games, with the seats rotated over the same boards.
 
     A bot is strong, simple or random. One of your own is MODULE:FUNCTION, where the function takes
     a view and returns an action. The module is looked for in this folder first. By default, strong
-    meets three simple bots.
+    meets three simple bots, or as many as a blueprint has room for.
 
     \b
     Examples:
       parlour settlers match --scenario classic --games 2000
       parlour settlers match my_bots:builder strong simple
+      parlour settlers match --blueprint isles.txt
     """
+    _check_one_scenario(blueprint, arguments)
     rules = Rules(**take("settlers_rules", arguments))
-    bots = bots or ("strong", "simple", "simple", "simple")
-    result = matches.play(game.match, bots, games=games, seed=seed, rules=rules)
+    bots = bots or ("strong", *["simple"] * (_usual_players(blueprint) - 1))
+    result = matches.play(game.match, bots, games=games, seed=seed, rules=rules, blueprint=blueprint)
     matches.report(result, as_json, "Mean points", ".1f")
 
 
@@ -50,7 +88,8 @@ def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, **argumen
 @click.option("--out", metavar="FILE", help="A .png or an .svg.  [default: board.png]")
 @click.option("--players", type=int, metavar="N", help="From 2 to 6.  [default: 4]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same board.")
-@flags("settlers_rules", vp_to_win=None, limited_bank=None)
+@_blueprint_option
+@flags("settlers_rules", **_HOUSE_RULES)
 @click.option("--labels", is_flag=True, help="Name the nodes and the hexes.")
 @click.option(
     "--json", "as_json", is_flag=True, help="Print the board, and draw it only for --out."
@@ -58,24 +97,32 @@ def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, **argumen
 def board(file: str | None, out: str | None, labels: bool, as_json: bool, **arguments: Any) -> None:
     """Draw a new board, or the one in FILE.
 
-    FILE is a saved table, or a board as --json prints it. Write - for standard input.
+    FILE is a blueprint, a saved table, or a board as --json prints it. With --scenario or
+    --blueprint, a FILE of rows is one board of that scenario. Write - for standard input.
 
     \b
     Examples:
       parlour settlers board --players 6 --seed 1 --labels
       parlour settlers board --scenario classic --json > board.json
+      parlour settlers board isles.txt --labels
       parlour settlers board saved-game.json --out game.svg
     """
     if labels and as_json and not out:
         raise click.UsageError("--labels is for a picture, so with --json it needs --out")
     given = {name: value for name, value in arguments.items() if value is not None}
+    text = None if file is None else read_text(file)
+    if file and text and _is_blueprint(file, text, given):
+        if "blueprint" in given:
+            raise click.UsageError(f"{label(file)} is a blueprint, so it needs no --blueprint")
+        given["blueprint"], file = _read_blueprint(file, text), None
+    _check_one_scenario(given.get("blueprint"), given)
     if file is None:
         given.setdefault("seed", secrets.randbelow(10**6))
-    table = _new_table(given) if file is None else _table_in(file, given)
+    table = _table_in(file, text, given) if file and text else _new_table(given)
     view = table.view()
     if out or not as_json:
         has_pieces = any(seat["settlements"] or seat["cities"] for seat in view["seats"])
-        out, picture = out or "board.png", table.picture(labels, legend=has_pieces)
+        out, picture = out or "board.png", table.picture(labels, legend=has_pieces or "blueprint" in given)
         picture.save(out)
     if as_json:
         print_json(view["board"])
@@ -86,14 +133,23 @@ def board(file: str | None, out: str | None, labels: bool, as_json: bool, **argu
 
 def _new_table(given: dict[str, Any], board: Any = None) -> Table:
     rules = Rules(**take("settlers_rules", dict(given)))
-    return Table(given.get("players", 4), rules, given.get("seed"), board)
+    players = given.get("players", _usual_players(given.get("blueprint")))
+    return Table(players, rules, given.get("seed"), board, given.get("blueprint"))
 
 
-def _table_in(file: str, given: dict[str, Any]) -> Table:
-    text = read_text(file)
+def _is_blueprint(file: str, text: str, given: dict[str, Any]) -> bool:
+    if not _is_json(text):
+        return not given.keys() & {"scenario", "blueprint"}
     data = parse_json(text, label(file))
     if not isinstance(data, dict):
         raise click.ClickException(f"{label(file)} is neither a saved table nor a board")
+    return data.get("type") == "blueprint" or not data.keys() & {"format", "hexes", "ports"}
+
+
+def _table_in(file: str, text: str, given: dict[str, Any]) -> Table:
+    if not _is_json(text):
+        return _new_table({"seed": 1} | given, text)
+    data = parse_json(text, label(file))
     is_save = "format" in data
     if unused := given.keys() if is_save else given.keys() & {"seed"}:
         raise click.UsageError(f"--{min(unused)} is for a new board, and {label(file)} has its own")
@@ -103,10 +159,11 @@ def _table_in(file: str, given: dict[str, Any]) -> Table:
 def _table_around(board: Any, given: dict[str, Any]) -> Table:
     """A board does not name its scenario or its size, so those not given are tried in turn."""
     refusals = []
-    for scenario, players in itertools.product(["wonders", "classic"], [4, 6]):
+    scenarios = [None] if "blueprint" in given else describe_options("settlers_rules")[0]["choices"]
+    for scenario, players in itertools.product(scenarios, [4, 3, 6, 2, 5]):
         try:
-            return _new_table({"scenario": scenario, "players": players} | given, board)
+            return _new_table({"scenario": scenario, "players": players, "seed": 1} | given, board)
         except InvalidValueError as refusal:
             refusals.append(refusal)
     # A fault about where a hex lies more likely means that the layout was the wrong one.
-    raise min(refusals, key=lambda it: bool(re.search("is always|is not on the board", str(it))))
+    raise min(refusals, key=lambda it: bool(re.search("is always|is not on the board|is for ", str(it))))

@@ -41,7 +41,11 @@ class SettlersGame(Lobby[Rules, Table]):
 
     def view(self, seat: int | None) -> Json:
         shared = {"rules": self.rules.to_dict(), "has_fast_bots": self.has_fast_bots}
-        return super().view(seat) | shared
+        view = super().view(seat) | shared
+        # In a room only the seat whose turn it is opens an offer, so that nobody can hold it up.
+        if (game := view["game"]) and game["phase"] == "build" and game["seat"] != game["turn"]:
+            game["may_offer"] = False
+        return view
 
     def advise(self, seat: int) -> Awaitable[Json]:
         live, place = self._seated(seat)
@@ -75,6 +79,8 @@ class SettlersGame(Lobby[Rules, Table]):
         match message["type"]:
             case "act" if actions := field(message, "actions", list):
                 table, place = self._seated(seat)
+                if place not in table.seats_to_act:
+                    table.default_action(place)  # This refuses, and says who must act.
                 return self._told(table, _act_once(table, place, actions))
             case "pace":
                 self.has_fast_bots = field(message, "fast", bool)

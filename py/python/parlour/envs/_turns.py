@@ -150,8 +150,9 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
         players: int = 4,
         rules: GivenRules[settlers.Rules] = None,
         render_mode: str | None = None,
+        blueprint: settlers.Blueprint | None = None,
     ) -> None:
-        self._setup = players, as_rules(settlers.Rules, rules)
+        self._setup = players, as_rules(settlers.Rules, rules), blueprint
         super().__init__(players, render_mode)
 
     def _deal(self, seed: int) -> SettlersGames:
@@ -190,10 +191,11 @@ def rummikub_env(
 
 
 def settlers_env(
-    players: int = 4, rules: GivenRules[settlers.Rules] = None, render_mode: str | None = None
+    players: int = 4, rules: GivenRules[settlers.Rules] = None, render_mode: str | None = None, blueprint: settlers.Blueprint | None = None
 ) -> AECEnv:
     """Settlers, with every action but trades between players. It is cut off after 20,000 actions.
 
     render_mode: "rgb_array", "ansi" or None.
+    blueprint: A scenario of your own, in the place of the rules'.
     """
-    return OrderEnforcingWrapper(SettlersEnv(players, rules, render_mode))
+    return OrderEnforcingWrapper(SettlersEnv(players, rules, render_mode, blueprint))

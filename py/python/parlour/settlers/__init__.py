@@ -1,4 +1,4 @@
-"""Settlers: the whole game, the Wonders scenario, and special items.
+"""Settlers: the whole game, its scenarios and your own, and special items.
 
 A `Table` plays the game. A `Game` is only the state that special items need, for a program with
 an engine of its own.
@@ -11,6 +11,8 @@ from parlour import _matches
 from parlour._matches import MatchResult
 from parlour._native.settlers import (
     WONDERS,
+    Action,
+    Blueprint,
     Board,
     Game,
     Match,
@@ -21,6 +23,7 @@ from parlour._native.settlers import (
     Shortfall,
     SpecialItem,
     Table,
+    Topology,
     cost_of,
     resource_picture,
     seat_picture,
@@ -35,6 +38,8 @@ if TYPE_CHECKING:
 __all__ = [
     "RESOURCES",
     "WONDERS",
+    "Action",
+    "Blueprint",
     "Board",
     "Event",
     "Game",
@@ -49,6 +54,7 @@ __all__ = [
     "Shortfall",
     "SpecialItem",
     "Table",
+    "Topology",
     "View",
     "WonderView",
     "cost_of",
@@ -61,10 +67,11 @@ RESOURCES = ("clay", "ore", "sheep", "wheat", "wood")
 """The resources, in the order in which every list of amounts counts them."""
 
 complete_rules(Rules, "settlers_rules", keyword_only=False)
+Rules.vp_to_win = Rules._target  # type: ignore[method-assign, assignment]
 
 
 def match(
-    bots: Iterable[str | Callable[[View], str]],
+    bots: Iterable[str | Callable[[View], str | Action]],
     games: int = 1000,
     seed: int = 1,
     rules: Rules | None = None,
@@ -73,6 +80,7 @@ def match(
     *,
     threads: int | None = None,
     record: bool = False,
+    blueprint: Blueprint | None = None,
 ) -> MatchResult:
     """Lets 2 to 6 bots play many games. Each board is played with every rotation of the seats.
 
@@ -85,6 +93,7 @@ def match(
     threads: How many to use if all the bots are built in. By default that is all cores, or one in
         each of an executor's tasks.
     record: Whether to keep each game as a Record, for up to 10,000 games.
+    blueprint: A scenario of your own, in the place of the rules'.
     """
-    plan = _matches.Plan(Match, _matches.checked_bots(bots), rules, games, seed, record)
+    plan = _matches.Plan(Match, _matches.checked_bots(bots), (rules, blueprint), games, seed, record)
     return _matches.play(plan, executor, progress, threads)

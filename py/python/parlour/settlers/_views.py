@@ -19,7 +19,7 @@ class Event(_AnyEvent, total=False):
     template: What `parlour.narrate` makes a line for players from.
     other_seat: The seat that was robbed, traded with, paid, or deprived of an award.
     place: The node, edge or hex where a piece went.
-    number: The roll, the wonder's index, the winner's points, or how many cards or pieces.
+    number: The roll, the wonder's index, points that are won or given, or how many cards or pieces.
     gained, lost: The resources that the seat got and gave up, or would by its offer.
     """
 
@@ -43,6 +43,7 @@ class SeatView(TypedDict):
     """What everyone can see of one seat.
 
     points: Its victory points. Those on cards count only in its own view, until the game is over.
+    region_points, granted_points: How many of those came from new regions, and from the host.
     resource_count, card_count: How many resource cards and development cards it holds.
     new_card_count: How many of those development cards it bought in this turn.
     played: The development cards that it has played.
@@ -55,6 +56,8 @@ class SeatView(TypedDict):
     """
 
     points: int
+    region_points: int
+    granted_points: int
     resource_count: int
     card_count: int
     new_card_count: int
@@ -74,10 +77,11 @@ class SeatView(TypedDict):
 class WonderView(TypedDict):
     """One of the wonders.
 
-    index, name: What the action "wonder" knows it by, and its English name.
+    index, name: What the action "wonder" knows it by, and its name.
     cost: What each level costs.
     requirements: What the first level requires, as `Requirement.parse` reads it.
-    owner, level: The seat that has started it, and how many of its four levels stand.
+    owner, level: The seat that has started it, and how many of its levels stand.
+    levels, points: How many levels it has when it is complete, and what each is worth.
     unmet: The requirements that the view's seat misses, like "needs 2 cities, has 1".
     """
 
@@ -87,6 +91,8 @@ class WonderView(TypedDict):
     requirements: str
     owner: int | None
     level: int
+    levels: int
+    points: int
     unmet: list[str]
 
 
@@ -114,15 +120,20 @@ class _AnyView(TypedDict):
     new_ships: list[str]
     free_pieces: int
     offer: _Offer | None
+    offer_from: int | None
+    is_paired: bool
+    by_pirate: bool
     seats: list[SeatView]
     wonders: list[WonderView]
     longest_route: int | None
     largest_army: int | None
-    robber: str
+    robber: str | None
+    pirate: str | None
     bank: list[int]
     deck_size: int
     board: dict[str, Any]
     rules: dict[str, Any]
+    blueprint: dict[str, Any] | None
 
 
 class View(_Seated, _AnyView):
@@ -135,11 +146,14 @@ class View(_Seated, _AnyView):
     current_player, winner: The first seat that has something to decide, and the one that won.
     roll, card_played, ship_moved, new_ships: What has happened in this turn.
     free_pieces: How many pieces "road_building" still gives.
-    offer: What the seat whose turn it is would "give" and "get", while its offer is open.
+    offer, offer_from: What a seat would "give" and "get" by the open offer, and that seat.
+    is_paired, by_pirate: Whether this is the paired player's turn, and a robbery the pirate's.
     seats, wonders: What everyone can see of each.
     longest_route, largest_army: The seats that hold them.
-    robber, bank, deck_size: The robber's hex, the bank's resources, and the cards left to buy.
+    robber, pirate: Their hexes, or None while they are off the board.
+    bank, deck_size: The bank's resources, and the cards left to buy.
     board, rules: The "hexes" and the "ports", and the game's options.
+    blueprint: The keys of the blueprint that takes the scenario's place, if one does.
     """
 
 

@@ -8,6 +8,11 @@ pub(crate) trait Holdings {
     /// Whether the board has this node list.
     fn knows(&self, list: NodeList) -> bool;
 
+    /// What players call the nodes of a list, like `at the strait`, if the board says.
+    fn words_for(&self, _: NodeList) -> Option<&str> {
+        None
+    }
+
     /// Whether one of the player's settlements or cities, as `kind` says, stands there.
     fn has_at(&self, kind: RequirementKind, location: Location) -> bool;
 }

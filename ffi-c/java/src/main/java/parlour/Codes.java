@@ -36,6 +36,8 @@ final class Codes<E extends Enum<E>> {
             new Codes<>(SpecialItem.Requirement.Kind.class, Native.REQUIREMENT_KIND);
     static final Codes<RummikubEvent.Kind> RUMMIKUB_EVENT =
             new Codes<>(RummikubEvent.Kind.class, Native.RUMMIKUB_EVENT_KIND);
+    static final Codes<SettlersRules.FiveSix> FIVE_SIX =
+            new Codes<>(SettlersRules.FiveSix.class, Native.FIVE_SIX);
     static final Codes<SettlersRules.Scenario> SCENARIO =
             new Codes<>(SettlersRules.Scenario.class, Native.SCENARIO);
     static final Codes<SettlersTable.Bot> SETTLERS_BOT =

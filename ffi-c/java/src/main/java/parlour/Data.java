@@ -124,11 +124,18 @@ public final class Data {
         return isNull(path) ? -1 : (int) getLong(path);
     }
 
+    String getTextOrNull(String path) {
+        return isNull(path) ? null : getText(path);
+    }
+
     List<String> getTexts(String path) {
         return getList(path).stream().map(item -> item.getText("")).toList();
     }
 
     Resources getResources(String path) {
+        if (isNull(path)) {
+            return null;
+        }
         int[] it = getList(path).stream().mapToInt(item -> item.getInt("")).toArray();
         return new Resources(it[0], it[1], it[2], it[3], it[4]);
     }

@@ -69,6 +69,20 @@ public final class GameRecord {
         return AnyEvent.listOf(Native.recordAct(handle, seat, action, outcome));
     }
 
+    /**
+     * Makes a grant as {@link SettlersTable#grant} does, and notes it.
+     *
+     * @param seat a seat of this game
+     * @param resources cards from the bank, or null for none
+     * @param points up to 20 for a seat in a game
+     * @return what happened, in order
+     * @throws InvalidValueException if there is no such seat, or the grant is empty or too large
+     * @throws IllegalMoveException if the bank lacks the cards, or the game is not before a roll or at a seat's building
+     */
+    public List<AnyEvent> grant(int seat, Resources resources, int points) {
+        return AnyEvent.listOf(Native.recordGrant(handle, seat, Resources.toNative(resources), points));
+    }
+
     /** {@return a copy of the game after the last action} */
     public AnyGame getGame() {
         return new AnyGame(Native.recordGetGame(handle));

@@ -75,7 +75,11 @@ public final class SettlersEvent implements GameEvent {
         /** The seat has gained the largest army, of {@code number} knights. */
         LARGEST_ARMY,
         /** The seat has won with {@code number} points. */
-        WIN
+        WIN,
+        /** The seat moved the pirate. */
+        PIRATE,
+        /** The host gave the seat resources, or {@code number} points. */
+        GRANT
     }
 
     private final Native.SettlersEventsHandle events;

@@ -61,6 +61,7 @@ public final class SettlersMatch {
 
     private final List<Entry> entries;
     private final SettlersRules rules;
+    private final Blueprint blueprint;
 
     /**
      * Creates a match by the standard rules.
@@ -78,8 +79,20 @@ public final class SettlersMatch {
      * @param rules the scenario and the house rules; not null
      */
     public SettlersMatch(List<? extends Entry> entries, SettlersRules rules) {
+        this(entries, rules, null);
+    }
+
+    /**
+     * Creates a match on a scenario of your own.
+     *
+     * @param entries 2 to 6 bots; none may be null
+     * @param rules the house rules; not null
+     * @param blueprint what takes the place of the rules' scenario, or null for nothing
+     */
+    public SettlersMatch(List<? extends Entry> entries, SettlersRules rules, Blueprint blueprint) {
         this.entries = List.copyOf(entries);
         this.rules = Objects.requireNonNull(rules, "rules");
+        this.blueprint = blueprint;
     }
 
     /**
@@ -150,7 +163,7 @@ public final class SettlersMatch {
                 .mapToInt(
                         entry -> entry instanceof BuiltIn it ? Codes.SETTLERS_BOT.code(it.bot) : -1)
                 .toArray();
-        Native.SettlersMatchHandle match = Native.settlersMatchNew(bots, rules.fields, games, seed);
+        Native.SettlersMatchHandle match = blueprint == null ? Native.settlersMatchNew(bots, rules.fields, games, seed) : Native.settlersMatchNewOn(blueprint.handle, bots, rules.fields, games, seed);
         if (keepsRecords) {
             Native.settlersMatchKeepRecords(match);
         }

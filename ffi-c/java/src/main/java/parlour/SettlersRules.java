@@ -13,10 +13,24 @@ package parlour;
 public final class SettlersRules {
     /** Which game is played. */
     public enum Scenario {
-        /** */
+        /** Islands, ships, gold and the wonders. */
         WONDERS,
         /** One island, on which points alone win. */
-        CLASSIC
+        CLASSIC,
+        /** One large island, and small ones that are worth sailing to. */
+        NEW_SHORES,
+        /** Several islands of a size, any of which may be home. */
+        FOUR_ISLANDS,
+        /** A desert cuts off a strip of land, and small islands lie out to sea. */
+        THROUGH_THE_DESERT
+    }
+
+    /** What the others may do between turns, in a game for 5 or 6. */
+    public enum FiveSix {
+        /** Every other seat may build. */
+        SPECIAL_BUILDING,
+        /** The third seat onward takes a turn with no roll and no offers. */
+        PAIRED
     }
 
     /** The Wonders to 10 points, with a limited bank. */

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * A game of Settlers in play, classic or Wonders, for 2 to 6 players. An action is text, such as
+ * A game of Settlers in play, for 2 to 6 players. An action is text, such as
  * {@code road 0x405-0x406}.
  *
  * <pre>{@code
@@ -61,10 +61,10 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
     }
 
     /**
-     * A point in the table's picture.
+     * A point on the board.
      *
-     * @param x the pixels from the left
-     * @param y the pixels from the top
+     * @param x how far from the left
+     * @param y how far from the top
      */
     public record Point(double x, double y) {}
 
@@ -104,13 +104,27 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @param players the number of seats, from 2 to 6
      * @param rules the scenario and the house rules; not null
      * @param seed any number; the same seed gives the same game in every language and version
-     * @param board JSON, as {@link SettlersView#getBoardJson} gives it; not null
+     * @param board JSON as {@link SettlersView#getBoardJson} gives it, or rows like {@code ore 10, wool 2 / ...}; not null
      * @throws InvalidValueException if the number of players is out of range, or no game could have
      *     that board
      */
     public SettlersTable(int players, SettlersRules rules, long seed, String board) {
         this(Native.settlersTableNew(
                 players, rules.fields, true, seed, Objects.requireNonNull(board, "board")));
+    }
+
+    /**
+     * Starts a game of a scenario of your own.
+     *
+     * @param blueprint what takes the place of the rules' scenario; not null
+     * @param players the number of seats
+     * @param rules the house rules; not null
+     * @param seed any number; the same seed gives the same game in every language and version
+     * @param board one board of the blueprint, as JSON or rows, or null to shuffle one
+     * @throws InvalidValueException if the blueprint is not for so many players, the rules name a scenario too, or no game could have that board
+     */
+    public SettlersTable(Blueprint blueprint, int players, SettlersRules rules, long seed, String board) {
+        this(Native.settlersTableNewOn(blueprint.handle, players, rules.fields, true, seed, board));
     }
 
     /**
@@ -160,6 +174,30 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
     /** {@return the scenario and the house rules} */
     public SettlersRules getRules() {
         return new SettlersRules(Native.settlersTableGetRules(handle));
+    }
+
+    /** {@return the blueprint that it is played on} */
+    public Blueprint getBlueprint() {
+        return new Blueprint(Native.settlersTableGetBlueprint(handle));
+    }
+
+    /** {@return the hexes, nodes and edges, and how they fit together} */
+    public Topology getBoard() {
+        return new Topology(new Data(Native.settlersTableGetTopology(handle)));
+    }
+
+    /**
+     * Gives a seat resources or points, for a host's own rules.
+     *
+     * @param seat a seat of this game
+     * @param resources cards from the bank, or null for none
+     * @param points up to 20 for a seat in a game
+     * @return what happened, in order
+     * @throws InvalidValueException if there is no such seat, or the grant is empty or too large
+     * @throws IllegalMoveException if the bank lacks the cards, or the game is not before a roll or at a seat's building
+     */
+    public List<SettlersEvent> grant(int seat, Resources resources, int points) {
+        return SettlersEvent.listOf(Native.settlersTableGrant(handle, seat, Resources.toNative(resources), points));
     }
 
     /** {@return what the game is waiting for} */
@@ -278,7 +316,7 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
         return new Picture(Native.settlersTablePicture(handle, labels, legend));
     }
 
-    /** {@return where each node, edge and hex is in the picture, by its name} */
+    /** {@return where each node, edge and hex is in the picture, in pixels, by its name} */
     public Map<String, Point> places() {
         List<String> names = Native.settlersTableGetPlaces(handle).lines().toList();
         double[] points = Native.settlersTableGetPlacePoints(handle);

@@ -44,6 +44,8 @@ public final class SettlersView {
      * @param requirements what the first level requires, like {@code C@P,5L}
      * @param owner the seat that has started it, or -1
      * @param level how many of its levels stand
+     * @param levels how many it has when it is complete
+     * @param points what each level is worth
      * @param unmet the requirements that the view's seat misses, like {@code needs 2 cities, has 1}
      */
     public record Wonder(
@@ -52,7 +54,7 @@ public final class SettlersView {
             Resources cost,
             String requirements,
             int owner,
-            int level,
+            int level, int levels, int points,
             List<String> unmet) {}
 
     final Native.SettlersViewHandle handle;
@@ -174,7 +176,7 @@ public final class SettlersView {
                         it.getResources("cost"),
                         it.getText("requirements"),
                         it.getInt("owner"),
-                        it.getInt("level"),
+                        it.getInt("level"), it.getInt("levels"), it.getInt("points"),
                         it.getTexts("unmet")))
                 .toList();
     }
@@ -195,9 +197,14 @@ public final class SettlersView {
         return Native.settlersViewGetUnmet(handle, wonder).lines().toList();
     }
 
-    /** {@return the robber's hex} */
+    /** {@return the robber's hex, or null while it is off the board} */
     public String getRobber() {
         return Native.settlersViewGetRobber(handle);
+    }
+
+    /** {@return the pirate's hex, or null if there is none on the board} */
+    public String getPirate() {
+        return getData().getTextOrNull("pirate");
     }
 
     /** {@return the resources in the bank} */

@@ -30,7 +30,7 @@ public final class SpecialItem implements Cloneable {
     /** What a player must have to get the item. The list may be empty, and cannot be changed. */
     public final List<Requirement> req;
 
-    private final Native.SpecialItemHandle handle;
+    final Native.SpecialItemHandle handle;
 
     private SpecialItem(Native.SpecialItemHandle handle) {
         this.handle = handle;

@@ -56,7 +56,7 @@ class TurnBasedTest {
         SettlersView.Wonder theater = table.view(0).getWonders().get(0);
         List<String> unmet = List.of("needs 2 cities, has 0");
         Resources cost = new Resources(1, 0, 3, 0, 1);
-        assertEquals(new SettlersView.Wonder(1, "Theater", cost, "2C", -1, 0, unmet), theater);
+        assertEquals(new SettlersView.Wonder(1, "Theater", cost, "2C", -1, 0, 4, 0, unmet), theater);
         assertEquals(1, table.view(0).getData().getLong("seats.0.points"));
         assertEquals(table.view(0).getData(), AnyGame.fromJson(table.toJson()).view(0));
     }

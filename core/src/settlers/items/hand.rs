@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
-use crate::settlers::items::{Resource, Resources};
+use super::{Resource, Resources};
 
 /// Each resource has this many bits. The highest is kept clear, to catch a borrow.
 const BITS: usize = 12;
