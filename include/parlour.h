@@ -8,18 +8,19 @@
 //  6. Settlers: boards and resources
 //  7. Settlers: requirements
 //  8. Settlers: the game in play
-//  9. Settlers: views
-// 10. Rummikub: pieces, melds and rules
-// 11. Rummikub: the solver
-// 12. Rummikub: the game
-// 13. Matches between bots
-// 14. Playing cards
-// 15. Blackjack: hands and rules
-// 16. Blackjack: the table
-// 17. Blackjack: exact odds and charts
-// 18. Blackjack: the simulator
-// 19. Blackjack: counting, bets and indices
-// 20. Pictures and sprite sheets
+//  9. Settlers: scenarios of your own
+// 10. Settlers: views
+// 11. Rummikub: pieces, melds and rules
+// 12. Rummikub: the solver
+// 13. Rummikub: the game
+// 14. Matches between bots
+// 15. Playing cards
+// 16. Blackjack: hands and rules
+// 17. Blackjack: the table
+// 18. Blackjack: exact odds and charts
+// 19. Blackjack: the simulator
+// 20. Blackjack: counting, bets and indices
+// 21. Pictures and sprite sheets
 //
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
@@ -916,20 +917,42 @@ enum {
     PARLOUR_SCENARIO_WONDERS = 0,
     // One island, on which points alone win.
     PARLOUR_SCENARIO_CLASSIC = 1,
+    // One large island, and small ones that are worth sailing to.
+    PARLOUR_SCENARIO_NEW_SHORES = 2,
+    // Several islands of a size, any of which may be home.
+    PARLOUR_SCENARIO_FOUR_ISLANDS = 3,
+    // A desert cuts off a strip of land, and small islands lie out to sea.
+    PARLOUR_SCENARIO_THROUGH_THE_DESERT = 4,
+};
+
+// What the others may do between turns, in a game of Settlers for 5 or 6.
+typedef int32_t ParlourFiveSix;
+enum {
+    // Every other seat may build.
+    PARLOUR_FIVE_SIX_SPECIAL_BUILDING = 0,
+    // The third seat onward takes a turn with no roll and no offers.
+    PARLOUR_FIVE_SIX_PAIRED = 1,
 };
 
 // The scenario and the house rules. Wherever they may be NULL, that means the standard ones.
 typedef struct {
     ParlourScenario scenario;
-    // 3 to 20.
+    // 3 to 20, or PARLOUR_NONE for the scenario's own.
     int32_t vp_to_win;
     // Whether the bank has 19 of each resource, or 24 for 5 or 6 players, rather than 800.
     bool limited_bank;
+    // The most cards that are safe from a 7, from 3 to 30. Zero stands for 7.
+    int32_t discard_limit;
+    ParlourFiveSix five_six;
+    // Whether the robber must keep away from rivals who show under 3 points.
+    bool friendly_robber;
+    // Whether offers between players are forbidden.
+    bool no_player_trades;
     // Zero. Later versions' options go here.
-    uint32_t reserved[16];
+    uint32_t reserved[13];
 } ParlourSettlersRules;
 
-// The Wonders to 10 points, with a limited bank, to use or to edit.
+// The Wonders, to the scenario's own target and with a limited bank, to use or to edit.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_standard(ParlourSettlersRules *out);
 
 // Fails if a field is out of its range.
@@ -938,6 +961,10 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_check(const ParlourSettlers
 // The rules with some fields replaced, from a JSON object such as {"scenario": "classic"}.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_with_options(
     const ParlourSettlersRules *rules_or_null, const char *json, ParlourSettlersRules *out);
+
+// The points that win: vp_to_win, or else the scenario's own.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_get_target(
+    const ParlourSettlersRules *rules_or_null, int32_t *out);
 
 // Saves the rules.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_to_json(
@@ -950,7 +977,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_rules_from_json(
 // The cost of a "road", a "ship", a "settlement", a "city" or a development "card".
 PARLOUR_CHECKED ParlourStatus parlour_settlers_cost_of(const char *purchase, ParlourResources *out);
 
-// A game of Settlers in play, classic or Wonders, for 2 to 6 players.
+// A game of Settlers in play, for 2 to 6 players.
 typedef struct ParlourSettlersTable ParlourSettlersTable;
 
 // What a game of Settlers is waiting for.
@@ -994,8 +1021,8 @@ enum {
 };
 
 // Starts a game. With is_seeded, the seed gives the same game in every language and version;
-// without, the system's randomness does. A board is JSON, as a view gives it; by default, one is
-// shuffled.
+// without, the system's randomness does. A board is JSON, as a view gives it, or rows like
+// "ore 10, wool 2 / ...". By default, one is shuffled.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_table_new(
     int32_t players, const ParlourSettlersRules *rules_or_null, bool is_seeded, uint64_t seed,
     const char *board_or_null, ParlourSettlersTable **out);
@@ -1144,6 +1171,9 @@ enum {
     PARLOUR_SETTLERS_EVENT_KIND_LARGEST_ARMY = 30,
     // The seat has won with number points.
     PARLOUR_SETTLERS_EVENT_KIND_WIN = 31,
+    PARLOUR_SETTLERS_EVENT_KIND_PIRATE = 32,
+    // The host gave the seat resources, or `number` points.
+    PARLOUR_SETTLERS_EVENT_KIND_GRANT = 33,
 };
 
 // Something that everyone at a Settlers table may see.
@@ -1193,7 +1223,74 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_events_get_data(
     const ParlourSettlersEvents *events, ParlourData **out);
 
 // =================================================================================================
-// 9. Settlers: views
+// 9. Settlers: scenarios of your own
+// =================================================================================================
+
+// A scenario of Settlers: a map, its regions, the pirate and the wonders. It never changes, and
+// one that exists can be played.
+typedef struct ParlourBlueprint ParlourBlueprint;
+
+// The blueprint that a built-in scenario uses for so many players.
+PARLOUR_CHECKED ParlourStatus parlour_blueprint_built_in(
+    ParlourScenario scenario, int32_t players, ParlourBlueprint **out);
+
+// Reads a map that is drawn as rows of text, or JSON: a blueprint's keys, or its save.
+PARLOUR_CHECKED ParlourStatus parlour_blueprint_parse(const char *source, ParlourBlueprint **out);
+
+// A copy with one more wonder, whose name is the item's string value. It has so many levels, and
+// each is worth so many points.
+PARLOUR_CHECKED ParlourStatus parlour_blueprint_with_wonder(
+    const ParlourBlueprint *blueprint, const ParlourSpecialItem *item, int32_t levels,
+    int32_t points, ParlourBlueprint **out);
+
+// Frees the blueprint.
+void parlour_blueprint_free(ParlourBlueprint *blueprint);
+
+// Its keys, such as "name" and "wonders".
+PARLOUR_CHECKED ParlourStatus parlour_blueprint_get_data(
+    const ParlourBlueprint *blueprint, ParlourData **out);
+
+// One line about it.
+PARLOUR_CHECKED ParlourStatus parlour_blueprint_to_string(
+    const ParlourBlueprint *blueprint, char **out);
+
+// Saves it.
+PARLOUR_CHECKED ParlourStatus parlour_blueprint_to_json(
+    const ParlourBlueprint *blueprint, char **out);
+
+// As parlour_settlers_table_new, with the blueprint in the place of the rules' scenario.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_new_on(
+    const ParlourBlueprint *blueprint, int32_t players, const ParlourSettlersRules *rules_or_null,
+    bool is_seeded, uint64_t seed, const char *board_or_null, ParlourSettlersTable **out);
+
+// The blueprint that a game is played on.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_blueprint(
+    const ParlourSettlersTable *table, ParlourBlueprint **out);
+
+// How the board fits together, the sea included. "hexes.0x305" has a "terrain", a "number",
+// "nodes" and a "centre". "nodes.0x405" has "hexes", "edges", "neighbours", a "centre", a "port",
+// a "region" and a "description". "edges.0x405-0x406" has "ends" and a "centre". "node_lists.N1"
+// has "words" and "nodes". A centre is x and y, in units of a hex's side.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_get_topology(
+    const ParlourSettlersTable *table, ParlourData **out);
+
+// Gives a seat resources from the bank, or points, for a host's own rules. That can be done before
+// a roll, and while a seat builds.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_grant(
+    ParlourSettlersTable *table, int32_t seat, const ParlourResources *resources_or_null,
+    int32_t points, ParlourSettlersEvents **out_or_null);
+
+// Makes the same grant in a record of Settlers, and notes it.
+PARLOUR_CHECKED ParlourStatus parlour_record_grant(
+    ParlourRecord *record, int32_t seat, const ParlourResources *resources_or_null, int32_t points,
+    ParlourData **out_or_null);
+
+// An action taken apart: its "text" and "kind", and then its "place", "origin", "resource",
+// "wanted", "number", "give" and "get", each null if it has none.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_action_parse(const char *action, ParlourData **out);
+
+// =================================================================================================
+// 10. Settlers: views
 // =================================================================================================
 
 // A development card.
@@ -1273,7 +1370,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_unmet(
 PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_new_ships(
     const ParlourSettlersView *view, char **out);
 
-// The robber's hex.
+// The robber's hex, or NULL while it is off the board.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_robber(
     const ParlourSettlersView *view, char **out);
 
@@ -1374,7 +1471,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_would_get(
     const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
 
 // =================================================================================================
-// 10. Rummikub: pieces, melds and rules
+// 11. Rummikub: pieces, melds and rules
 // =================================================================================================
 
 // The colour of a Rummikub piece.
@@ -1540,7 +1637,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_from_json(
     const char *json, ParlourRummikubRules *out);
 
 // =================================================================================================
-// 11. Rummikub: the solver
+// 12. Rummikub: the solver
 // =================================================================================================
 
 // What a Rummikub move should shed the most of. Ties go to the other goal.
@@ -1720,7 +1817,7 @@ PARLOUR_CHECKED ParlourStatus parlour_steps_get_text(
     const ParlourSteps *steps, int32_t index, char **out);
 
 // =================================================================================================
-// 12. Rummikub: the game
+// 13. Rummikub: the game
 // =================================================================================================
 
 // A game of Rummikub for 2 to 6 players.
@@ -1973,7 +2070,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_data(
     const ParlourRummikubView *view, ParlourData **out);
 
 // =================================================================================================
-// 13. Matches between bots
+// 14. Matches between bots
 // =================================================================================================
 
 // How one entry of a match has done. A figure is NaN while there are too few games to give it.
@@ -2049,6 +2146,12 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_match_new(
     const int32_t *bots, size_t bots_len, const ParlourSettlersRules *rules_or_null, int32_t games,
     uint64_t seed, ParlourSettlersMatch **out);
 
+// The same, with the blueprint in the place of the rules' scenario.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_match_new_on(
+    const ParlourBlueprint *blueprint, const int32_t *bots, size_t bots_len,
+    const ParlourSettlersRules *rules_or_null, int32_t games, uint64_t seed,
+    ParlourSettlersMatch **out);
+
 // Frees the match.
 void parlour_settlers_match_free(ParlourSettlersMatch *contest);
 
@@ -2098,7 +2201,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_record(
     const ParlourSettlersMatch *contest, int32_t game, ParlourRecord **out);
 
 // =================================================================================================
-// 14. Playing cards
+// 15. Playing cards
 // =================================================================================================
 
 // A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
@@ -2175,7 +2278,7 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *d
 PARLOUR_CHECKED ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
 
 // =================================================================================================
-// 15. Blackjack: hands and rules
+// 16. Blackjack: hands and rules
 // =================================================================================================
 
 // What a blackjack hand adds up to.
@@ -2330,7 +2433,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_from_json(
     const char *json, ParlourBlackjackRules *out);
 
 // =================================================================================================
-// 16. Blackjack: the table
+// 17. Blackjack: the table
 // =================================================================================================
 
 // A blackjack table's seats are numbered from 0.
@@ -2590,7 +2693,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_data(
     const ParlourBlackjackView *view, ParlourData **out);
 
 // =================================================================================================
-// 17. Blackjack: exact odds and charts
+// 18. Blackjack: exact odds and charts
 // =================================================================================================
 
 // The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
@@ -2711,7 +2814,7 @@ PARLOUR_CHECKED ParlourStatus parlour_chart_to_json(const ParlourChart *chart, c
 PARLOUR_CHECKED ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
 // =================================================================================================
-// 18. Blackjack: the simulator
+// 19. Blackjack: the simulator
 // =================================================================================================
 
 // A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
@@ -2868,7 +2971,7 @@ PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report
 PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // =================================================================================================
-// 19. Blackjack: counting, bets and indices
+// 20. Blackjack: counting, bets and indices
 // =================================================================================================
 
 // How closely a counter judges the decks that are left: to the nearest such part, and never 0.
@@ -2983,7 +3086,7 @@ PARLOUR_CHECKED ParlourStatus parlour_index_search_get_gains(
     const ParlourIndexSearch *search, ParlourDoubleList *out);
 
 // =================================================================================================
-// 20. Pictures and sprite sheets
+// 21. Pictures and sprite sheets
 // =================================================================================================
 
 // Pixels. They never change.

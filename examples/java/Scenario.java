@@ -1,4 +1,3 @@
-import java.util.List;
 import parlour.Blueprint;
 import parlour.Resources;
 import parlour.SettlersEvent;
@@ -6,6 +5,8 @@ import parlour.SettlersRules;
 import parlour.SettlersTable;
 import parlour.SettlersTable.Bot;
 import parlour.SpecialItem;
+
+import java.util.List;
 
 /** Draws a map, adds a wonder of its own, and lets bots play on it. */
 public class Scenario {

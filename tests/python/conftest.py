@@ -8,7 +8,17 @@ from hypothesis import settings
 
 from browsing import DESKTOP, expect
 from serving import Server
-from support import LINUX, PROFILE, ROOT, WINDOWS, need, one_at_a_time, run, skip_unless, unavailable
+from support import (
+    LINUX,
+    PROFILE,
+    ROOT,
+    WINDOWS,
+    need,
+    one_at_a_time,
+    run,
+    skip_unless,
+    unavailable,
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

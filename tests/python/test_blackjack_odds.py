@@ -8,7 +8,7 @@ import pytest
 
 from parlour import Image, InvalidValueError, blackjack
 from parlour.blackjack import Chart, Rules
-from support import warned, cli, cli_error, refused, rows, run, unavailable
+from support import cli, cli_error, refused, rows, run, unavailable, warned
 
 COUNTER = {"rounds": 9_000_001, "count": "zen", "bets": {-99: 0, 0: 1, 3: 2.5}}
 COUNTER["indices"] = "insure at 5; 16 v T: S at 0"

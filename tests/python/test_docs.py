@@ -159,7 +159,10 @@ RESULTS = {
     "docs/cards.md": (["check.png"], ["sheet.png", "check.png"]),
     "docs/counting.md": (["SCORE", "insure at"], ["plan.html", "counts.png", "gains.png"]),
     "docs/games.md": (["Your rack: "], []),
-    "docs/java.md": ([(DATA / f"{it}.txt").read_text("utf-8") for it in ("wonders", "tile_driver")], []),
+    "docs/java.md": (
+        [(DATA / f"{it}.txt").read_text("utf-8") for it in ("wonders", "tile_driver")],
+        [],
+    ),
     "docs/odds.md": (["stand", "House edge"], ["chart.csv"]),
     "docs/rummikub.md": (["Play ", "expert"], ["move.png"]),
     "docs/rust.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], []),

@@ -109,7 +109,9 @@ def test_an_authors_text_stays_text_in_a_picture():
     while (seat := record.game.current_player) is not None:
         events += record.act(seat, record.game.bot_action(seat))
     assert name in next(event["text"] for event in events if event["kind"] == "wonder")
-    tags = {element.tag.split("}")[1] for element in ET.fromstring(record.game.picture().svg).iter()}
+    tags = {
+        element.tag.split("}")[1] for element in ET.fromstring(record.game.picture().svg).iter()
+    }
     assert "b" not in tags
 
 
@@ -131,7 +133,9 @@ def test_a_grant_is_an_event_and_is_recorded():
     (event,) = record.grant(1, {"ore": 2}, points=3)
     after = Record.from_json(record.to_json()).game.view(1)
     assert (event["kind"], event["gained"], event["number"]) == ("grant", [0, 2, 0, 0, 0], 3)
-    assert after["resources"][1] - before["resources"][1] == before["bank"][1] - after["bank"][1] == 2
+    assert (
+        after["resources"][1] - before["resources"][1] == before["bank"][1] - after["bank"][1] == 2
+    )
     assert after["seats"][1]["points"] == 5
     refused(IllegalMoveError, "bank_empty", set_up().grant, 0, {"ore": 20})
     refused(IllegalMoveError, "wrong_state", Table().grant, 0, points=1)
@@ -167,7 +171,13 @@ def test_a_rival_may_offer_only_to_the_seat_whose_turn_it_is():
     table.act(2, "offer ore for wood")
     assert table.legal_actions(1) == []
     table.act(0, "accept"), table.act(2, "confirm 0")
-    assert [new - old for new, old in zip(table.view(2)["resources"], before, strict=True)] == [0, -1, 0, 0, 1]
+    assert [new - old for new, old in zip(table.view(2)["resources"], before, strict=True)] == [
+        0,
+        -1,
+        0,
+        0,
+        1,
+    ]
     assert (table.phase, table.current_player) == ("build", 0)
 
 
@@ -180,7 +190,14 @@ def test_a_paired_player_takes_a_turn_with_no_roll_and_no_offers():
             table.act(seat, "roll", outcome=2)
         assert table.view(seat)["may_offer"] == (turns[-1][1] == "roll")
         table.act(seat, "end_turn")
-    assert turns == [(0, "roll"), (3, "build"), (1, "roll"), (4, "build"), (2, "roll"), (0, "build")]
+    assert turns == [
+        (0, "roll"),
+        (3, "build"),
+        (1, "roll"),
+        (4, "build"),
+        (2, "roll"),
+        (0, "build"),
+    ]
 
 
 def test_a_seat_may_trade_at_a_worse_rate_but_not_a_better_one():
@@ -222,8 +239,14 @@ def test_a_typed_action_prints_as_its_text_and_is_taken():
 
 def test_a_board_is_written_in_rows():
     board = Table(4, Rules("classic"), board=CLASSIC).board
-    assert re.fullmatch(r"ore 10", board.describe(board.nodes_of(board.hexes[0])[0]).split(" (")[0].split(",")[0])
-    assert [board.number_of(it) for it in board.hexes if board.terrain_of(it) == "clay"] == [6, 10, 5]
+    assert re.fullmatch(
+        r"ore 10", board.describe(board.nodes_of(board.hexes[0])[0]).split(" (")[0].split(",")[0]
+    )
+    assert [board.number_of(it) for it in board.hexes if board.terrain_of(it) == "clay"] == [
+        6,
+        10,
+        5,
+    ]
     refused(InvalidValueError, "bad_board", Table, 4, Rules("classic"), board=CLASSIC + ", ore 2")
 
 

@@ -7,7 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour import IllegalMoveError, InvalidValueError, Record, TurnBased, blackjack, narrate, rummikub, settlers
+from parlour import (
+    IllegalMoveError,
+    InvalidValueError,
+    Record,
+    TurnBased,
+    blackjack,
+    narrate,
+    rummikub,
+    settlers,
+)
 from support import refused
 
 

@@ -20,7 +20,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(blueprint) = Blueprint::parse(text) {
         assert_eq!(Blueprint::from_json(&blueprint.to_json()).as_ref(), Ok(&blueprint));
         let players = blueprint.players()[text.len() % blueprint.players().len()];
-        play_on(Setup::new(Rules::default(), Some(blueprint)).unwrap().deal(players, seed).unwrap());
+        play_on(
+            Setup::new(Rules::default(), Some(blueprint)).unwrap().deal(players, seed).unwrap(),
+        );
     }
     let classic = Rules::default().with(|it| it.scenario = Scenario::Classic).unwrap();
     let board = Blueprint::built_in(Scenario::Classic, 4).unwrap().read_board(text);

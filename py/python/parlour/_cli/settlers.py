@@ -15,8 +15,9 @@ from parlour._cli.flags import flags, take
 from parlour._cli.output import json_option, print_json
 from parlour.settlers import Blueprint, Rules, Table
 
-
-_HOUSE_RULES = {it["name"]: None for it in describe_options("settlers_rules") if it["name"] != "scenario"}
+_HOUSE_RULES = {
+    it["name"]: None for it in describe_options("settlers_rules") if it["name"] != "scenario"
+}
 
 
 def _read_blueprint(file: str, text: str | None = None) -> Blueprint:
@@ -63,7 +64,14 @@ def settlers() -> None:
 @json_option
 @_blueprint_option
 @flags("settlers_rules")
-def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, blueprint: Blueprint | None, **arguments: Any) -> None:
+def match(
+    bots: tuple[str, ...],
+    games: int,
+    seed: int,
+    as_json: bool,
+    blueprint: Blueprint | None,
+    **arguments: Any,
+) -> None:
     """Let 2 to 6 bots play many seeded games, with the seats rotated over the same boards.
 
     A bot is strong, simple or random. One of your own is MODULE:FUNCTION, where the function takes
@@ -79,7 +87,9 @@ def match(bots: tuple[str, ...], games: int, seed: int, as_json: bool, blueprint
     _check_one_scenario(blueprint, arguments)
     rules = Rules(**take("settlers_rules", arguments))
     bots = bots or ("strong", *["simple"] * (_usual_players(blueprint) - 1))
-    result = matches.play(game.match, bots, games=games, seed=seed, rules=rules, blueprint=blueprint)
+    result = matches.play(
+        game.match, bots, games=games, seed=seed, rules=rules, blueprint=blueprint
+    )
     matches.report(result, as_json, "Mean points", ".1f")
 
 
@@ -122,7 +132,10 @@ def board(file: str | None, out: str | None, labels: bool, as_json: bool, **argu
     view = table.view()
     if out or not as_json:
         has_pieces = any(seat["settlements"] or seat["cities"] for seat in view["seats"])
-        out, picture = out or "board.png", table.picture(labels, legend=has_pieces or "blueprint" in given)
+        out, picture = (
+            out or "board.png",
+            table.picture(labels, legend=has_pieces or "blueprint" in given),
+        )
         picture.save(out)
     if as_json:
         print_json(view["board"])
@@ -166,4 +179,6 @@ def _table_around(board: Any, given: dict[str, Any]) -> Table:
         except InvalidValueError as refusal:
             refusals.append(refusal)
     # A fault about where a hex lies more likely means that the layout was the wrong one.
-    raise min(refusals, key=lambda it: bool(re.search("is always|is not on the board|is for ", str(it))))
+    raise min(
+        refusals, key=lambda it: bool(re.search("is always|is not on the board|is for ", str(it)))
+    )

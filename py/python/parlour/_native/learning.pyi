@@ -33,6 +33,13 @@ class RummikubGames(_Games):
 
 @final
 class SettlersGames(_Games):
-    def __new__(cls, games: int, players: int, rules: settlers.Rules, blueprint: settlers.Blueprint | None, seed: int) -> Self: ...
+    def __new__(
+        cls,
+        games: int,
+        players: int,
+        rules: settlers.Rules,
+        blueprint: settlers.Blueprint | None,
+        seed: int,
+    ) -> Self: ...
     def bot_actions(self, bot: str) -> list[int]: ...
     def table(self, number: int) -> settlers.Table: ...

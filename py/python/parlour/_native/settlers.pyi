@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from inspect import Signature
-from typing import TypeAlias, Any, ClassVar, Final, Literal, final, overload
+from typing import Any, ClassVar, Final, Literal, TypeAlias, final, overload
 
 from typing_extensions import Self
 
@@ -222,16 +222,32 @@ class Rules(_Saveable):
     # [[[cog generate.stub("settlers_rules", keyword_only=False) ]]]
     def __new__(
         cls,
-        scenario: Literal["wonders", "classic"] = "wonders",
-        vp_to_win: int = 10,
+        scenario: Literal[
+            "wonders", "classic", "new-shores", "four-islands", "through-the-desert"
+        ] = "wonders",
+        vp_to_win: int | None = None,
         limited_bank: bool = True,
+        discard_limit: int = 7,
+        five_six: Literal["special_building", "paired"] = "special_building",
+        friendly_robber: bool = False,
+        player_trades: bool = True,
     ) -> Self: ...
     @property
-    def scenario(self) -> Literal["wonders", "classic"]: ...
+    def scenario(
+        self,
+    ) -> Literal["wonders", "classic", "new-shores", "four-islands", "through-the-desert"]: ...
     @property
     def vp_to_win(self) -> int: ...
     @property
     def limited_bank(self) -> bool: ...
+    @property
+    def discard_limit(self) -> int: ...
+    @property
+    def five_six(self) -> Literal["special_building", "paired"]: ...
+    @property
+    def friendly_robber(self) -> bool: ...
+    @property
+    def player_trades(self) -> bool: ...
     # [[[end]]]
     @property
     def _target(self) -> int: ...
@@ -329,9 +345,13 @@ class Table(_TurnBased):
     def blueprint(self) -> Blueprint: ...
     @property
     def board(self) -> Topology: ...
-    def grant(self, seat: int, resources: Iterable[int] | Mapping[str, int] | None = None, points: int = 0) -> list[Event]: ...
+    def grant(
+        self, seat: int, resources: Iterable[int] | Mapping[str, int] | None = None, points: int = 0
+    ) -> list[Event]: ...
     def legal_actions(self, seat: int) -> list[str]: ...
-    def act(self, seat: int, action: str | Action, outcome: int | str | None = None) -> list[Event]: ...
+    def act(
+        self, seat: int, action: str | Action, outcome: int | str | None = None
+    ) -> list[Event]: ...
     @overload
     def view(self, seat: int) -> View: ...
     @overload

@@ -87,7 +87,9 @@ class SettlersBatch(_Batch[SettlersGames]):
         blueprint: settlers.Blueprint | None = None,
     ) -> None:
         rules = as_rules(settlers.Rules, rules)
-        super().__init__(SettlersGames(games, players, rules, blueprint, seed_or_random(seed)), seed)
+        super().__init__(
+            SettlersGames(games, players, rules, blueprint, seed_or_random(seed)), seed
+        )
 
     def seats(self) -> NDArray[np.uint8]:
         """The seat to move in each game."""

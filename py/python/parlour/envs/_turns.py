@@ -191,7 +191,10 @@ def rummikub_env(
 
 
 def settlers_env(
-    players: int = 4, rules: GivenRules[settlers.Rules] = None, render_mode: str | None = None, blueprint: settlers.Blueprint | None = None
+    players: int = 4,
+    rules: GivenRules[settlers.Rules] = None,
+    render_mode: str | None = None,
+    blueprint: settlers.Blueprint | None = None,
 ) -> AECEnv:
     """Settlers, with every action but trades between players. It is cut off after 20,000 actions.
 

@@ -95,5 +95,7 @@ def match(
     record: Whether to keep each game as a Record, for up to 10,000 games.
     blueprint: A scenario of your own, in the place of the rules'.
     """
-    plan = _matches.Plan(Match, _matches.checked_bots(bots), (rules, blueprint), games, seed, record)
+    plan = _matches.Plan(
+        Match, _matches.checked_bots(bots), (rules, blueprint), games, seed, record
+    )
     return _matches.play(plan, executor, progress, threads)

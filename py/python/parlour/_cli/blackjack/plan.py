@@ -19,7 +19,9 @@ from parlour.blackjack import Rules
 # Other players make a round about ten times slower.
 _ROUNDS_ALONE, _ROUNDS_WITH_OTHERS = 500_000_000, 50_000_000
 _MOST_ROUNDS = next(
-    it["range"][1] for it in describe_options("simulation") if it["name"] == "rounds" and it["range"]
+    it["range"][1]
+    for it in describe_options("simulation")
+    if it["name"] == "rounds" and it["range"]
 )
 _SHARED_WITH_THE_SEARCH = ("count", "deck_estimate", "rounding", "seed")
 _MONEY = ("per_hour", "per_hour_error", "deviation_per_hour", "risk_of_ruin", "hours_to_n0")

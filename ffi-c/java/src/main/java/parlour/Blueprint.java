@@ -34,7 +34,8 @@ public final class Blueprint {
      *
      * @param source up to 200,000 bytes; not null
      * @return the blueprint
-     * @throws InvalidValueException with the first thing that cannot be read, or that would stop a game from being played
+     * @throws InvalidValueException with the first thing that cannot be read, or that would stop a
+     *     game from being played
      */
     public static Blueprint parse(String source) {
         return new Blueprint(Native.blueprintParse(source));

@@ -77,10 +77,12 @@ public final class GameRecord {
      * @param points up to 20 for a seat in a game
      * @return what happened, in order
      * @throws InvalidValueException if there is no such seat, or the grant is empty or too large
-     * @throws IllegalMoveException if the bank lacks the cards, or the game is not before a roll or at a seat's building
+     * @throws IllegalMoveException if the bank lacks the cards, or the game is not before a roll or
+     *     at a seat's building
      */
     public List<AnyEvent> grant(int seat, Resources resources, int points) {
-        return AnyEvent.listOf(Native.recordGrant(handle, seat, Resources.toNative(resources), points));
+        return AnyEvent.listOf(
+                Native.recordGrant(handle, seat, Resources.toNative(resources), points));
     }
 
     /** {@return a copy of the game after the last action} */

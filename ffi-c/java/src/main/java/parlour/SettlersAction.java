@@ -18,7 +18,16 @@ package parlour;
  * @param give what an offer would give
  * @param get what it would get
  */
-public record SettlersAction(String text, String kind, String place, String origin, String resource, String wanted, int number, Resources give, Resources get) {
+public record SettlersAction(
+        String text,
+        String kind,
+        String place,
+        String origin,
+        String resource,
+        String wanted,
+        int number,
+        Resources give,
+        Resources get) {
     /**
      * Reads an action.
      *
@@ -28,7 +37,16 @@ public record SettlersAction(String text, String kind, String place, String orig
      */
     public static SettlersAction parse(String text) {
         Data it = new Data(Native.settlersActionParse(text));
-        return new SettlersAction(it.getText("text"), it.getText("kind"), it.getTextOrNull("place"), it.getTextOrNull("origin"), it.getTextOrNull("resource"), it.getTextOrNull("wanted"), it.getInt("number"), it.getResources("give"), it.getResources("get"));
+        return new SettlersAction(
+                it.getText("text"),
+                it.getText("kind"),
+                it.getTextOrNull("place"),
+                it.getTextOrNull("origin"),
+                it.getTextOrNull("resource"),
+                it.getTextOrNull("wanted"),
+                it.getInt("number"),
+                it.getResources("give"),
+                it.getResources("get"));
     }
 
     @Override

@@ -163,7 +163,9 @@ public final class SettlersMatch {
                 .mapToInt(
                         entry -> entry instanceof BuiltIn it ? Codes.SETTLERS_BOT.code(it.bot) : -1)
                 .toArray();
-        Native.SettlersMatchHandle match = blueprint == null ? Native.settlersMatchNew(bots, rules.fields, games, seed) : Native.settlersMatchNewOn(blueprint.handle, bots, rules.fields, games, seed);
+        Native.SettlersMatchHandle match = blueprint == null
+                ? Native.settlersMatchNew(bots, rules.fields, games, seed)
+                : Native.settlersMatchNewOn(blueprint.handle, bots, rules.fields, games, seed);
         if (keepsRecords) {
             Native.settlersMatchKeepRecords(match);
         }

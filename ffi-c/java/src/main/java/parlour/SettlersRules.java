@@ -68,7 +68,7 @@ public final class SettlersRules {
     // spotless:off
     // [[[cog generate.java("settlers_rules") ]]]
     /**
-     * Whether the game has ships, gold and wonders, or is the classic one on a single island.
+     * Which of the built-in games is played. A blueprint of your own takes its place.
      *
      * @return the choice
      */
@@ -88,19 +88,19 @@ public final class SettlersRules {
     }
 
     /**
-     * The victory points that win. In the Wonders, the winner's wonder must also be higher than
-     * every rival's.
+     * The victory points that win; by default, the scenario's own. Where there are wonders, the
+     * winner's must also be higher than every rival's.
      *
-     * @return 3 to 20
+     * @return the points
      */
     public int vpToWin() {
-        return fields.vpToWin();
+        return Native.settlersRulesGetTarget(fields);
     }
 
     /**
      * Changes {@link #vpToWin}.
      *
-     * @param vpToWin 3 to 20
+     * @param vpToWin 3 to 20, or -1 for none
      * @return a copy of these rules with that change
      * @throws InvalidValueException if the rules would then be invalid
      */
@@ -127,6 +127,88 @@ public final class SettlersRules {
      */
     public SettlersRules withLimitedBank(boolean limitedBank) {
         return checked(fields.withLimitedBank(limitedBank));
+    }
+
+    /**
+     * The most cards that are safe from a 7.
+     *
+     * @return 3 to 30
+     */
+    public int discardLimit() {
+        return fields.discardLimit();
+    }
+
+    /**
+     * Changes {@link #discardLimit}.
+     *
+     * @param discardLimit 3 to 30
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withDiscardLimit(int discardLimit) {
+        return checked(fields.withDiscardLimit(discardLimit));
+    }
+
+    /**
+     * With 5 or 6 players, whether every other seat may build after a turn, or the third seat
+     * onward takes a turn of its own with no roll and no offers.
+     *
+     * @return the choice
+     */
+    public FiveSix fiveSix() {
+        return Codes.FIVE_SIX.value(fields.fiveSix());
+    }
+
+    /**
+     * Changes {@link #fiveSix}.
+     *
+     * @param fiveSix the choice
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withFiveSix(FiveSix fiveSix) {
+        return checked(fields.withFiveSix(Codes.FIVE_SIX.code(fiveSix)));
+    }
+
+    /**
+     * Whether the robber must keep away from rivals who show under 3 points, unless no other hex is
+     * left.
+     *
+     * @return true or false
+     */
+    public boolean friendlyRobber() {
+        return fields.friendlyRobber();
+    }
+
+    /**
+     * Changes {@link #friendlyRobber}.
+     *
+     * @param friendlyRobber true or false
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withFriendlyRobber(boolean friendlyRobber) {
+        return checked(fields.withFriendlyRobber(friendlyRobber));
+    }
+
+    /**
+     * Whether players may make offers to each other.
+     *
+     * @return true or false
+     */
+    public boolean playerTrades() {
+        return !fields.noPlayerTrades();
+    }
+
+    /**
+     * Changes {@link #playerTrades}.
+     *
+     * @param playerTrades true or false
+     * @return a copy of these rules with that change
+     * @throws InvalidValueException if the rules would then be invalid
+     */
+    public SettlersRules withPlayerTrades(boolean playerTrades) {
+        return checked(fields.withNoPlayerTrades(!playerTrades));
     }
 
     // [[[end]]]

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * A game of Settlers in play, for 2 to 6 players. An action is text, such as
- * {@code road 0x405-0x406}.
+ * A game of Settlers in play, for 2 to 6 players. An action is text, such as {@code road
+ * 0x405-0x406}.
  *
  * <pre>{@code
  * SettlersTable table = new SettlersTable(4, SettlersRules.STANDARD, 1);
@@ -104,7 +104,8 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @param players the number of seats, from 2 to 6
      * @param rules the scenario and the house rules; not null
      * @param seed any number; the same seed gives the same game in every language and version
-     * @param board JSON as {@link SettlersView#getBoardJson} gives it, or rows like {@code ore 10, wool 2 / ...}; not null
+     * @param board JSON as {@link SettlersView#getBoardJson} gives it, or rows like {@code ore 10,
+     *     wool 2 / ...}; not null
      * @throws InvalidValueException if the number of players is out of range, or no game could have
      *     that board
      */
@@ -121,9 +122,11 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @param rules the house rules; not null
      * @param seed any number; the same seed gives the same game in every language and version
      * @param board one board of the blueprint, as JSON or rows, or null to shuffle one
-     * @throws InvalidValueException if the blueprint is not for so many players, the rules name a scenario too, or no game could have that board
+     * @throws InvalidValueException if the blueprint is not for so many players, the rules name a
+     *     scenario too, or no game could have that board
      */
-    public SettlersTable(Blueprint blueprint, int players, SettlersRules rules, long seed, String board) {
+    public SettlersTable(
+            Blueprint blueprint, int players, SettlersRules rules, long seed, String board) {
         this(Native.settlersTableNewOn(blueprint.handle, players, rules.fields, true, seed, board));
     }
 
@@ -194,10 +197,12 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @param points up to 20 for a seat in a game
      * @return what happened, in order
      * @throws InvalidValueException if there is no such seat, or the grant is empty or too large
-     * @throws IllegalMoveException if the bank lacks the cards, or the game is not before a roll or at a seat's building
+     * @throws IllegalMoveException if the bank lacks the cards, or the game is not before a roll or
+     *     at a seat's building
      */
     public List<SettlersEvent> grant(int seat, Resources resources, int points) {
-        return SettlersEvent.listOf(Native.settlersTableGrant(handle, seat, Resources.toNative(resources), points));
+        return SettlersEvent.listOf(
+                Native.settlersTableGrant(handle, seat, Resources.toNative(resources), points));
     }
 
     /** {@return what the game is waiting for} */

@@ -54,7 +54,9 @@ public final class SettlersView {
             Resources cost,
             String requirements,
             int owner,
-            int level, int levels, int points,
+            int level,
+            int levels,
+            int points,
             List<String> unmet) {}
 
     final Native.SettlersViewHandle handle;
@@ -176,7 +178,9 @@ public final class SettlersView {
                         it.getResources("cost"),
                         it.getText("requirements"),
                         it.getInt("owner"),
-                        it.getInt("level"), it.getInt("levels"), it.getInt("points"),
+                        it.getInt("level"),
+                        it.getInt("levels"),
+                        it.getInt("points"),
                         it.getTexts("unmet")))
                 .toList();
     }

@@ -166,7 +166,8 @@ public final class Topology {
      * @throws InvalidValueException if it is not on the board
      */
     public SettlersTable.Point centre(String place) {
-        String kind = place.contains("-") ? "edges" : getHexes().contains(place) ? "hexes" : "nodes";
+        String kind =
+                place.contains("-") ? "edges" : getHexes().contains(place) ? "hexes" : "nodes";
         Data facts = facts(kind, place);
         return new SettlersTable.Point(facts.getDouble("centre.0"), facts.getDouble("centre.1"));
     }
@@ -175,7 +176,8 @@ public final class Topology {
         try {
             return data.get(kind + "." + place);
         } catch (InvalidValueException absent) {
-            throw new InvalidValueException("bad_place", place + " is not among this board's " + kind);
+            throw new InvalidValueException(
+                    "bad_place", place + " is not among this board's " + kind);
         }
     }
 }

@@ -56,7 +56,8 @@ class TurnBasedTest {
         SettlersView.Wonder theater = table.view(0).getWonders().get(0);
         List<String> unmet = List.of("needs 2 cities, has 0");
         Resources cost = new Resources(1, 0, 3, 0, 1);
-        assertEquals(new SettlersView.Wonder(1, "Theater", cost, "2C", -1, 0, 4, 0, unmet), theater);
+        assertEquals(
+                new SettlersView.Wonder(1, "Theater", cost, "2C", -1, 0, 4, 0, unmet), theater);
         assertEquals(1, table.view(0).getData().getLong("seats.0.points"));
         assertEquals(table.view(0).getData(), AnyGame.fromJson(table.toJson()).view(0));
     }
@@ -66,7 +67,9 @@ class TurnBasedTest {
         SettlersMatch.Entry simple = SettlersMatch.builtIn(SettlersTable.Bot.SIMPLE);
         SettlersMatch match = new SettlersMatch(simple, simple);
         List<GameRecord> records = match.record(2, 1);
-        assertEquals(match.play(2, 1).actions(), records.get(0).size() + records.get(1).size());
+        assertEquals(
+                match.play(2, 1).actions(),
+                records.get(0).size() + records.get(1).size());
         assertEquals(records.get(1), GameRecord.fromJson(records.get(1).toJson()));
         assertEquals(List.of(), records.get(1).getGame().seatsToAct());
     }
