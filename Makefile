@@ -25,7 +25,7 @@ CORE := target/$(PROFILE).chosen Cargo.toml Cargo.lock core/Cargo.toml core/READ
 C_ABI := $(CORE) ffi-c/Cargo.toml $(call sources,ffi-c/src)
 JAVA := ffi-c/java/pom.xml $(call sources,ffi-c/java/src ffi-c/java/native ffi-c/tools)
 
-.PHONY: demo play test quick release-test lint format bench fuzz dist cross-test header lib install jar dev clean
+.PHONY: demo play test quick release-test lint format bench weights fuzz dist cross-test header lib install jar dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
@@ -86,8 +86,20 @@ bench: dev
 	$(BIN)/python tests/bench/blackjack_systems.py
 	.ci/fastcatan target/peers/fastcatan
 	$(BIN)/python tests/bench/settlers_speed.py target/peers/fastcatan/bin/python
+	$(BIN)/python tests/bench/master_strength.py
 	$(BIN)/python tests/bench/envs_speed.py target/peers/fastcatan/bin/python
 	$(BIN)/python tests/bench/web_load.py
+
+# Trains the built-in masters from nothing.
+WEIGHTS := core/src/settlers/bots/master/weights
+TRAIN := $(BIN)/parlour settlers train --players 4,3,4,2,4,6,4,4,3,4,2,5
+weights: .venv/.installed
+	$(TRAIN) --scenario classic --games 40000 --seed 1 --from-nothing --out $(WEIGHTS)/land.json
+	$(TRAIN) --scenario wonders --games 16000 --seed 2 --start $(WEIGHTS)/land.json \
+		--out $(WEIGHTS)/wonders.json
+	$(TRAIN) --scenario new-shores --scenario four-islands --scenario through-the-desert \
+		--players 4,3,2,4,6,3,2,4 --games 9000 --seed 3 --start $(WEIGHTS)/land.json \
+		--out $(WEIGHTS)/sea.json
 
 # Needs `cargo install cargo-fuzz` and a nightly toolchain. The core has no unsafe code to sanitize.
 fuzz: dev

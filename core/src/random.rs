@@ -15,6 +15,10 @@ impl Random {
         Ok(Self(ChaCha20Rng::from_seed(seed.map(key_of).map_or_else(system_key, Ok)?)))
     }
 
+    pub(crate) fn seeded(seed: u64) -> Self {
+        Self(ChaCha20Rng::from_seed(key_of(seed)))
+    }
+
     /// A key for another generator, independent for each seed and part.
     pub(crate) fn subkey(seed: u64, part: u64) -> [u8; 32] {
         let mut key = key_of(seed);

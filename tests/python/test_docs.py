@@ -167,6 +167,7 @@ RESULTS = {
     "docs/rummikub.md": (["Play ", "expert"], ["move.png"]),
     "docs/rust.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], []),
     "docs/scenarios.md": (["strong"], ["board.png"]),
+    "docs/search.md": (["Wrote isles.json", "master"], ["isles.json"]),
     "docs/settlers.md": (["strong"], ["board.png", "board.json", "board.svg"]),
     "docs/web.md": (["open at"], ["rooms/rooms.sqlite3"]),
 }

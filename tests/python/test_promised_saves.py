@@ -28,6 +28,7 @@ CLASSES = {
     "special_item": settlers.SpecialItem,
     "settlers_game": settlers.Game,
     "blueprint": settlers.Blueprint,
+    "settlers_master": settlers.Master,
     "settlers_rules": settlers.Rules,
     "settlers_table": settlers.Table,
     "playing_card": cards.PlayingCard,

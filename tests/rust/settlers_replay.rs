@@ -76,6 +76,13 @@ fn the_seafarers_games_replay_as_built_in_and_from_their_layouts() {
         Setup::new(rules, Some(Blueprint::parse(&layout.to_string()).unwrap())).unwrap()
     };
     let games = games("seafarers_games");
-    assert_eq!(replay_all(&games, built_in), (39_056, 0));
+    // JSettlers plays these scenarios to fewer points than the rule book does.
+    let to_their_target = |game: &Value| {
+        let target = if game["scenario"] == "new-shores" { 13 } else { 12 };
+        let options =
+            json!({"scenario": game["scenario"], "limited_bank": false, "vp_to_win": target});
+        Rules::default().with_options(&options.to_string()).unwrap().into()
+    };
+    assert_eq!(replay_all(&games, to_their_target), (39_056, 0));
     assert_eq!(replay_all(&games, from_layout), (39_056, 0));
 }

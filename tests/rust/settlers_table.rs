@@ -115,7 +115,7 @@ fn with_an_offer() -> Table {
         "/seats/2/resources": [2, 0, 0, 0, 0],
     }))
     .unwrap();
-    assert_eq!(refusal(&table, 1, "offer ore for wood").reason(), Reason::NotYourTurn);
+    assert_eq!(refusal(&table, 1, "offer 2 ore for wood").reason(), Reason::Cost);
     assert_eq!(refusal(&table, 0, "offer 4 wood for ore").reason(), Reason::Cost);
     act(&mut table, 0, "Offer 2 wood for 1 ore");
     table

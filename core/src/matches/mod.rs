@@ -26,7 +26,7 @@ use crate::random::Random;
 use crate::{Error, Reason, Result, TurnBased, check, parallel};
 pub use standings::{Outcome, Standing};
 
-const MAX_GAMES: usize = 1_000_000;
+pub(crate) const MAX_GAMES: usize = 1_000_000;
 /// A game that lasts longer has no winner. Only bots that make no progress get this far.
 pub(crate) const MAX_TURNS: usize = 20_000;
 

@@ -50,7 +50,7 @@ mod turn_based;
 
 pub use art::{resource_picture, seat_picture};
 pub use board::{Blueprint, Edge, Hex, HexBoard, Node, Place, Port, Scenario, Terrain, Topology};
-pub use bots::Bot;
+pub use bots::{Advice, Bot, Master, Mistake, Review, Rollouts, Training, TrainingOptions, review};
 #[doc(hidden)]
 pub use items::live;
 pub use items::{

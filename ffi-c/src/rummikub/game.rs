@@ -85,6 +85,21 @@ pub extern "C" fn parlour_rummikub_game_from_view(
     })
 }
 
+/// The game that this seat's view would give or, for PARLOUR_NONE, an onlooker's.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_rummikub_game_guess(
+    game: Option<&ParlourRummikubGame>,
+    seat: i32,
+    is_seeded: bool,
+    seed: u64,
+    out: Out<*mut ParlourRummikubGame>,
+) -> ParlourStatus {
+    answer(out, || {
+        let guess = lock(game)?.guess(optional_seat(seat)?, is_seeded.then_some(seed))?;
+        Ok(ParlourRummikubGame::wrap(guess.into()))
+    })
+}
+
 /// An independent copy, with the same racks and the same order of the pool.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_rummikub_game_clone(

@@ -138,6 +138,16 @@ pub extern "C" fn parlour_settlers_view_get_rates(
     answer(out, || Ok(seat_in(view, seat)?.rates))
 }
 
+/// The resources that everyone can tell a seat holds. That is all of them, until it robs or is robbed.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_settlers_view_get_known_resources(
+    view: Option<&ParlourSettlersView>,
+    seat: i32,
+    out: Out<ParlourResources>,
+) -> ParlourStatus {
+    answer(out, || Ok(seat_in(view, seat)?.known_resources))
+}
+
 /// What a seat would give in the trade that it has offered or accepted; otherwise nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_settlers_view_get_would_give(

@@ -64,7 +64,7 @@ mirror!(
     }
 );
 
-/// A computer player of Settlers. It uses only what its seat may know, and makes no offers.
+/// A computer player of Settlers. It uses only what its seat may know.
 #[repr(i32)]
 pub enum ParlourSettlersBot {
     /// Takes any legal action, each as likely as another.
@@ -73,8 +73,12 @@ pub enum ParlourSettlersBot {
     Simple = 1,
     /// Works out its quickest way to win, and builds, trades and answers offers to suit that.
     Strong = 2,
+    /// Searches its turn with a network that it learned by playing itself. It alone makes offers.
+    Master = 3,
+    /// The master, which answers offers but opens none.
+    QuietMaster = 4,
 }
-mirror!(ParlourSettlersBot = Bot { Random, Simple, Strong });
+mirror!(ParlourSettlersBot = Bot { Random, Simple, Strong, Master, QuietMaster });
 
 /// Starts a game. With is_seeded, the seed gives the same game in every language and version;
 /// without, the system's randomness does. A board is JSON, as a view gives it, or rows like

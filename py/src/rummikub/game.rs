@@ -80,6 +80,12 @@ impl Game {
         Ok(Self(core::Game::from_view(&view, Int::seed(seed)?)?.into()))
     }
 
+    /// The game that `from_view` gives for this seat's view or, with None, an onlooker's.
+    #[pyo3(signature = (seat, seed=None))]
+    fn guess(&self, seat: Option<Int>, seed: Option<Int>) -> Result<Self> {
+        Ok(Self(self.0.lock().guess(Int::optional_seat(seat)?, Int::seed(seed)?)?.into()))
+    }
+
     /// Shuffles the pool again. A copy draws the same tiles as its original until it is reseeded.
     #[pyo3(signature = (seed=None))]
     fn reseed(&self, seed: Option<Int>) -> Result<()> {

@@ -3,10 +3,12 @@ mod blueprint;
 mod board;
 mod game;
 mod item;
+mod master;
 mod player;
 mod requirement;
 mod resources;
 mod rules;
+mod search;
 mod table;
 mod topology;
 
@@ -31,6 +33,12 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<requirement::Shortfall>()?;
     module.add_class::<resources::Resources>()?;
     module.add_class::<Rules>()?;
+    module.add_class::<master::Master>()?;
+    module.add_class::<master::Training>()?;
+    module.add_class::<search::Advice>()?;
+    module.add_class::<search::Mistake>()?;
+    module.add_class::<search::Review>()?;
+    module.add_function(wrap_pyfunction!(search::review, module)?)?;
     module.add_class::<table::Table>()?;
     module.add_class::<crate::matches::SettlersMatch>()?;
     module.add_function(wrap_pyfunction!(table::cost_of, module)?)?;

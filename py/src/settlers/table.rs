@@ -175,13 +175,13 @@ impl Table {
         plain::write(py, &view)
     }
 
-    /// What a bot would do for the seat: "strong", "simple" or "random".
+    /// What a bot would do for the seat: "master", "quiet_master", "strong", "simple" or "random".
     #[pyo3(
         signature = (seat, bot=Word(core::Bot::Strong)),
         text_signature = "($self, seat, bot='strong')"
     )]
-    fn bot_action(&self, seat: Int, bot: Word<core::Bot>) -> Result<String> {
-        Ok(self.0.lock().bot_action(seat.seat()?, bot.0)?.to_string())
+    fn bot_action(&self, py: Python<'_>, seat: Int, bot: Word<core::Bot>) -> Result<String> {
+        Ok(py.detach(|| self.0.lock().bot_action(seat.seat()?, bot.0))?.to_string())
     }
 
     /// Lets a bot take one action for the seat, and returns its events.
@@ -195,7 +195,7 @@ impl Table {
         seat: Int,
         bot: Word<core::Bot>,
     ) -> Result<Bound<'py, PyAny>> {
-        let events = self.0.lock().play_bot(seat.seat()?, bot.0)?;
+        let events = py.detach(|| self.0.lock().play_bot(seat.seat()?, bot.0))?;
         plain::write(py, &events)
     }
 

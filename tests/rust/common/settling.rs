@@ -104,7 +104,11 @@ pub fn swap_hidden_cards(
             *card = json!(CARDS[random() % 5]);
         } else {
             for (giver, taker) in [(one, other), (other, one)] {
-                let held = |&kind: &usize| save["game"]["seats"][giver]["resources"][kind] != 0;
+                let amount =
+                    |key: &str, kind: usize| save["game"]["seats"][giver][key][kind].as_u64();
+                let held = |&kind: &usize| {
+                    amount("resources", kind) > amount("known_resources", kind).or(Some(0))
+                };
                 let kind = (0..5).cycle().skip(random() % 5).take(5).find(held).unwrap_or_default();
                 for (seat, change) in [(giver, -1), (taker, 1)] {
                     let amount = &mut seats[seat]["resources"][kind];

@@ -164,6 +164,14 @@ impl Game {
         Ok(game)
     }
 
+    /// The game that [`Game::from_view`] gives for this seat's view or, with `None`, an onlooker's.
+    ///
+    /// # Errors
+    /// If there is no such seat, or the game is over.
+    pub fn guess(&self, seat: Option<usize>, seed: Option<u64>) -> Result<Self> {
+        Self::from_view(&crate::TurnBased::view(self, seat)?, seed)
+    }
+
     fn around(view: &View, seed: Option<u64>) -> Result<Self> {
         let View { rules, colors, current_player, passes_in_a_row, .. } = *view;
         let players = check::in_range("players", view.rack_sizes.len(), 2..=6)?;

@@ -71,6 +71,16 @@ impl<const W: usize> Layout<W> {
         self.node_lists.iter().find(|it| it.0 == list).map(|it| it.1).unwrap_or_default()
     }
 
+    /// The nodes of every list that a wonder may require a building on.
+    pub fn node_lists(&self) -> impl Iterator<Item = NodeSet<W>> {
+        self.node_lists.iter().map(|it| it.1)
+    }
+
+    /// These nodes, and those that a settlement on any of them would close.
+    pub fn around(&self, nodes: NodeSet<W>) -> NodeSet<W> {
+        nodes | nodes.edges_among(self.short_edges).ends()
+    }
+
     /// How many regions these buildings are in.
     pub fn regions_with(&self, buildings: NodeSet<W>) -> u8 {
         self.regions.iter().filter(|region| region.meets(buildings)).count() as u8

@@ -9,7 +9,7 @@ use super::{Edge, Node};
 use crate::bits::ones;
 
 /// Its bits go row by row. It never holds a node that is off its grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeSet<const W: usize>([u64; W]);
 
 impl<const W: usize> Default for NodeSet<W> {
@@ -108,7 +108,7 @@ pub(crate) fn nth_bit(mut bits: u64, skipped: u32) -> u32 {
 }
 
 /// The first nodes of the edges that go across, and then of those that go down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct EdgeSet<const W: usize>([NodeSet<W>; 2]);
 
 impl<const W: usize> EdgeSet<W> {

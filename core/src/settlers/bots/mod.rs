@@ -1,10 +1,12 @@
 //! Computer players. They read the whole state, but only the parts that their seat's view shows.
 
+mod master;
 mod matches;
 mod outlook;
 mod paths;
 mod plan;
 mod robber;
+mod rollouts;
 mod simple;
 mod strong;
 
@@ -13,8 +15,10 @@ use crate::as_text::word_enum;
 use crate::settlers::board::on_grid;
 use crate::settlers::play::{Action, Choices, State, Table};
 use crate::settlers::told::Event;
+pub use master::{Advice, Master, Mistake, Review, Training, TrainingOptions, review};
+pub use rollouts::Rollouts;
 
-/// A way of choosing actions. A bot uses only what its seat may know, and makes no offers.
+/// A way of choosing actions. A bot uses only what its seat may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -25,6 +29,11 @@ pub enum Bot {
     Simple,
     /// Works out its quickest way to win, and builds, trades and answers offers to suit that.
     Strong,
+    /// Searches its turn with a network that it learned by playing itself. It is the only bot that
+    /// makes offers.
+    Master,
+    /// The master, which answers offers but opens none.
+    QuietMaster,
 }
 
 word_enum!(Bot, "bot");
@@ -47,7 +56,7 @@ impl Table {
         self.act_with(seat, self.bot_action(seat, bot)?, None)
     }
 
-    /// For a seat that may act. The action is always one of its choices.
+    /// For a seat that may act. The action is always legal.
     #[inline]
     pub(crate) fn choice_of(&self, bot: Bot, seat: usize) -> Action {
         on_grid!(&self.state, state => self.choice_in(state, bot, seat))
@@ -61,6 +70,9 @@ impl Table {
             Bot::Random => choices.nth(self.whim(choices.len())),
             Bot::Simple => simple::choose(state, seat, &choices),
             Bot::Strong => strong::choose(state, seat, &choices),
+            Bot::Master | Bot::QuietMaster => {
+                Master::for_game(state).choose(state, seat, bot == Bot::Master)
+            }
         }
     }
 

@@ -5,14 +5,14 @@ use std::array::from_fn;
 use super::paths::Paths;
 use crate::settlers::board::NodeSet;
 use crate::settlers::items::{RequirementKind, Shortfall};
-use crate::settlers::play::{Hand, State, Way};
+use crate::settlers::play::{Hand, State, Way, pips};
 
 /// An amount of each resource, which may be a fraction or a debt.
 pub(super) type Amounts = [f32; 5];
 
 pub(super) const NEVER: f32 = 10_000.0;
 /// What a victory point costs on average, with the roads that lead to it.
-const POINT: Amounts = [0.45, 1.6, 1.2, 1.5, 0.45];
+pub(super) const POINT: Amounts = [0.45, 1.6, 1.2, 1.5, 0.45];
 /// Cards trade only in whole lots, which wastes about this many in each trade.
 const TRADING_WASTE: f32 = 0.5;
 
@@ -37,10 +37,10 @@ impl Economy {
     pub fn of<const W: usize>(state: &State<W>, seat: usize) -> Self {
         let worth = amounts(state.seats[seat].rates).map(|rate| 1.0 / (rate + TRADING_WASTE));
         let mut economy = Self { income: [0.0; 5], gold: 0.0, worth };
-        for sum in 2..=12usize {
-            let chance = (6 - sum.abs_diff(7)) as f32 / 36.0;
-            economy.income = plus(economy.income, chance, amounts(state.payouts[sum].cards[seat]));
-            economy.gold += chance * f32::from(state.payouts[sum].gold[seat]);
+        for sum in 2..=12 {
+            let (chance, payout) = (f32::from(pips(sum)) / 36.0, &state.payouts[usize::from(sum)]);
+            economy.income = plus(economy.income, chance, amounts(payout.cards[seat]));
+            economy.gold += chance * f32::from(payout.gold[seat]);
         }
         economy
     }
@@ -108,7 +108,7 @@ impl Outlook {
 }
 
 /// What the seat must spend to meet a wonder's requirements, and the points that this brings.
-fn entry_cost<const W: usize>(
+pub(super) fn entry_cost<const W: usize>(
     state: &State<W>,
     seat: usize,
     index: u8,

@@ -27,6 +27,11 @@ impl<const W: usize> Paths<W> {
         Self { open_edges, rings }
     }
 
+    /// The nodes that take exactly so many pieces to reach.
+    pub fn ring(&self, pieces: usize) -> NodeSet<W> {
+        self.rings.get(pieces).copied().unwrap_or_default()
+    }
+
     /// How many pieces it takes to reach the nearest of these nodes.
     pub fn distance_to(&self, nodes: NodeSet<W>) -> Option<usize> {
         self.rings.iter().position(|ring| ring.meets(nodes))

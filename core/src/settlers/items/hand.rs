@@ -7,17 +7,18 @@ use super::{Resource, Resources};
 /// Each resource has this many bits. The highest is kept clear, to catch a borrow.
 const BITS: usize = 12;
 const FIELD: u64 = (1 << BITS) - 1;
-const ONES: u64 = Hand::new([1; 5]).0;
+const ONES: u64 = Hand::ONE_OF_EACH.0;
 const GUARDS: u64 = ONES << (BITS - 1);
 
 /// An amount of each resource, of at most [`Hand::MOST`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hand(u64);
 
 impl Hand {
     /// Five such amounts still add up within one field.
     pub const MOST: u16 = 800;
 
+    pub const ONE_OF_EACH: Self = Self::new([1; 5]);
     pub const ROAD: Self = Self::new([1, 0, 0, 0, 1]);
     pub const SHIP: Self = Self::new([0, 0, 1, 0, 1]);
     pub const SETTLEMENT: Self = Self::new([1, 0, 1, 1, 1]);
@@ -67,6 +68,23 @@ impl Hand {
         self.guards_after_paying(cost) == GUARDS
     }
 
+    /// How much more of each resource this has than the other, or 0 if it has less.
+    pub fn beyond(self, other: Self) -> Self {
+        let difference = (self.0 | GUARDS) - other.0;
+        let guards = difference & GUARDS;
+        Self(difference & (guards - (guards >> (BITS - 1))))
+    }
+
+    /// The smaller amount of each resource.
+    pub fn at_most(self, other: Self) -> Self {
+        Self(self.0 - self.beyond(other).0)
+    }
+
+    /// The resources of which there is any.
+    pub fn held(self) -> impl Iterator<Item = Resource> {
+        Resource::ALL.into_iter().filter(move |&resource| self.get(resource) > 0)
+    }
+
     /// A bit for each resource of which there is at least as much as in `amounts`.
     pub fn kinds_with(self, amounts: Self) -> u64 {
         // The product moves the five guards, which are 12 bits apart, next to each other.
@@ -76,7 +94,7 @@ impl Hand {
 
     /// A bit for each resource of which there is any.
     pub fn kinds(self) -> u64 {
-        self.kinds_with(Self(ONES))
+        self.kinds_with(Self::ONE_OF_EACH)
     }
 
     fn guards_after_paying(self, cost: Self) -> u64 {

@@ -54,6 +54,7 @@ impl Episodes {
     /// If the game is over.
     pub fn bot_action(&self, bot: Bot) -> Result<usize> {
         let seat = self.table.actor();
+        let bot = if bot == Bot::Master { Bot::QuietMaster } else { bot };
         let action = self.table.bot_action(seat, bot)?;
         Ok(self.numbering.number(match (self.lifted, action) {
             (None, _) => self.relative(action),

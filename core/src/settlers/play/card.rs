@@ -26,7 +26,7 @@ pub enum Card {
 word_enum!(Card, "a development card");
 
 /// How many there are of each card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cards(pub [u8; 5]);
 
 impl Cards {
@@ -40,6 +40,10 @@ impl Cards {
 
     pub fn total(self) -> u8 {
         self.0.iter().sum()
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(std::array::from_fn(|card| self.0[card] + other.0[card]))
     }
 
     pub fn listed(self) -> Vec<Card> {

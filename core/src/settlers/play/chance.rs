@@ -79,6 +79,11 @@ impl Chance<'_> {
     }
 }
 
+/// In how many of 36 rolls the dice show this sum.
+pub(crate) fn pips(sum: u8) -> u8 {
+    6 - sum.abs_diff(7)
+}
+
 /// The kind of one card, drawn from so many of each kind. There must be some.
 pub(crate) fn draw(counts: [u16; 5], random: &mut Random) -> usize {
     let drawn = random.below(counts.iter().sum::<u16>().into()) as u16;
@@ -91,6 +96,26 @@ pub(crate) fn draw(counts: [u16; 5], random: &mut Random) -> usize {
 }
 
 impl<const W: usize> State<W> {
+    /// How the action may turn out, each way with its probability. It is empty for an action that
+    /// needs no chance, and for a draw from nothing. A seat that is robbed must exist.
+    pub fn outcomes(&self, action: Action) -> Vec<(Outcome, f64)> {
+        let counted: Vec<(Outcome, u16)> = match action {
+            Action::Roll => (2..=12).map(|sum| (Outcome::Roll(sum), pips(sum).into())).collect(),
+            Action::BuyCard => {
+                let cards = Card::VARIANTS.iter();
+                cards.map(|&card| (Outcome::Card(card), self.deck[card].into())).collect()
+            }
+            Action::Rob(victim) => {
+                let hand = self.seats[usize::from(victim)].hand;
+                hand.held().map(|kind| (Outcome::Stolen(kind), hand.get(kind))).collect()
+            }
+            _ => Vec::new(),
+        };
+        let total = f64::from(counted.iter().map(|it| it.1).sum::<u16>());
+        let possible = counted.into_iter().filter(|it| it.1 > 0);
+        possible.map(|(outcome, count)| (outcome, f64::from(count) / total)).collect()
+    }
+
     /// The action must be legal.
     pub fn check_outcome(&self, action: Action, outcome: Outcome) -> Result<()> {
         let invalid = |why: &str| {

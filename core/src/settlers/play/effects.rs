@@ -46,7 +46,7 @@ impl<const W: usize> State<W> {
             Action::Pirate(hex) => self.move_pirate(hex, log),
             Action::Rob(victim) => {
                 let victim = usize::from(victim);
-                self.hand_over(victim, seat, Hand::of(1, chance.stolen(self.seats[victim].hand)));
+                self.steal(seat, victim, chance.stolen(self.seats[victim].hand));
                 log.note(seat, Deed::Rob(victim));
                 self.so_far.by_pirate = false;
                 self.resume();
@@ -62,7 +62,7 @@ impl<const W: usize> State<W> {
     }
 
     pub fn pay(&mut self, seat: usize, cost: Hand) {
-        self.seats[seat].hand -= cost;
+        self.seats[seat].give_up(cost);
         self.bank += cost;
     }
 
@@ -72,8 +72,18 @@ impl<const W: usize> State<W> {
     }
 
     pub fn hand_over(&mut self, giver: usize, taker: usize, cards: Hand) {
-        self.seats[giver].hand -= cards;
+        self.seats[giver].give_up(cards);
         self.seats[taker].hand += cards;
+    }
+
+    /// The others do not see the card, so it could be any of those that the victim is known to hold.
+    fn steal(&mut self, thief: usize, victim: usize, resource: Resource) {
+        let (card, robbed) = (Hand::of(1, resource), &mut self.seats[victim]);
+        let still_known = robbed.known().beyond(Hand::ONE_OF_EACH);
+        robbed.hand -= card;
+        robbed.secret = robbed.hand - still_known;
+        self.seats[thief].hand += card;
+        self.seats[thief].secret += card;
     }
 
     #[inline]

@@ -27,7 +27,7 @@ pub use action::{Action, cost_of};
 pub use card::Card;
 pub(crate) use card::Cards;
 pub use chance::Outcome;
-pub(crate) use chance::{Chance, draw};
+pub(crate) use chance::{Chance, draw, pips};
 pub(crate) use choices::{Choices, PLAIN};
 pub(crate) use deed::{Deed, Log, Silence};
 pub(crate) use effects::SMALLEST_LARGEST_ARMY;

@@ -33,8 +33,13 @@ impl Offer {
                 return Err(bad_offer(format!("{resource} cannot be on both sides of a trade")));
             }
         }
+        Ok(Self::of(Hand::holding(give), Hand::holding(get)))
+    }
+
+    /// The sides must be as [`Offer::new`] requires.
+    pub(crate) fn of(give: Hand, get: Hand) -> Self {
         let [give, get] = [give, get].map(|side| side.amounts().map(|amount| amount as u8));
-        Ok(Self { give, get })
+        Self { give, get }
     }
 
     /// What the seat that makes the offer would give.

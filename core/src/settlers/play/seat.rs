@@ -40,10 +40,12 @@ impl Way {
 }
 
 /// The fields that nearly every action reads come first, so that they share a cache line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Seat<const W: usize> {
     pub hand: Hand,
+    /// The part of the hand that the other seats cannot tell. Public gains leave it as it is.
+    pub secret: Hand,
     /// How many of each resource the bank wants for one card.
     pub rates: Hand,
     /// The cards that it may play, and its victory points.
@@ -80,6 +82,7 @@ impl<const W: usize> Seat<W> {
     pub fn new(has_ships: bool) -> Self {
         Self {
             hand: Hand::default(),
+            secret: Hand::default(),
             cards: Cards::default(),
             new_cards: Cards::default(),
             played: Cards::default(),
@@ -100,6 +103,27 @@ impl<const W: usize> Seat<W> {
             route: 0,
             rates: Hand::new([4; 5]),
         }
+    }
+
+    /// The resources that everyone can tell it holds.
+    pub fn known(&self) -> Hand {
+        self.hand - self.secret
+    }
+
+    /// Gives up cards in the sight of all.
+    pub fn give_up(&mut self, cards: Hand) {
+        self.hand -= cards;
+        self.secret = self.secret.at_most(self.hand);
+    }
+
+    /// Lets everyone know that it holds these cards.
+    pub fn reveal(&mut self, cards: Hand) {
+        self.secret = self.secret.at_most(self.hand - cards);
+    }
+
+    /// Its development cards, the new ones included.
+    pub fn held_cards(&self) -> Cards {
+        self.cards.plus(self.new_cards)
     }
 
     pub fn buildings(&self) -> NodeSet<W> {

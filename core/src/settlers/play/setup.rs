@@ -62,7 +62,8 @@ impl Setup {
         let state: AnyState = on_grid!(&blueprint.0, layout => {
             let map = Map::completed(layout, board, &mut random).map_err(in_game)?;
             let mut state = self.state(players, map);
-            (state.robber, state.pirate) = (board.robber.or(state.robber), board.pirate.or(state.pirate));
+            state.robber = board.robber.or(state.robber);
+            state.pirate = board.pirate.or(state.pirate);
             state.into()
         });
         Ok(Table::around(state, random))

@@ -55,6 +55,8 @@ pub(crate) struct SoFar<const W: usize> {
     pub is_paired: bool,
     /// Whether the robbery that is under way is the pirate's.
     pub by_pirate: bool,
+    /// How many offers the seat whose turn it is has opened.
+    pub offers: u8,
     pub new_ships: EdgeSet<W>,
 }
 
@@ -102,6 +104,8 @@ pub(crate) struct State<const W: usize> {
     pub open_nodes: NodeSet<W>,
     /// The empty edges that could take a road, and those that could take a ship.
     pub open_edges: [EdgeSet<W>; 2],
+    /// Each seat's last two offers that came to nothing, the later one first.
+    pub refused: [[Option<Offer>; 2]; MAX_PLAYERS],
 }
 
 impl<const W: usize> State<W> {
@@ -131,6 +135,7 @@ impl<const W: usize> State<W> {
             buildings: NodeSet::default(),
             open_nodes: layout.land,
             open_edges: [layout.road_edges, layout.ship_edges],
+            refused: Default::default(),
             map: Arc::new(map),
         }
     }
@@ -225,8 +230,7 @@ impl<const W: usize> State<W> {
         log.note(self.actor, Deed::EndTurn { is_special });
         let seat = &mut self.seats[self.actor];
         if !seat.new_cards.is_empty() {
-            let bought = std::mem::take(&mut seat.new_cards);
-            seat.cards.0 = std::array::from_fn(|card| seat.cards.0[card] + bought.0[card]);
+            seat.cards = seat.cards.plus(std::mem::take(&mut seat.new_cards));
         }
         let was_paired = std::mem::take(&mut self.so_far).is_paired;
         if self.players > 4 && self.rules.five_six == FiveSix::Paired {

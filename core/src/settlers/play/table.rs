@@ -1,10 +1,10 @@
 //! A game in play: its state and its dice.
 
 use super::{Action, Chance, Log, Outcome, Phase, Rules, Setup, State};
-use crate::Result;
 use crate::random::Random;
 use crate::settlers::board::{Blueprint, HexBoard, LARGE, OnGrid, SMALL, Topology, on_grid};
 use crate::settlers::items::{Game, Resources};
+use crate::{Error, Reason, Result, check};
 
 /// The large one is boxed, so that a batch of small games stays small.
 pub(crate) type AnyState = OnGrid<State<SMALL>, Box<State<LARGE>>>;
@@ -134,6 +134,29 @@ impl Table {
     /// `road_building`.
     pub fn cost_of(&self, action: Action) -> Resources {
         on_grid!(&self.state, state => state.price(action).resources())
+    }
+
+    /// Each way that an action can turn out, with its probability. An action that needs no chance
+    /// has the one outcome `None`.
+    ///
+    /// The odds of `buy_card` and `rob` come from this table's hidden cards. A fair bot asks a
+    /// [`Table::guess`].
+    ///
+    /// # Errors
+    /// If there is no card to buy or to steal.
+    pub fn outcomes(&self, action: Action) -> Result<Vec<(Option<Outcome>, f64)>> {
+        if let Action::Rob(victim) = action {
+            check::seat(victim.into(), self.players())?;
+        }
+        let outcomes = on_grid!(&self.state, state => state.outcomes(action));
+        match action {
+            _ if !outcomes.is_empty() => Ok(outcomes.iter().map(|it| (Some(it.0), it.1)).collect()),
+            Action::BuyCard | Action::Rob(_) => {
+                let message = format!("{action} has no outcome: there is no card to take");
+                Err(Error::illegal(Reason::BadOutcome, message))
+            }
+            _ => Ok(vec![(None, 1.0)]),
+        }
     }
 
     #[inline]

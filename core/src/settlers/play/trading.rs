@@ -49,6 +49,8 @@ impl<const W: usize> State<W> {
 
     pub fn open_offer(&mut self, seat: usize, offer: Offer, log: &mut impl Log) {
         log.note(seat, Deed::Offer(offer));
+        self.seats[seat].reveal(offer.given());
+        self.so_far.offers = self.so_far.offers.saturating_add(u8::from(seat == self.turn));
         (self.phase, self.offer, self.offerer) = (Phase::Offer, Some(offer), seat as u8);
         self.actor = self.next_to_answer();
     }
@@ -56,9 +58,12 @@ impl<const W: usize> State<W> {
     pub fn answer(&mut self, seat: usize, answer: Answer, log: &mut impl Log) {
         log.note(seat, Deed::Answer(answer));
         self.seats[seat].answer = Some(answer);
+        if let Some(terms) = self.terms_of(seat) {
+            self.seats[seat].reveal(terms.given());
+        }
         self.actor = self.next_to_answer();
         if self.have_all_declined() {
-            self.close_offer();
+            self.close_offer(None);
         }
     }
 
@@ -76,15 +81,24 @@ impl<const W: usize> State<W> {
             self.hand_over(partner, self.offerer(), terms.wanted());
             log.note(self.offerer(), Deed::Confirm { partner, terms });
         }
-        self.close_offer();
+        self.close_offer(Some(partner));
     }
 
     pub fn cancel(&mut self, log: &mut impl Log) {
         log.note(self.offerer(), Deed::Cancel);
-        self.close_offer();
+        self.close_offer(None);
     }
 
-    fn close_offer(&mut self) {
+    fn close_offer(&mut self, partner: Option<usize>) {
+        for seat in 0..self.players {
+            let refused = match self.seats[seat].answer {
+                Some(Answer::Counter(terms)) if partner != Some(seat) => Some(terms),
+                _ => self.offer.filter(|_| seat == self.offerer() && partner.is_none()),
+            };
+            if refused.is_some() && refused != self.refused[seat][0] {
+                self.refused[seat] = [refused, self.refused[seat][0]];
+            }
+        }
         (self.offer, self.offerer) = (None, 0);
         self.seats.iter_mut().for_each(|seat| seat.answer = None);
         self.resume();

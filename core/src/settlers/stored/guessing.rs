@@ -1,18 +1,30 @@
-//! Makes a whole game from a view, by dealing what its seat cannot see.
+//! Makes a whole game from what one seat can see.
 
 use serde_json::json;
-use strum::VariantArray;
 
 use super::loading::require;
 use super::saved::{SavedSeat, SavedState};
+use super::unseen::{Counts, Unseen};
 use crate::random::Random;
 use crate::settlers::board::on_grid;
-use crate::settlers::items::Resource;
-use crate::settlers::play::{Card, Hand, Phase, State, Table, draw};
+use crate::settlers::play::{Hand, State, Table};
 use crate::settlers::told::{SeatView, View};
 use crate::{Result, check};
 
 impl Table {
+    /// A game that looks the same from this seat, or with `None` to an onlooker, with the cards that
+    /// it cannot see dealt afresh. It is the one that [`Table::from_view`] gives for that view and
+    /// seed, and is made far more quickly.
+    ///
+    /// # Errors
+    /// If there is no such seat.
+    pub fn guess(&self, seat: Option<usize>, seed: Option<u64>) -> Result<Self> {
+        let viewer = seat.map(|seat| check::seat(seat, self.players())).transpose()?;
+        let (mut state, mut random) = (self.state.clone(), Random::new(seed)?);
+        on_grid!(&mut state, state => Unseen::take_from(state, viewer).deal(state, &mut random)?);
+        Ok(Self::around(state, random))
+    }
+
     /// A game that looks the same from the view's seat, with the cards that it cannot see dealt at
     /// random. A bot can try actions and look ahead in it without cheating.
     ///
@@ -47,13 +59,16 @@ fn deal_unseen<const W: usize>(
     random: &mut Random,
 ) -> Result<()> {
     view.seat.map(|seat| check::seat(seat, state.players)).transpose()?;
-    // The seat whose turn it is goes first, because only some hands leave it short of winning.
-    let seats = [state.turn].into_iter().chain(state.rivals(state.turn));
-    let unseen: Vec<_> = seats.filter(|&seat| Some(seat) != view.seat).collect();
-    deal_resources(state, view, &unseen, random)?;
-    for seat in unseen {
-        deal_cards(state, seat, &view.seats[seat], random)?;
-    }
+    require!(state.bank.resources().contains(view.bank), "the bank holds more than the game has");
+    let counts = view.seats.iter().map(|seen| Counts {
+        resources: seen.resource_count,
+        cards: seen.card_count,
+        new_cards: seen.new_card_count,
+        points: seen.points,
+    });
+    let unseen =
+        Unseen { viewer: view.seat, bank: Hand::holding(view.bank), counts: counts.collect() };
+    unseen.deal(state, random)?;
     state.check_possible()
 }
 
@@ -79,7 +94,7 @@ fn known_part(view: &View) -> SavedState {
     let seat = |(index, seen): (usize, &SeatView)| {
         let own = Some(view).filter(|view| view.seat == Some(index));
         SavedSeat {
-            resources: own.map(|own| own.resources).unwrap_or_default(),
+            resources: own.map_or(seen.known_resources, |own| own.resources),
             cards: own.map(|own| own.cards.clone()).unwrap_or_default(),
             new_cards: own.map(|own| own.new_cards.clone()).unwrap_or_default(),
             played: seen.played.clone(),
@@ -93,6 +108,8 @@ fn known_part(view: &View) -> SavedState {
             answer: seen.answer,
             region_points: seen.region_points,
             granted_points: seen.granted_points,
+            known_resources: seen.known_resources,
+            refused_offers: seen.refused_offers.clone(),
         }
     };
     SavedState {
@@ -116,59 +133,6 @@ fn known_part(view: &View) -> SavedState {
         by_pirate: view.by_pirate,
         is_paired: view.is_paired,
         offerer: view.offer_from,
+        offers_made: view.offers_made,
     }
-}
-
-/// Whatever is neither in the bank nor in the viewer's hand is in the unseen hands.
-fn deal_resources<const W: usize>(
-    state: &mut State<W>,
-    view: &View,
-    unseen: &[usize],
-    random: &mut Random,
-) -> Result<()> {
-    require!(state.bank.resources().contains(view.bank), "the bank holds more than the game has");
-    let bank = Hand::holding(view.bank);
-    for &seat in unseen {
-        let promised = if seat == state.offerer() { state.offer } else { state.terms_of(seat) };
-        let promised = promised.map(|terms| terms.given()).unwrap_or_default();
-        require!(
-            (state.bank - bank).covers(promised),
-            "seat {seat} trades cards that it cannot have"
-        );
-        state.collect(seat, promised);
-    }
-    for &seat in unseen {
-        for _ in state.seats[seat].hand.total()..view.seats[seat].resource_count {
-            require!(state.bank != bank, "the seats hold more resources than the bank lacks");
-            let kind = Resource::ALL[draw((state.bank - bank).amounts(), random)];
-            state.collect(seat, Hand::of(1, kind));
-        }
-    }
-    Ok(())
-}
-
-fn deal_cards<const W: usize>(
-    state: &mut State<W>,
-    seat: usize,
-    seen: &SeatView,
-    random: &mut Random,
-) -> Result<()> {
-    // The view of a game that is over counts every seat's victory point cards.
-    let is_over = state.phase == Phase::Over;
-    for dealt in 0..seen.card_count {
-        let (mut deck, points) = (state.deck, state.points(seat));
-        let is_winning = seat == state.turn && state.phase != Phase::SpecialBuilding;
-        if is_over && points < seen.points {
-            deck.0[..Card::VictoryPoint as usize].fill(0);
-        } else if is_over || (is_winning && state.would_win(seat, points + 1)) {
-            deck[Card::VictoryPoint] = 0;
-        }
-        require!(!deck.is_empty(), "the deck has too few cards for the hand of seat {seat}");
-        let (card, own) =
-            (Card::VARIANTS[draw(deck.0.map(u16::from), random)], &mut state.seats[seat]);
-        let hand = if dealt < seen.new_card_count { &mut own.new_cards } else { &mut own.cards };
-        hand[card] += 1;
-        state.deck[card] -= 1;
-    }
-    Ok(())
 }

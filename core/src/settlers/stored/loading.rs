@@ -59,6 +59,7 @@ impl<const W: usize> State<W> {
             free_pieces: check::in_range("free_pieces", saved.free_pieces, 0..=2)?,
             is_paired: saved.is_paired,
             by_pirate: saved.by_pirate,
+            offers: saved.offers_made,
             new_ships: saved.new_ships.iter().copied().collect(),
         };
         require!(
@@ -75,7 +76,9 @@ impl<const W: usize> State<W> {
     }
 
     fn restore_seat(&mut self, seat: usize, stored: &SavedSeat) -> Result<()> {
-        self.restore_hand(seat, stored.resources)?;
+        self.restore_hand(seat, stored.resources, stored.known_resources)?;
+        check::at_most("refused_offers", stored.refused_offers.len(), 2, "offers")?;
+        self.refused[seat] = [0, 1].map(|index| stored.refused_offers.get(index).copied());
         require!(!stored.played.contains(&Card::VictoryPoint), "a victory point is never played");
         self.seats[seat].cards = self.remove_from_deck(&stored.cards)?;
         self.seats[seat].new_cards = self.remove_from_deck(&stored.new_cards)?;
@@ -113,12 +116,14 @@ impl<const W: usize> State<W> {
         Ok(())
     }
 
-    fn restore_hand(&mut self, seat: usize, resources: Resources) -> Result<()> {
+    fn restore_hand(&mut self, seat: usize, resources: Resources, known: Resources) -> Result<()> {
+        require!(resources.contains(known), "it is known to hold cards that it lacks");
         for kind in Resource::ALL {
             let is_in_bank = resources.get(kind) <= self.bank.get(kind).into();
             require!(is_in_bank, "the seats hold more {kind} than the game has");
         }
         self.collect(seat, Hand::holding(resources));
+        self.seats[seat].secret = self.seats[seat].hand - Hand::holding(known);
         Ok(())
     }
 

@@ -4,3 +4,4 @@ mod guessing;
 mod loading;
 mod possible;
 mod saved;
+mod unseen;

@@ -132,7 +132,7 @@ impl<const W: usize> State<W> {
     }
 
     fn check_turn(&self) -> Result<()> {
-        let SoFar { roll, card_played, ship_moved, free_pieces, is_paired, by_pirate, new_ships } =
+        let SoFar { roll, card_played, ship_moved, free_pieces, is_paired, by_pirate, .. } =
             self.so_far;
         let (phase, turn) = (self.phase, self.turn);
         let has_pairs = self.players > 4 && self.rules.five_six == FiveSix::Paired;
@@ -140,6 +140,7 @@ impl<const W: usize> State<W> {
             !is_paired || has_pairs && roll.is_none(),
             "this cannot be a paired player's turn"
         );
+        require!(self.so_far.offers == 0 || roll.is_some(), "an offer was made before the roll");
         require!(!by_pirate || phase == Phase::Rob, "the pirate is robbing nobody");
         let actor = match phase {
             Phase::Discard | Phase::Take => self.first_pending(),
@@ -168,7 +169,7 @@ impl<const W: usize> State<W> {
         );
         let builder = &self.seats[self.builder()];
         require!(
-            (new_ships - builder.ways(Way::Ship)).is_empty(),
+            (self.so_far.new_ships - builder.ways(Way::Ship)).is_empty(),
             "a new ship is not on the board"
         );
         require!(!card_played || !builder.played.is_empty(), "no card has been played");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::random::Random;
 use crate::settlers::board::{Blueprint, Edge, Hex, HexBoard, Node, on_grid};
 use crate::settlers::items::Resources;
-use crate::settlers::play::{Answer, Card, Offer, Phase, Rules, Seat, State, Table, Way};
+use crate::settlers::play::{Answer, Card, Offer, Phase, Rules, State, Table, Way};
 use crate::{Error, Result, Saved};
 
 impl Saved for Table {
@@ -13,13 +13,20 @@ impl Saved for Table {
 
     fn oldest_format(&self) -> u64 {
         let game = SavedState::of(self);
-        let has_grants = game.seats.iter().any(|seat| seat.granted_points > 0);
+        let has_new_seat = game.seats.iter().any(|seat| {
+            seat.granted_points > 0
+                || !is_default(&seat.known_resources)
+                || !seat.refused_offers.is_empty()
+        });
         // Format 2 has each port on one of its layout's own edges.
         let plan = self.blueprint();
         let has_moved_ports =
             game.board.ports.iter().any(|it| !plan.plan().port_edges.contains(&it.0));
-        let is_new =
-            game.blueprint.is_some() || game.offerer.is_some() || has_grants || has_moved_ports;
+        let is_new = game.blueprint.is_some()
+            || game.offerer.is_some()
+            || game.offers_made > 0
+            || has_new_seat
+            || has_moved_ports;
         game.rules.oldest_format().max(if is_new { 3 } else { 2 })
     }
 }
@@ -77,6 +84,8 @@ pub(super) struct SavedState {
     /// The rival that made the open offer, if it was not the seat whose turn it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub offerer: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offers_made: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,6 +108,10 @@ pub(super) struct SavedSeat {
     pub region_points: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub granted_points: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub known_resources: Resources,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub refused_offers: Vec<Offer>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -106,7 +119,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl SavedSeat {
-    fn of<const W: usize>(seat: &Seat<W>, has_one_home: bool) -> Self {
+    fn of<const W: usize>(state: &State<W>, index: usize) -> Self {
+        let (seat, has_one_home) = (&state.seats[index], state.layout().has_one_home());
         Self {
             resources: seat.hand.resources(),
             cards: seat.cards.listed(),
@@ -122,6 +136,8 @@ impl SavedSeat {
             answer: seat.answer,
             region_points: if has_one_home { 0 } else { seat.region_points },
             granted_points: seat.granted_points,
+            known_resources: seat.known().resources(),
+            refused_offers: state.refused[index].into_iter().flatten().collect(),
         }
     }
 }
@@ -135,7 +151,6 @@ impl SavedState {
     }
 
     fn of_state<const W: usize>(state: &State<W>) -> Self {
-        let has_one_home = state.layout().has_one_home();
         Self {
             rules: state.rules,
             board: state.map.written(),
@@ -151,12 +166,13 @@ impl SavedState {
             offer: state.offer,
             longest_route: state.longest_route,
             largest_army: state.largest_army,
-            seats: state.seated().iter().map(|seat| SavedSeat::of(seat, has_one_home)).collect(),
+            seats: (0..state.players).map(|seat| SavedSeat::of(state, seat)).collect(),
             blueprint: None,
             pirate: state.pirate,
             by_pirate: state.so_far.by_pirate,
             is_paired: state.so_far.is_paired,
             offerer: state.offer.map(|_| state.offerer()).filter(|&seat| seat != state.turn),
+            offers_made: state.so_far.offers,
         }
     }
 }

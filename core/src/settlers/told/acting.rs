@@ -6,11 +6,25 @@ use super::Event;
 use super::narration::tell;
 use crate::Result;
 use crate::settlers::board::on_grid;
-use crate::settlers::play::{Action, Deed, Grant, Outcome, Table};
+use crate::settlers::play::{Action, Deed, Grant, Outcome, State, Table};
+
+impl<const W: usize> State<W> {
+    fn check_action(&self, seat: usize, action: Action, outcome: Option<Outcome>) -> Result<()> {
+        // A rival may open an offer, though it has nothing to decide.
+        let may_offer = seat < self.players && self.takes_offers_from(seat);
+        if !(may_offer && matches!(action, Action::Offer(_))) {
+            self.check_may_act(seat)?;
+        }
+        if !self.allows(seat, action) {
+            return Err(self.refusal(seat, action));
+        }
+        outcome.map_or(Ok(()), |outcome| self.check_outcome(action, outcome))
+    }
+}
 
 impl Table {
-    /// As [`TurnBased::act`](crate::TurnBased::act), with the roll, the card bought or the card stolen given. That lets a
-    /// program follow a real game, replay one, or search.
+    /// As [`TurnBased::act`](crate::TurnBased::act), with the roll, the card bought or the card
+    /// stolen given. That lets a program follow a real game, replay one, or search.
     ///
     /// # Errors
     /// Also [`Reason::BadOutcome`](crate::Reason::BadOutcome), if the action cannot turn out so.
@@ -20,16 +34,7 @@ impl Table {
         action: Action,
         outcome: Option<Outcome>,
     ) -> Result<Vec<Event>> {
-        on_grid!(&self.state, state => {
-            // A rival may open an offer, though it has nothing to decide.
-            if !(matches!(action, Action::Offer(_)) && seat < state.players && state.takes_offers_from(seat)) {
-                state.check_may_act(seat)?;
-            }
-            if !state.allows(seat, action) {
-                return Err(state.refusal(seat, action));
-            }
-            outcome.map_or(Ok(()), |outcome| state.check_outcome(action, outcome))?;
-        });
+        on_grid!(&self.state, state => state.check_action(seat, action, outcome))?;
         let mut deeds = Vec::new();
         self.apply(seat, action, outcome, &mut deeds);
         Ok(self.events_of(deeds))

@@ -48,6 +48,9 @@ pub struct View {
     /// That seat.
     #[serde(default)]
     pub offer_from: Option<usize>,
+    /// How many offers the seat whose turn it is has opened in this turn.
+    #[serde(default)]
+    pub offers_made: u8,
     /// Whether this is the paired player's turn, which has no roll.
     #[serde(default)]
     pub is_paired: bool,
@@ -97,6 +100,9 @@ pub struct SeatView {
     pub granted_points: u8,
     /// How many resource cards it has.
     pub resource_count: u16,
+    /// Those of them that everyone can tell it holds. That is all of them, until it robs or is robbed.
+    #[serde(default)]
+    pub known_resources: Resources,
     /// How many development cards it has, the new ones included.
     pub card_count: u8,
     /// How many of those it bought in this turn.
@@ -123,6 +129,9 @@ pub struct SeatView {
     pub pending: u16,
     /// Its answer to the open offer.
     pub answer: Option<Answer>,
+    /// Its last two offers that came to nothing, the later one first.
+    #[serde(default)]
+    pub refused_offers: Vec<Offer>,
 }
 
 /// One of the wonders.
@@ -196,6 +205,7 @@ impl<const W: usize> State<W> {
             free_pieces: self.so_far.free_pieces,
             offer: self.offer,
             offer_from: self.offer.map(|_| self.offerer()),
+            offers_made: self.so_far.offers,
             is_paired: self.so_far.is_paired,
             by_pirate: self.so_far.by_pirate,
             seats: (0..self.players)
@@ -221,7 +231,8 @@ impl<const W: usize> State<W> {
             region_points: seat.region_points,
             granted_points: seat.granted_points,
             resource_count: seat.hand.total(),
-            card_count: seat.cards.total() + seat.new_cards.total(),
+            known_resources: seat.known().resources(),
+            card_count: seat.held_cards().total(),
             new_card_count: seat.new_cards.total(),
             played: seat.played.listed(),
             settlements: seat.settlements.iter().collect(),
@@ -234,6 +245,7 @@ impl<const W: usize> State<W> {
             rates: seat.rates.resources(),
             pending: seat.pending,
             answer: seat.answer,
+            refused_offers: self.refused[index].into_iter().flatten().collect(),
         }
     }
 

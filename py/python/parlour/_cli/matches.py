@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from parlour._cli.output import console, counted, print_json, progress_bar, table
-from parlour.rummikub import MatchResult
+from parlour._matches import Bot, MatchResult
 
 games_option = click.option(
     "--games", type=click.IntRange(2, 10**6), default=1000, show_default=True
@@ -29,9 +29,9 @@ _CELLS = {
 }
 
 
-def play(match: Callable[..., MatchResult], bots: Sequence[str], **options: Any) -> MatchResult:
+def play(match: Callable[..., MatchResult], bots: Sequence[Bot], **options: Any) -> MatchResult:
     """Plays with a progress bar. Bots of the user's own are spread over processes."""
-    entries = [_OwnBot(bot) if ":" in bot else bot for bot in bots]
+    entries = [_OwnBot(bot) if isinstance(bot, str) and ":" in bot else bot for bot in bots]
     has_own = any(map(callable, entries))
     with _processes() if has_own else nullcontext() as pool, progress_bar() as bar:
         task = bar.add_task("Playing", total=options["games"])

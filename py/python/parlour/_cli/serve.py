@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import importlib.util
+import ipaddress
 import os
 import sqlite3
 import warnings
@@ -15,6 +16,8 @@ import platformdirs
 
 from parlour import ParlourWarning
 from parlour._cli.output import console
+from parlour._cli.settlers.options import read_blueprint
+from parlour.settlers import Blueprint
 
 if TYPE_CHECKING:
     from parlour._web.reach import Reach
@@ -67,13 +70,35 @@ def _origin(url: str) -> str:
     metavar="URL",
     help="Where a proxy serves the table. It is admitted, and invitations use it.",
 )
-def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
+@click.option(
+    "--trust-proxy",
+    "proxies",
+    type=lambda address: str(ipaddress.ip_network(address)),
+    multiple=True,
+    metavar="ADDRESS",
+    help="A proxy, or a network of them, whose X-Forwarded-For is believed. Loopback's always is.",
+)
+@click.option(
+    "--blueprints",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Offer each .txt and .json file there as a scenario of Settlers.",
+)
+def serve(
+    host: str,
+    port: int,
+    data: Path,
+    public_url: str | None,
+    proxies: tuple[str, ...],
+    blueprints: Path | None,
+) -> None:
     """Serve blackjack, Rummikub and Settlers to browsers.
 
     \b
     Examples:
       parlour serve
       parlour serve --host 0.0.0.0 --port 8080
+      parlour serve --blueprints my-scenarios
       parlour serve --public-url https://games.example.org
     """
     if not all(map(importlib.util.find_spec, _EXTRA)):
@@ -85,6 +110,7 @@ def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
     from parlour._web.reach import Reach, listen
     from parlour._web.store import Store
 
+    scenarios = {} if blueprints is None else _read_blueprints(blueprints)
     try:
         listener = listen(host, port)
     except OSError as error:
@@ -100,7 +126,8 @@ def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
     warnings.simplefilter("ignore", ParlourWarning)
     reach = Reach.of(listener, host, public_url)
     config = uvicorn.Config(
-        create_app(store, reach),
+        create_app(store, reach, scenarios),
+        forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
         log_level="warning",
         # Another loop would not accept connections through our listener.
         loop="asyncio",
@@ -115,6 +142,13 @@ def serve(host: str, port: int, data: Path, public_url: str | None) -> None:
     click.echo(f"Rooms are kept in {data}")
     with contextlib.closing(store), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _read_blueprints(folder: Path) -> dict[str, Blueprint]:
+    files = sorted(it for it in folder.iterdir() if it.suffix.lower() in (".txt", ".json"))
+    if not files:
+        raise click.ClickException(f"{folder} has no .txt or .json file")
+    return {file.name: read_blueprint(str(file)) for file in files}
 
 
 def _collect_garbage_seldom() -> None:

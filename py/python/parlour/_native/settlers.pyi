@@ -4,26 +4,32 @@ from typing import Any, ClassVar, Final, Literal, TypeAlias, final, overload
 
 from typing_extensions import Self
 
-from parlour._native import Picture, _Match, _Saveable, _TurnBased
+from parlour._native import Picture, Record, _Match, _Saveable, _TurnBased
 from parlour.settlers import Event, GameState, OnlookerView, View
 
 __all__ = [
     "WONDERS",
     "Action",
+    "Advice",
     "Blueprint",
     "Board",
     "Game",
+    "Master",
     "Match",
+    "Mistake",
     "Player",
     "Requirement",
     "Resources",
+    "Review",
     "Rules",
     "Shortfall",
     "SpecialItem",
     "Table",
     "Topology",
+    "Training",
     "cost_of",
     "resource_picture",
+    "review",
     "seat_picture",
 ]
 
@@ -358,6 +364,19 @@ class Table(_TurnBased):
     def view(self, seat: None = None) -> OnlookerView: ...
     def bot_action(self, seat: int, bot: str = "strong") -> str: ...
     def play_bot(self, seat: int, bot: str = "strong") -> list[Event]: ...
+    def guess(self, seat: int | None, seed: int | None = None) -> Table: ...
+    def outcomes(self, action: str | Action) -> list[tuple[int | str | None, float]]: ...
+    def rollouts(
+        self,
+        seat: int | None,
+        bot: str = "simple",
+        games: int = 1000,
+        seed: int = 1,
+        *,
+        threads: int | None = None,
+    ) -> list[float]: ...
+    def win_chances(self, seat: int | None = None) -> list[float]: ...
+    def advise(self, seat: int) -> list[Advice]: ...
     def position(self) -> Game: ...
     def picture(self, labels: bool = False, legend: bool = True) -> Picture: ...
     def places(self) -> dict[str, tuple[float, float]]: ...
@@ -373,6 +392,61 @@ class Match(_Match):
         keeps_records: bool,
     ) -> Self: ...
 
+@final
+class Advice:
+    @property
+    def action(self) -> str: ...
+    @property
+    def win_chance(self) -> float: ...
+
+@final
+class Mistake:
+    @property
+    def position(self) -> int: ...
+    @property
+    def action(self) -> str: ...
+    @property
+    def win_chance(self) -> float: ...
+    @property
+    def better(self) -> str: ...
+    @property
+    def cost(self) -> float: ...
+
+@final
+class Review:
+    @property
+    def seat(self) -> int: ...
+    @property
+    def start(self) -> list[float]: ...
+    @property
+    def chances(self) -> list[list[float]]: ...
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]: ...
+    @property
+    def cost(self) -> float: ...
+    @property
+    def luck(self) -> float: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+@final
+class Master(_Saveable):
+    def __call__(self, view: View) -> str: ...
+
+@final
+class Training:
+    def __new__(
+        cls,
+        tables: Sequence[tuple[Rules | None, int]],
+        blueprint: Blueprint | None,
+        games: int,
+        seed: int,
+        start: Master | None,
+        from_nothing: bool,
+    ) -> Self: ...
+    def advance(self, threads: int | None) -> int: ...
+    def master(self) -> Master: ...
+
+def review(record: Record, seat: int) -> Review: ...
 def cost_of(purchase: str) -> Resources: ...
 def resource_picture(resource: str) -> Picture: ...
 def seat_picture(seat: int) -> Picture: ...

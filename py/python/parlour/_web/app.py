@@ -6,7 +6,7 @@ import functools
 import json
 import mimetypes
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
 from typing import Literal, cast
 from urllib.parse import quote
@@ -15,32 +15,33 @@ import segno
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from parlour import ParlourError, blackjack, describe_options, rummikub
-from parlour._web import limits
-from parlour._web.art import art, settlers_layout
+from parlour._web import limits, reviews
+from parlour._web.art import art, board_of, layout_of, settlers_layout
 from parlour._web.blackjack_game import basic_strategy
 from parlour._web.connection import serve_socket
 from parlour._web.guard import Guard
-from parlour._web.limits import Allowance, Json, RefusalError, as_refusal, field
+from parlour._web.limits import Allowance, RefusalError, as_refusal, field, only
 from parlour._web.moves import described
 from parlour._web.reach import Reach
+from parlour._web.requests import body_of, charge, room_of, settlers_of
 from parlour._web.room import Rooms
 from parlour._web.room_state import RoomState
-from parlour._web.settlers_game import SettlersGame
 from parlour._web.store import Store
 from parlour._web.workers import SOLVES
+from parlour.settlers import Blueprint
 
 _STATIC = Path(__file__).with_name("static")
 _STATUSES = {"no_room": 404, "too_large": 413, "too_fast": 429, "server_full": 503}
 _STATUSES |= {"damaged": 410, "busy": 503, "not_stored": 507}
 
 
-def create_app(store: Store, reach: Reach) -> Starlette:
+def create_app(store: Store, reach: Reach, blueprints: Mapping[str, Blueprint]) -> Starlette:
     # The Windows registry often calls these plain text, and a browser would then refuse them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -54,14 +55,21 @@ def create_app(store: Store, reach: Reach) -> Starlette:
         # After SIGTERM, the process ends as soon as this returns.
         await store.finish()
 
+    zipped = [Middleware(GZipMiddleware)]
     app = Starlette(
         routes=[
             Route("/api/rules/{game}", _rule_options),
             Route("/api/rooms", _create_room, methods=["POST"]),
             Route("/api/rooms/{room}/chart", _chart),
             Route("/api/rooms/{room}/invitation", _invitation),
-            Route("/api/rooms/{room}/board.svg", _board, middleware=[Middleware(GZipMiddleware)]),
-            Route("/api/layouts/{scenario}/{players:int}", settlers_layout),
+            Route("/api/rooms/{room}/rules", _room_rules),
+            Route("/api/rooms/{room}/board.svg", _board, middleware=zipped),
+            Route("/api/rooms/{room}/layout", _layout, middleware=zipped),
+            Route("/api/rooms/{room}/record", reviews.download),
+            Route("/api/rooms/{room}/record/{position}.svg", reviews.board, middleware=zipped),
+            Route("/api/rooms/{room}/review/{seat}", reviews.review, middleware=zipped),
+            Route("/api/blueprints", _blueprints),
+            Route("/api/layouts/{scenario}/{players}", settlers_layout),
             Route("/api/drill", _drill, methods=["POST"]),
             Route("/api/solve", _solve, methods=["POST"]),
             WebSocketRoute("/api/rooms/{room}", serve_socket),
@@ -70,10 +78,10 @@ def create_app(store: Store, reach: Reach) -> Starlette:
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
         ],
         middleware=[Middleware(Guard, reach=reach)],
-        exception_handlers={ParlourError: _refuse, TypeError: _refuse},
+        exception_handlers={ParlourError: _refuse, TypeError: _refuse, ClientDisconnect: _drop},
         lifespan=lifespan,
     )
-    app.state.rooms, app.state.reach = Rooms(store), reach
+    app.state.rooms, app.state.reach, app.state.blueprints = Rooms(store), reach, blueprints
     app.state.allowance = functools.lru_cache(10_000)(
         lambda _client: Allowance(burst=300, per_second=2)
     )
@@ -97,17 +105,18 @@ def _refuse(_: Request, error: Exception) -> Response:
     return Response(json.dumps(refusal), status, media_type="application/json")
 
 
-def _charge(request: Request, cost: int) -> None:
-    request.app.state.allowance(request.client and request.client.host).spend(cost)
+def _drop(_request: Request, _error: Exception) -> Response:
+    """The client has gone, so nobody reads this."""
+    return Response(status_code=400)
 
 
-async def _body(request: Request) -> Json:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limits.MAX_MESSAGE_BYTES:
-            raise RefusalError(f"the limit is {limits.MAX_MESSAGE_BYTES} bytes", "too_large")
-    return limits.parse(body)
+def _blueprints(request: Request) -> Response:
+    return JSONResponse({key: it.name for key, it in request.app.state.blueprints.items()})
+
+
+async def _room_rules(request: Request) -> Response:
+    game = (await room_of(request)).game
+    return JSONResponse({"words": game.rules_in_words(), "rules": game.view(None).get("rules")})
 
 
 def _rule_options(request: Request) -> Response:
@@ -115,8 +124,9 @@ def _rule_options(request: Request) -> Response:
 
 
 async def _create_room(request: Request) -> Response:
-    _charge(request, 1)
-    state, store = RoomState.new(await _body(request)), request.app.state.rooms.store
+    charge(request, 1)
+    state = RoomState.new(await body_of(request), request.app.state.blueprints)
+    store = request.app.state.rooms.store
     if await store.count() >= limits.MAX_ROOMS:
         raise RefusalError("the server has too many rooms", "server_full")
     room_id = secrets.token_urlsafe(12)
@@ -124,13 +134,9 @@ async def _create_room(request: Request) -> Response:
     return JSONResponse({"id": room_id}, 201)
 
 
-async def _stored(request: Request) -> RoomState:
-    return RoomState.load(await request.app.state.rooms.store.load(request.path_params["room"]))
-
-
 async def _room_page(request: Request) -> Response:
     try:
-        return FileResponse(_STATIC / f"{(await _stored(request)).kind}.html")
+        return FileResponse(_STATIC / f"{(await room_of(request)).kind}.html")
     except RefusalError as refusal:
         is_absent = refusal.reason == "no_room"
         return FileResponse(
@@ -149,8 +155,8 @@ def _invitation(request: Request) -> Response:
 
 
 async def _chart(request: Request) -> Response:
-    _charge(request, 5)
-    state = await _stored(request)
+    charge(request, 5)
+    state = await room_of(request)
     if state.kind != "blackjack":
         raise RefusalError("that is not a blackjack room", "no_room")
     rules = blackjack.Rules(**state.game.view(None)["rules"])
@@ -161,29 +167,27 @@ async def _chart(request: Request) -> Response:
 
 
 async def _drill(request: Request) -> Response:
-    _charge(request, 5)
-    asked = await _body(request)
+    charge(request, 5)
+    asked = only(await body_of(request), "rules", "indices")
     rules, indices = (
         blackjack.Rules(**field(asked, "rules", dict, {})),
         field(asked, "indices", str, ""),
     )
-    pile = await SOLVES.run(lambda: blackjack.flashcards(rules, basic_strategy(rules)[0], indices))
-    return JSONResponse({"rules": str(rules), "questions": pile})
+    drill = await SOLVES.run(lambda: blackjack.flashcards(rules, basic_strategy(rules)[0], indices))
+    return JSONResponse({"rules": str(rules)} | drill)
 
 
 async def _board(request: Request) -> Response:
-    room = (await _stored(request)).game
-    if not isinstance(room, SettlersGame) or room.game is None:
-        raise RefusalError("that room has no Settlers board", "no_room")
-    picture = room.game.picture(legend=False)
-    return Response(
-        picture.svg(), headers={"Cache-Control": "no-store"}, media_type="image/svg+xml"
-    )
+    return board_of((await settlers_of(request)).shown_table())
+
+
+async def _layout(request: Request) -> Response:
+    return JSONResponse(layout_of((await settlers_of(request)).shown_table()))
 
 
 async def _solve(request: Request) -> Response:
-    _charge(request, 5)
-    asked = await _body(request)
+    charge(request, 5)
+    asked = only(await body_of(request), "rack", "table", "opened", "goal", "rules")
     rack, table = field(asked, "rack", str), field(asked, "table", str, "")
     goal = cast(Literal["tiles", "points"], field(asked, "goal", str, "tiles"))
     opened, rules = (

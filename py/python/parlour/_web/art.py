@@ -6,7 +6,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from parlour import Picture, cards, rummikub, settlers
-from parlour._web.limits import RefusalError
+from parlour._web.limits import Json, RefusalError
+from parlour._web.rule_words import has_ships
 
 _A_DAY = {"Cache-Control": "max-age=86400"}
 _SEATS = [str(seat) for seat in range(6)]
@@ -34,15 +35,26 @@ def _picture(kind: str, name: str) -> Picture:
 
 def settlers_layout(request: Request) -> Response:
     """What is the same in every Settlers game of one scenario and size."""
-    table = _sample_table(request.path_params["scenario"], request.path_params["players"])
-    picture, purchases = table.picture(legend=False), ("road", "ship", "settlement", "city", "card")
-    layout = {
+    if (players := request.path_params["players"]) not in list("23456"):
+        raise RefusalError("a game has 2 to 6 players", "out_of_range")
+    table = _sample_table(request.path_params["scenario"], int(players))
+    return JSONResponse(layout_of(table), headers=_A_DAY)
+
+
+def layout_of(table: settlers.Table) -> Json:
+    picture = table.picture(legend=False)
+    purchases = ["road", *["ship"] * has_ships(table), "settlement", "city", "card"]
+    return {
         "width": picture.width,
         "height": picture.height,
         "places": table.places(),
         "costs": {purchase: list(settlers.cost_of(purchase)) for purchase in purchases},
     }
-    return JSONResponse(layout, headers=_A_DAY)
+
+
+def board_of(table: settlers.Table) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(table.picture(legend=False).svg(), headers=headers, media_type="image/svg+xml")
 
 
 @functools.lru_cache(20)

@@ -2,14 +2,15 @@
 
 import copy
 import functools
-from collections.abc import Awaitable
-from typing import cast
+from collections.abc import Awaitable, Mapping
+from typing import Any, cast
 
 from parlour import IllegalMoveError
-from parlour._web.games import note
+from parlour._web.games import news, note, out_of_time
 from parlour._web.limits import Events, Json, RefusalError, field
+from parlour._web.rule_words import blackjack_rules, money
 from parlour._web.workers import COACH
-from parlour.blackjack import COUNTS, Chart, Rules, Table, View, analyze, read_count
+from parlour.blackjack import COUNTS, Chart, Event, Rules, Table, View, analyze, read_count
 
 STARTING_CHIPS = 1000_00
 # When the last player without a bet goes, the deal waits this long in case it is a reload.
@@ -30,16 +31,15 @@ def _counts(decks: int, unseen: tuple[int, ...]) -> Json:
     return {name: read_count(seen, name, deck_estimate="half") for name in COUNTS}
 
 
-def _money(cents: int) -> str:
-    return f"{cents // 100:,}.{cents % 100:02}".removesuffix(".00")
-
-
 class BlackjackGame:
     def __init__(self, table: Table) -> None:
         self.table, self._rules_text = table, str(table.rules)
 
     @classmethod
     def new(cls, rules: Json) -> "BlackjackGame":
+        least, most = rules.get("min_bet"), rules.get("max_bet")
+        if isinstance(least, int) and isinstance(most, int) and most < least:
+            raise RefusalError("the largest bet cannot be less than the smallest", "out_of_range")
         table = Table(Rules(**rules))
         if table.rules.min_bet > STARTING_CHIPS:
             raise RefusalError(
@@ -75,20 +75,20 @@ class BlackjackGame:
             raise RefusalError(
                 "a seat with cards stays until the round is over", "wrong_state"
             ) from None
-        return {"chips": chips}, f"with {_money(chips)} in chips"
+        return {"chips": chips}, f"with {money(chips)} in chips"
 
     def act(self, seat: int, message: Json, present: set[int]) -> Events:
         match message["type"]:
             case "bet":
                 self._bet(seat, field(message, "amount", int))
-                return self.table.deal() if present <= self._bettors() else []
+                return self._told(self.table.deal()) if present <= self._bettors() else []
             case "clear_bet":
                 self.table.clear_bet(seat)
                 return []
             case "more_chips":
                 return self._more_chips(seat)
             case "act":
-                return self.table.act(seat, field(message, "action", str))
+                return self._told(self.table.act(seat, field(message, "action", str)))
         raise RefusalError("blackjack has no such message", "malformed")
 
     def advise(self, seat: int) -> Awaitable[Json]:
@@ -104,9 +104,36 @@ class BlackjackGame:
     def move_on(self) -> Events:
         """Deals without those who have not bet, or stands for a player who has not chosen."""
         if (seat := self.table.current_player) is None:
-            return self.table.deal()
+            late = [name for seat, name in self.names().items() if seat not in self._bettors()]
+            missed = [out_of_time(late, " to bet")] if late else []
+            return [*missed, *self._told(self.table.deal())]
         action = self.table.default_action(seat)
-        return [{"kind": "timeout", "text": "Time is up"}, *self.table.act(seat, action)]
+        return [out_of_time([self.names()[seat]]), *self._told(self.table.act(seat, action))]
+
+    def shared_question(self) -> str | None:
+        is_betting = self.table.current_player is None
+        return f"bets after round {self.table.view()['round']}" if is_betting else None
+
+    def restarts_clock(self, events: Events) -> bool:
+        return True
+
+    def rules_in_words(self) -> list[str]:
+        return blackjack_rules(self.table.rules)
+
+    def _told(self, events: list[Event]) -> Events:
+        told: list[Mapping[str, Any]] = []
+        for event in events:
+            is_insured = event["kind"] == "insurance" and event["net"] > 0
+            told.append({**event, "is_news": True} if is_insured or event["kind"] == "shuffle" else event)
+            if event["kind"] == "result" and event["outcome"] == "win" and self.table.rules.charlie:
+                told += self._charlie(event)
+        return told
+
+    def _charlie(self, win: Event) -> Events:
+        (player,) = (it for it in self.table.view()["seats"] if it["seat"] == win["seat"])
+        cards = len(player["hands"][win["hand"]]["cards"])
+        text = f"{player['name']} has a {cards}-card Charlie, which wins at once"
+        return [news(text)] if cards >= self.table.rules.charlie else []
 
     def _bettors(self) -> set[int]:
         return {seat["seat"] for seat in self.table.view()["seats"] if seat["next_bet"]}
@@ -120,14 +147,14 @@ class BlackjackGame:
         if amount <= 0:
             raise RefusalError("choose some chips to bet first", "out_of_range")
         if amount > (funds := self._funds(seat)):
-            raise RefusalError(f"you have only {_money(funds)} in chips", "not_enough_chips")
+            raise RefusalError(f"you have only {money(funds)} in chips", "not_enough_chips")
         self.table.bet(seat, amount)
 
     def _more_chips(self, seat: int) -> Events:
         if self._funds(seat) >= max(self.table.rules.min_bet, 1_00):
             raise RefusalError("you can still cover a bet", "wrong_state")
         self.table.add_chips(seat, STARTING_CHIPS)
-        return [note(f"{self.names()[seat]} takes {_money(STARTING_CHIPS)} more in chips")]
+        return [note(f"{self.names()[seat]} takes {money(STARTING_CHIPS)} more in chips")]
 
 
 def _coach(table: Table, seat: int) -> Json:

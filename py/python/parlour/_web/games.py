@@ -8,7 +8,11 @@ from parlour._web.limits import Events, Json
 
 class Game(Protocol):
     """`seat` is always the sender's own. A call that changes the game returns its events, each
-    with a "text", or raises ParlourError."""
+    with a "text", or raises ParlourError.
+
+    An event with "is_news" is shown on the table as well as in the log. One with "texts" has
+    another text for some seats, which nobody else is sent.
+    """
 
     def save(self) -> Json: ...
 
@@ -35,6 +39,21 @@ class Game(Protocol):
 
     def move_on(self) -> Events: ...
 
+    def shared_question(self) -> str | None:
+        """Names the decision that several seats may be making at once, if there is one."""
+
+    def restarts_clock(self, events: Events) -> bool: ...
+
+    def rules_in_words(self) -> list[str]: ...
+
 
 def note(text: str) -> Json:
     return {"kind": "note", "text": text}
+
+
+def news(text: str, kind: str = "note") -> Json:
+    return {"kind": kind, "text": text, "is_news": True}
+
+
+def out_of_time(names: list[str], outcome: str = "") -> Json:
+    return news(f"{' and '.join(names)} ran out of time{outcome}", "timeout")

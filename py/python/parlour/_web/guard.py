@@ -30,7 +30,10 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # A browser then asks whether its copy is current, so an upgrade reaches it at once.
+                headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
         if scope["type"] == "lifespan" or self._admits(Headers(scope=scope)):

@@ -59,6 +59,14 @@ def field(message: Json, name: str, kind: type[_T], default: _T | None = None) -
     return value
 
 
+def only(message: Json, *names: str) -> Json:
+    if unknown := message.keys() - names:
+        raise RefusalError(
+            f'there is no key "{min(unknown)[:40]}"; the keys are {", ".join(names)}', "malformed"
+        )
+    return message
+
+
 class Allowance:
     """A token bucket: a burst at once, and then so many a second."""
 

@@ -52,6 +52,9 @@ class Lobby(ABC, Generic[_Rules, _Game]):
         return {seat: player["name"] for seat, player in self.players.items()}
 
     def sit(self, name: str, belongings: Json) -> int:
+        for own, player in self.players.items():
+            if player.get("stand_in", "") == belongings.get("stand_in"):
+                return self._replace(own, {"name": name, "bot": None})
         seat = min(set(range(SEATS)) - self.players.keys(), default=None)
         if seat is None:
             raise RefusalError(f"all {SEATS} seats are taken", "seat_taken")
@@ -63,9 +66,22 @@ class Lobby(ABC, Generic[_Rules, _Game]):
             del self.players[seat]
             self.order = [None if it == seat else it for it in self.order]
             return {}, "the table"
-        self.players[seat] = self._new_bot("simple")
-        self.dealt[self.order.index(seat)] = name = self.players[seat]["name"]
-        return {}, f"the game, and {name} takes over"
+        # The player and the bot each keep this, so that the player can have the seat back.
+        receipt, bot = {"stand_in": secrets.token_hex(8)}, self._new_bot("simple")
+        self._replace(seat, bot | receipt)
+        return receipt, f"the game, and {bot['name']} takes over"
+
+    def shared_question(self) -> str | None:
+        return None
+
+    def restarts_clock(self, events: Events) -> bool:
+        return True
+
+    def _replace(self, seat: int, player: Json) -> int:
+        self.players[seat] = player
+        if self._live_game() is not None and seat in self.order:
+            self.dealt[self.order.index(seat)] = player["name"]
+        return seat
 
     def act(self, seat: int, message: Json, present: set[int]) -> Events:
         match message["type"]:

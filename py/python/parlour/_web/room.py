@@ -5,7 +5,8 @@ import contextlib
 import json
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from typing import Any
 
 from parlour._web.limits import MAX_CONNECTIONS_IN_A_ROOM, Events, Json, RefusalError
 from parlour._web.room_state import RoomState
@@ -35,7 +36,7 @@ class Room:
         self._guests: set[Guest] = set()
         self._lock = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
-        # The turn and the wait that the timer is for, and when it ends.
+        # The move and the wait that the timer is for, and when it ends.
         self._timed: tuple[int, float | None] | None = None
         self._deadline: float | None = None
 
@@ -63,7 +64,9 @@ class Room:
         async with self._lock:
             if message["type"] != "advise":
                 present = {other.player for other in self._guests}
-                await self._change(lambda state: state.apply(guest.player, message, present))
+                # At Settlers the bots answer an offer, or discard, as part of the same change.
+                on = BOTS.run if self._state.kind == "settlers" else None
+                await self._change(lambda state: state.apply(guest.player, message, present), on)
                 return {}
             turn, advice = (
                 self._state.turn,
@@ -95,13 +98,13 @@ class Room:
             "turn": state.turn,
             "seconds_left": self._deadline and max(0, self._deadline - time.monotonic()),
             "present": sorted(self._present()),
-            "events": events,
             "log": state.log,
             "log_length": state.log_length,
         }
         for guest in self._guests:
             seat = state.seats.get(guest.player)
-            guest.send(shared | {"seat": seat, "view": state.game.view(seat)})
+            told = [_as_told_to(seat, event) for event in events]
+            guest.send(shared | {"seat": seat, "events": told, "view": state.game.view(seat)})
 
     def _present(self) -> set[int]:
         return self._state.seats_of({guest.player for guest in self._guests})
@@ -110,11 +113,11 @@ class Room:
         """Time passes only while somebody is in the room."""
         game, seconds = self._state.game, self._state.turn_seconds
         wait = game.patience(seconds, self._present()) if self._guests else None
-        if self._timed == (self._state.turn, wait):
+        if self._timed == (self._state.clock, wait):
             return
         if self._timer is not None:
             self._timer.cancel()
-        self._timed = (self._state.turn, wait)
+        self._timed = (self._state.clock, wait)
         self._deadline = None if wait is None else time.monotonic() + wait
         self._timer = None if wait is None else asyncio.create_task(self._move_on_after(wait))
 
@@ -127,6 +130,14 @@ class Room:
                 await self._change(RoomState.move_on, on=BOTS.run)
             except RefusalError:
                 self._set_timer()
+
+
+def _as_told_to(seat: int | None, event: Mapping[str, Any]) -> Mapping[str, Any]:
+    if "texts" not in event:
+        return event
+    public = {key: value for key, value in event.items() if key != "texts"}
+    text = event["texts"].get(seat)
+    return public if text is None else public | {"text": text, "is_news": True}
 
 
 class Rooms:

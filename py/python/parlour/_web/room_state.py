@@ -3,6 +3,7 @@
 import json
 import math
 import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from dataclasses import field as default
 
@@ -10,13 +11,14 @@ from parlour import ParlourError
 from parlour._web import names
 from parlour._web.blackjack_game import BlackjackGame
 from parlour._web.games import Game, note
-from parlour._web.limits import GRACE_SECONDS, Events, Json, RefusalError, field
+from parlour._web.limits import GRACE_SECONDS, Events, Json, RefusalError, field, only
 from parlour._web.rummikub_game import RummikubGame
 from parlour._web.settlers_game import SettlersGame
+from parlour.settlers import Blueprint
 
 # Format 2 adds Settlers, and these fields with defaults: `log_length`, `last_seen`, `belongings`
-# and Rummikub's `dealt`.
-FORMAT = 2
+# and Rummikub's `dealt`. Format 3 adds `asked_on`, `clock`, and Settlers' `blueprint` and records.
+FORMAT = 3
 _GAMES: dict[str, type[BlackjackGame | RummikubGame | SettlersGame]] = {
     "blackjack": BlackjackGame,
     "rummikub": RummikubGame,
@@ -25,7 +27,7 @@ _GAMES: dict[str, type[BlackjackGame | RummikubGame | SettlersGame]] = {
 _LOG_LINES = 60
 _REMEMBERED_ACTIONS = 64
 _REMEMBERED_LEAVERS = 50
-# Nobody could have been here before the server was.
+# Time away is counted from the server's start at the earliest.
 _STARTED = time.time()
 
 
@@ -47,15 +49,25 @@ class RoomState:
     last_seen: dict[str, float] = default(default_factory=dict)
     # What players took with them when they left, for when they sit again.
     belongings: dict[str, Json] = default(default_factory=dict)
+    # The turn on which a question that several seats share was put. Answers may name any turn since.
+    asked_on: int | None = None
+    # Counts the moves that start the clock afresh.
+    clock: int = 0
 
     @classmethod
-    def new(cls, request: Json) -> "RoomState":
+    def new(cls, request: Json, blueprints: Mapping[str, Blueprint]) -> "RoomState":
+        only(request, "game", "rules", "turn_seconds", "blueprint")
         kind, seconds = field(request, "game", str), field(request, "turn_seconds", int, 60)
         if kind not in _GAMES:
             raise RefusalError("the game is blackjack, rummikub or settlers", "malformed")
         if not 1 <= seconds <= 3600:
             raise RefusalError("a turn lasts 1 to 3,600 seconds", "out_of_range")
-        return cls(kind, _GAMES[kind].new(field(request, "rules", dict, {})), seconds)
+        rules = field(request, "rules", dict, {})
+        if "blueprint" not in request:
+            return cls(kind, _GAMES[kind].new(rules), seconds)
+        if kind != "settlers" or (name := field(request, "blueprint", str)) not in blueprints:
+            raise RefusalError("this server has no such blueprint for that game", "unknown_choice")
+        return cls(kind, SettlersGame.new(rules, blueprints[name]), seconds)
 
     @classmethod
     def load(cls, text: str) -> "RoomState":
@@ -98,8 +110,7 @@ class RoomState:
         return self._logged(events)
 
     def move_on(self) -> Events:
-        self.turn += 1
-        return self._logged(self.game.move_on())
+        return self._logged(self._move(self.game.move_on))
 
     def note_absence(self, player: str) -> Events:
         self.last_seen[player] = time.time()
@@ -111,10 +122,20 @@ class RoomState:
         return events
 
     def _act(self, seat: int, message: Json, present: set[str]) -> Events:
-        if field(message, "turn", int) != self.turn:
+        oldest = self.turn if self.asked_on is None else self.asked_on
+        # The bots' pace is no move, and means the same on any turn.
+        if not oldest <= field(message, "turn", int) <= self.turn and message["type"] != "pace":
             raise RefusalError("the game has moved on since you chose that", "stale")
-        events = self.game.act(seat, message, self.seats_of(present))
-        self.turn += bool(events)
+        return self._move(lambda: self.game.act(seat, message, self.seats_of(present)))
+
+    def _move(self, make: Callable[[], Events]) -> Events:
+        question, events = self.game.shared_question(), make()
+        if events:
+            is_still_open = question is not None and self.game.shared_question() == question
+            if not is_still_open or self.asked_on is None:
+                self.asked_on = self.turn if is_still_open else None
+            self.turn += 1
+            self.clock += self.game.restarts_clock(events)
         return events
 
     def _sit(self, player: str, name: str, present: set[str]) -> Events:

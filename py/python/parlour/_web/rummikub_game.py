@@ -5,10 +5,11 @@ from collections.abc import Awaitable
 from typing import ClassVar
 
 from parlour import IllegalMoveError, InvalidValueError, narrate
-from parlour._web.games import note
+from parlour._web.games import news, out_of_time
 from parlour._web.limits import Events, Json, RefusalError, field
 from parlour._web.lobby import Lobby
 from parlour._web.moves import described
+from parlour._web.rule_words import rummikub_rules
 from parlour._web.workers import SOLVES
 from parlour.rummikub import Game, Meld, Rules
 
@@ -31,6 +32,16 @@ class RummikubGame(Lobby[Rules, Game]):
         dealt = saved.get("dealt") or [players[seat]["name"] for seat in saved["order"]]
         return cls(Rules.from_json(saved["rules"]), players, saved["order"], dealt, game)
 
+    def view(self, seat: int | None) -> Json:
+        """Once a game is over, the racks are turned face up."""
+        game, racks = self.game, None
+        if game is not None and game.is_over:
+            racks = [list(map(str, game.rack(place))) for place in range(len(self.dealt))]
+        return super().view(seat) | {"racks": racks}
+
+    def rules_in_words(self) -> list[str]:
+        return rummikub_rules(self.rules)
+
     def advise(self, seat: int) -> Awaitable[Json]:
         live, place = self._seated(seat)
         game = copy.copy(live)
@@ -50,7 +61,8 @@ class RummikubGame(Lobby[Rules, Game]):
         place = game.current_player
         if bot := self._bot_at(place):
             return self._take_turn(game, place, game.bot_action(place, bot))
-        return [note("Time is up"), *self._take_turn(game, place, game.default_action(place))]
+        late = out_of_time([self.dealt[place]])
+        return [late, *self._take_turn(game, place, game.default_action(place))]
 
     def _new_game(self, players: int) -> Game:
         return Game(players, self.rules)
@@ -73,7 +85,10 @@ class RummikubGame(Lobby[Rules, Game]):
             raise RefusalError(str(refusal), refusal.reason, melds=wrong) from None
 
     def _take_turn(self, game: Game, place: int, action: str | list[str]) -> Events:
-        return [{**it, "text": narrate(it, self.dealt)} for it in game.act(place, action)]
+        told = [{**it, "text": narrate(it, self.dealt)} for it in game.act(place, action)]
+        if game.winner is not None and game.rack(game.winner):
+            told.insert(-1, news("The pool is empty and all have passed, so the lowest rack wins"))
+        return told
 
 
 def _is_meld(tiles: str) -> bool:

@@ -16,8 +16,12 @@ class Store:
     """When the database fails, a call says why in one line of the log, and raises RefusalError."""
 
     def __init__(self, folder: Path) -> None:
-        # The rooms hold the cards to come, so the folder is private.
+        # The rooms hold the cards to come, so they are private. SQLite gives its log the same mode.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not (folder / "rooms.sqlite3").exists():
+            (folder / "rooms.sqlite3").touch(0o600)
+        for file in folder.glob("rooms.sqlite3*"):
+            file.chmod(file.stat().st_mode & 0o700)
         self._worker = Worker()
         self._database = sqlite3.connect(
             folder / "rooms.sqlite3", timeout=1, isolation_level=None, check_same_thread=False

@@ -32,3 +32,5 @@ BOTS = Worker()
 COACH = Worker(4 * MAX_WAITING_SOLVES)
 # Hints and the helper page, where one request can take half a second.
 SOLVES = Worker(MAX_WAITING_SOLVES)
+# Reviews of whole games, which take a few seconds.
+REVIEWS = Worker(MAX_WAITING_SOLVES)

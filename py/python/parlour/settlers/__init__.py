@@ -12,13 +12,17 @@ from parlour._matches import MatchResult
 from parlour._native.settlers import (
     WONDERS,
     Action,
+    Advice,
     Blueprint,
     Board,
     Game,
+    Master,
     Match,
+    Mistake,
     Player,
     Requirement,
     Resources,
+    Review,
     Rules,
     Shortfall,
     SpecialItem,
@@ -26,10 +30,12 @@ from parlour._native.settlers import (
     Topology,
     cost_of,
     resource_picture,
+    review,
     seat_picture,
 )
 from parlour._options import complete_rules
 from parlour.settlers._game_state import GameState
+from parlour.settlers._training import train
 from parlour.settlers._views import Event, OnlookerView, SeatView, View, WonderView
 
 if TYPE_CHECKING:
@@ -39,16 +45,20 @@ __all__ = [
     "RESOURCES",
     "WONDERS",
     "Action",
+    "Advice",
     "Blueprint",
     "Board",
     "Event",
     "Game",
     "GameState",
+    "Master",
     "MatchResult",
+    "Mistake",
     "OnlookerView",
     "Player",
     "Requirement",
     "Resources",
+    "Review",
     "Rules",
     "SeatView",
     "Shortfall",
@@ -60,7 +70,9 @@ __all__ = [
     "cost_of",
     "match",
     "resource_picture",
+    "review",
     "seat_picture",
+    "train",
 ]
 
 RESOURCES = ("clay", "ore", "sheep", "wheat", "wood")
@@ -84,8 +96,9 @@ def match(
 ) -> MatchResult:
     """Lets 2 to 6 bots play many games. Each board is played with every rotation of the seats.
 
-    bots: Each is "strong", "simple" or "random", or a function that takes a View and returns an
-        action. If one raises or acts illegally, the error gives the seed and the turn.
+    bots: Each is "master", "quiet_master", "strong", "simple" or "random", or a function that
+        takes a View and returns an action. If one raises or acts illegally, the error gives the
+        seed and the turn.
     games: 1 to 1,000,000. A bot's score in a game is its victory points.
     seed: The first board's seed. The later ones follow from it.
     executor: Any concurrent.futures.Executor. A process pool lets your own bots use every core.

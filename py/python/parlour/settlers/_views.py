@@ -45,6 +45,8 @@ class SeatView(TypedDict):
     points: Its victory points. Those on cards count only in its own view, until the game is over.
     region_points, granted_points: How many of those came from new regions, and from the host.
     resource_count, card_count: How many resource cards and development cards it holds.
+    known_resources: The resources that everyone can tell it holds. That is all of them, until it
+        robs or is robbed.
     new_card_count: How many of those development cards it bought in this turn.
     played: The development cards that it has played.
     settlements, cities, roads, ships: Where its pieces are.
@@ -53,12 +55,14 @@ class SeatView(TypedDict):
     rates: How many of each resource it gives the bank for one card.
     pending: How many cards it must still discard or take, as the phase says.
     answer: Its answer to the open offer. A counter-offer is put from its own side.
+    refused_offers: Its last two offers that came to nothing, the later one first.
     """
 
     points: int
     region_points: int
     granted_points: int
     resource_count: int
+    known_resources: list[int]
     card_count: int
     new_card_count: int
     played: list[str]
@@ -72,6 +76,7 @@ class SeatView(TypedDict):
     rates: list[int]
     pending: int
     answer: Literal["accept", "decline"] | _Counter | None
+    refused_offers: list[_Offer]
 
 
 class WonderView(TypedDict):
@@ -121,6 +126,7 @@ class _AnyView(TypedDict):
     free_pieces: int
     offer: _Offer | None
     offer_from: int | None
+    offers_made: int
     is_paired: bool
     by_pirate: bool
     seats: list[SeatView]
@@ -147,6 +153,7 @@ class View(_Seated, _AnyView):
     roll, card_played, ship_moved, new_ships: What has happened in this turn.
     free_pieces: How many pieces "road_building" still gives.
     offer, offer_from: What a seat would "give" and "get" by the open offer, and that seat.
+    offers_made: How many offers the seat whose turn it is has opened in this turn.
     is_paired, by_pirate: Whether this is the paired player's turn, and a robbery the pirate's.
     seats, wonders: What everyone can see of each.
     longest_route, largest_army: The seats that hold them.

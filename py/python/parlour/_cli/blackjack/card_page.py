@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from parlour._cli.blackjack import plots
+from parlour._cli import plots
 from parlour._cli.blackjack.card import Card
 from parlour._cli.blackjack.indices import KEY
 from parlour.blackjack import Chart, _plot

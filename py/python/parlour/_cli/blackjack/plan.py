@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from parlour import blackjack, describe_options
-from parlour._cli.blackjack import plots
+from parlour._cli import plots
 from parlour._cli.blackjack.card import Card
 from parlour._cli.blackjack.indices import plays_as_data, plays_option
 from parlour._cli.blackjack.options import COUNTING_FLAGS, rounds, rule_options, threads_option

@@ -2,7 +2,7 @@
 
 import { KEYS, percent, verdict } from "./coach.js";
 import { countQuestion, setUpCounting, showCount } from "./counting.js";
-import { button, byId, capitalised, element, input } from "./dom.js";
+import { button, byId, capitalised, element, input, numberBox } from "./dom.js";
 import { chipClass, money, showFelt } from "./felt.js";
 import { join, send, showSituation } from "./room.js";
 import { fitBoard } from "./shell.js";
@@ -12,14 +12,14 @@ import { request, roomId } from "./socket.js";
 let state;
 /** @type {{ turn: number, advice?: import("./coach.js").Advice } | null} */
 let coaching = null;
-const stake = element("input", {
-  id: "stake",
-  type: "number",
-  min: "0",
-  step: "any",
-  ariaLabel: "Bet",
-});
-const stakeInCents = () => Math.round(100 * Number(stake.value));
+/** What is in the bet box, which is kept while the box is away. */
+let stake = "";
+const stakeInCents = () => Math.round(100 * Number(stake));
+
+/** @param {string} typed */
+function setStake(typed) {
+  stake = input("stake").value = typed;
+}
 
 function currentAdvice() {
   return (input("coach").checked && coaching?.turn === state.turn && coaching.advice) || null;
@@ -50,17 +50,20 @@ function bet() {
 
 function bettingControls() {
   const chips = [1, 5, 25, 100].map((units) => {
-    const onclick = () => {
-      stake.value = `${(stakeInCents() + 100 * units) / 100}`;
-    };
+    const onclick = () => setStake(`${(stakeInCents() + 100 * units) / 100}`);
     const [id, className, ariaLabel] = [`chip-${units}`, chipClass(100 * units), `Add ${units}`];
     return element("button", { id, className, ariaLabel, onclick }, `${units}`);
   });
-  const clear = button("Clear", () => {
-    stake.value = "";
+  const box = numberBox("stake", "Bet", "do-bet", {
+    min: "0",
+    step: "any",
+    value: stake,
+    oninput: () => {
+      stake = input("stake").value;
+    },
   });
   const confirm = button("Bet", bet, { key: "B", primary: true });
-  return [element("span", {}, ...chips), element("span", {}, clear, stake, confirm)];
+  return [element("span", {}, ...chips), element("span", {}, button("Clear", () => setStake("")), box, confirm)];
 }
 
 /** @returns {[string, Node[], string]} the status line, the controls and what they ask */
@@ -72,7 +75,7 @@ function situation() {
     const status = view.phase === "offers" ? "Before the dealer looks:" : "Your turn";
     return [status, view.legal_actions.map(actionButton), `decision ${state.turn}`];
   }
-  if (current) return [`${current.name} to play`, [], ""];
+  if (current) return [`${current.name} to play`, [], "watching"];
   if (!me) return ["Take a seat to play", [], ""];
   if (me.next_bet > 0) {
     const takeBack = button("Take bet back", () => send("clear_bet"));
@@ -105,10 +108,8 @@ async function showControls() {
   }
 }
 
-stake.onkeydown = (/** @type {KeyboardEvent} */ event) => {
-  if (event.key === "Enter") byId("do-bet").click();
-};
 byId("chart").setAttribute("href", `/chart.html#${roomId}`);
+byId("drill").setAttribute("href", `/drill.html#${roomId}`);
 input("coach").checked = localStorage.getItem("coach") === "true";
 input("coach").onchange = () => {
   localStorage.setItem("coach", `${input("coach").checked}`);
@@ -121,7 +122,7 @@ setUpCounting(() => {
 });
 join((next) => {
   const { min_bet, max_bet } = next.view.rules;
-  if (!state) stake.value = `${Math.min(Math.max(10_00, min_bet), max_bet ?? Infinity) / 100}`;
+  if (!state) stake = `${Math.min(Math.max(10_00, min_bet), max_bet ?? Infinity) / 100}`;
   state = next;
   showFelt(state);
   showControls();

@@ -25,19 +25,32 @@ export function showBoard(draft, { canMove, order, refused, onChange }) {
     byId(`tile-${moved}`)?.focus({ preventScroll: true });
   };
 
-  /** @param {Element | null} node what the selection was let go over */
-  const dropOn = (node) => {
+  /**
+   * @param {Element | null} node what the selection was let go over
+   * @param {number} [x] where; on the right half of a tile, the selection goes after it
+   */
+  const dropOn = (node, x = 0) => {
     const zone = /** @type {HTMLElement | null | undefined} */ (node?.closest("[data-target]"));
-    const target = zone?.dataset.target;
-    const before = Number(node?.closest(".tile")?.id.replace("tile-", ""));
+    const [target, tile] = [zone?.dataset.target, node?.closest(".tile")];
     if (target === undefined) return onChange();
-    moveTo(target === "rack" ? target : Number(target), before);
+    const box = tile?.getBoundingClientRect();
+    const next = box && x > box.left + box.width / 2 ? tile?.nextElementSibling : tile;
+    moveTo(target === "rack" ? target : Number(target), Number(next?.id.replace("tile-", "")));
   };
 
-  /** @param {Tile} tile */
-  const pickUp = (tile) => {
-    if (!draft.selected.has(tile.id)) draft.selected = new Set([tile.id]);
-    return [...draft.selected].map((id) => byId(`tile-${id}`));
+  /** @type {(press: PointerEvent, tile: Tile) => void} */
+  const follow = (press, tile) => {
+    const selected = new Set(draft.selected);
+    const pickUp = () => {
+      if (!selected.has(tile.id)) draft.selected = new Set([tile.id]);
+      return [...draft.selected].map((id) => byId(`tile-${id}`));
+    };
+    followPress(press, pickUp, (under, x) => {
+      if (under?.closest(".tile")?.id !== `tile-${tile.id}`) return dropOn(under, x);
+      // A press that ends on its own tile has only slipped.
+      draft.selected = selected;
+      onChange();
+    });
   };
 
   /** @type {(tile: Tile, isOnTable: boolean) => HTMLElement} */
@@ -50,7 +63,7 @@ export function showBoard(draft, { canMove, order, refused, onChange }) {
       ariaPressed: `${draft.selected.has(tile.id)}`,
       disabled: !canMove,
       onpointerdown: (/** @type {PointerEvent} */ press) => {
-        if (canMove) followPress(press, () => pickUp(tile), dropOn);
+        if (canMove) follow(press, tile);
       },
       onclick: () => {
         draft.toggle(tile);

@@ -1,6 +1,7 @@
 // Shows the count of the cards seen, or asks the player for it every few rounds.
 
-import { button, byId, element, input } from "./dom.js";
+import { button, byId, element, input, numberBox } from "./dom.js";
+import { isFreshShoe } from "./felt.js";
 
 const ROUNDS_BETWEEN_QUESTIONS = 3;
 /** @type {Record<string, string>} */
@@ -15,12 +16,6 @@ const TITLES = {
 };
 
 const [mode, system] = [input("counting"), input("system")];
-const guess = element("input", {
-  id: "guess",
-  type: "number",
-  step: "0.5",
-  ariaLabel: "Running count",
-});
 const score = { right: 0, asked: 0 };
 /** The round after which the count was last asked for. */
 let lastAsked = 0;
@@ -48,21 +43,22 @@ export function showCount(view) {
  * @param {() => void} onAnswer
  */
 export function countQuestion(view, onAnswer) {
+  // The dealer has just shuffled, so the count that the player kept is no longer the shoe's.
+  if (isFreshShoe(view)) lastAsked = view.round;
   if (mode.value !== "quiz" || view.round < lastAsked + ROUNDS_BETWEEN_QUESTIONS) return null;
   const check = () => {
+    const guess = input("guess");
     if (guess.value === "") return guess.focus();
     const isRight = guess.valueAsNumber === view.counts[system.value][0];
     Object.assign(score, { right: score.right + Number(isRight), asked: score.asked + 1 });
     const verdict = isRight ? "Right" : `Not ${signed(guess.valueAsNumber)}`;
     byId("tip").textContent =
       `${verdict}. ${inWords(view)}. You have ${score.right} of ${score.asked}.`;
-    [lastAsked, guess.value] = [view.round, ""];
+    lastAsked = view.round;
     onAnswer();
   };
-  guess.onkeydown = ({ key }) => {
-    if (key === "Enter") byId("do-check").click();
-  };
-  return [element("span", {}, guess, button("Check", check, { primary: true }))];
+  const box = numberBox("guess", "Running count", "do-check", { step: "0.5" });
+  return [element("span", {}, box, button("Check", check, { primary: true }))];
 }
 
 /** @param {() => void} onChange */

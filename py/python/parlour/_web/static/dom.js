@@ -1,5 +1,8 @@
 // Small helpers for every page. Text only ever becomes text nodes.
 
+import "./guard.js";
+import { patchChildren, remember } from "./patch.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -9,7 +12,7 @@
  */
 export function element(tag, properties, ...children) {
   const node = document.createElement(tag);
-  Object.assign(node, properties);
+  remember(Object.assign(node, properties), properties);
   node.append(...children.filter((child) => child !== false && child !== null));
   return node;
 }
@@ -38,26 +41,48 @@ export function button(label, onclick, { key = "", primary = false, disabled = f
   );
 }
 
+/**
+ * A box for a number, in which Enter presses a button.
+ * @param {string} id
+ * @param {string} ariaLabel
+ * @param {string} buttonId
+ * @param {Partial<HTMLInputElement>} properties
+ */
+export function numberBox(id, ariaLabel, buttonId, properties) {
+  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+    if (key === "Enter") byId(buttonId).click();
+  };
+  return element("input", { id, type: "number", ariaLabel, onkeydown, ...properties });
+}
+
 document.addEventListener("keydown", (event) => {
   const isTyping =
     event.target instanceof Element && event.target.matches("#name, textarea, dialog *");
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = [...document.querySelectorAll("button")].find(
-    (it) => it.ariaKeyShortcuts === event.key.toUpperCase(),
+    (it) => it.ariaKeyShortcuts === event.key.toUpperCase() && !it.closest("[inert]"),
   );
   if (target) event.preventDefault();
   target?.click();
 });
 
 /**
- * Replaces a node's children, and keeps the keyboard's focus if its element comes back.
+ * Makes a node's children like these, in place. The keyboard's focus stays where it is if it can.
+ * Otherwise it goes to the first button there, or waits on the node until there is one.
  * @param {string} id
  * @param {(Node | false)[]} children
  */
 export function fill(id, children) {
-  const focused = document.activeElement?.id;
-  byId(id).replaceChildren(...children.filter((child) => child !== false));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const [node, focused] = [byId(id), document.activeElement];
+  const hadKeyboard = node.contains(focused) && focused?.matches(":focus-visible");
+  patchChildren(node, children.filter((child) => child !== false));
+  const isLost = focused === node || !node.contains(focused) || focused?.matches(":disabled");
+  if (!hadKeyboard || !isLost) return;
+  const heir = /** @type {HTMLElement | null} */ (
+    node.querySelector(".primary:enabled") ?? node.querySelector("button:enabled")
+  );
+  node.tabIndex = -1;
+  (heir ?? node).focus({ preventScroll: true });
 }
 
 /** @param {string} text */
@@ -82,16 +107,17 @@ export function notify(text) {
  * Asks the server. A refusal is shown, and gives null.
  * @param {string} path
  * @param {object} [body]
+ * @param {(message: string) => void} [show]
  * @returns {Promise<any>}
  */
-export async function ask(path, body) {
+export async function ask(path, body, show = notify) {
   try {
     const response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) });
     const answer = await response.json();
     if (response.ok) return answer;
-    notify(answer.message);
+    show(answer.message);
   } catch {
-    notify("The server did not answer.");
+    show("The server did not answer.");
   }
   return null;
 }

@@ -48,6 +48,23 @@ function recognise(old, table) {
   return found;
 }
 
+/**
+ * Where tiles go in a meld. That is the place nearest to the one aimed at that keeps the numbers
+ * counting up, if any does.
+ * @param {Tile[]} moving
+ * @param {Tile[]} meld
+ * @param {number} aim
+ */
+function placeFor(moving, meld, aim) {
+  const countsUp = (/** @type {number} */ place) => {
+    const tiles = meld.toSpliced(place, 0, ...moving);
+    const starts = tiles.flatMap((tile, at) => (tile.name === "J" ? [] : numberOf(tile) - at));
+    return new Set(starts).size === 1;
+  };
+  const places = Array.from({ length: meld.length + 1 }, (_, place) => place);
+  return places.sort((a, b) => Math.abs(a - aim) - Math.abs(b - aim)).find(countsUp) ?? aim;
+}
+
 export class Draft {
   /** @type {Set<number>} */
   selected = new Set();
@@ -106,7 +123,7 @@ export class Draft {
     const next = { rack: rest(rack), melds: [...melds.map(rest), []] };
     const home = target === "rack" ? next.rack : next.melds[target];
     const place = home.findIndex((tile) => tile.id === before);
-    home.splice(place < 0 ? home.length : place, 0, ...moving);
+    home.splice(placeFor(moving, home, place < 0 ? home.length : place), 0, ...moving);
     // Where a joker stands is the player's choice.
     if (home.every((tile) => tile.name !== "J")) home.sort(ORDERS.number);
     this.#change(next);

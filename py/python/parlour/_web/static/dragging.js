@@ -3,13 +3,13 @@
 import { element } from "./dom.js";
 
 /** A press that moves less than this is a tap. */
-const SLACK_PIXELS = 6;
+const SLACK_PIXELS = 12;
 
 /**
  * Follows a press. If it becomes a drag, copies of what `pickUp` gives go with the pointer.
  * @param {PointerEvent} press
  * @param {() => Element[]} pickUp
- * @param {(under: Element | null) => void} drop
+ * @param {(under: Element | null, x: number) => void} drop
  */
 export function followPress(press, pickUp, drop) {
   if (!press.isPrimary || press.button !== 0) return;
@@ -35,7 +35,7 @@ export function followPress(press, pickUp, drop) {
     listening.abort();
     if (!ghost) return;
     ghost.remove();
-    drop(type === "pointerup" ? document.elementFromPoint(clientX, clientY) : null);
+    drop(type === "pointerup" ? document.elementFromPoint(clientX, clientY) : null, clientX);
   };
 
   addEventListener("pointermove", move, options);

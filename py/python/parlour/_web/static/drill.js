@@ -13,13 +13,17 @@ import { ruleFields } from "./rule_fields.js";
 /** A missed hand comes back after so many others, until it has been right at each distance. */
 const GAPS = [3, 10];
 
+/** A paste or a pause in typing deals again after this long. */
+const TYPING_MS = 500;
+
 const form = document.forms[0];
-const [fields, readRules] = await ruleFields("blackjack", [
-  "penetration",
-  "min_bet",
-  "max_bet",
-  "blackjack_pays",
-]);
+/** @type {{ subject?: string, indices?: string, rules?: Record<string, unknown> }} */
+const kept = JSON.parse(localStorage.getItem("drill") ?? "{}");
+// A room's link names the room, whose rules then take the place of the kept ones.
+const room = location.hash && (await ask(`/api/rooms/${encodeURIComponent(location.hash.slice(1))}/rules`));
+history.replaceState(null, "", location.pathname);
+const leftOut = ["penetration", "min_bet", "max_bet", "blackjack_pays"];
+const [fields, readRules] = await ruleFields("blackjack", leftOut, room?.rules ?? kept.rules);
 /** @type {Record<string, number>} how often each missed hand has been right since */
 const missed = JSON.parse(localStorage.getItem("missed") ?? "{}");
 const score = { right: 0, asked: 0 };
@@ -28,21 +32,36 @@ let pile = [];
 /** @type {Question[]} */
 let queue = [];
 let deals = 0;
+/** Why there is no hand on the table. */
+let idleText = "";
+let typingTimer = 0;
+
+const subject = () => /** @type {RadioNodeList} */ (form.elements.namedItem("subject"));
+
+/** @param {string} message */
+function showFailure(message) {
+  idleText = `${capitalised(message)}.`.replace("..", ".");
+}
 
 async function deal() {
-  const isIndices = new FormData(form).get("subject") === "indices";
-  const indices = isIndices ? input("indices").value : "";
+  const isIndices = subject().value === "indices";
+  const request = { rules: readRules(), indices: isIndices ? input("indices").value : "" };
   input("indices").hidden = !isIndices;
   const ownDeal = ++deals;
-  const dealt =
-    isIndices && !indices.trim() ? null : await ask("/api/drill", { rules: readRules(), indices });
+  idleText = isIndices && !request.indices.trim() ? "Type or paste some index plays." : "";
+  const dealt = idleText ? null : await ask("/api/drill", request, showFailure);
   if (ownDeal !== deals) return;
   pile = dealt?.questions ?? [];
   queue = pile.toSorted((a, b) => Number(b.key in missed) - Number(a.key in missed));
-  byId("summary").textContent = dealt
-    ? `${counted(pile.length, "hand")}, for ${rulesInWords(dealt.rules)}.`
-    : "";
+  idleText ||= "There is nothing to practise with these plays and rules.";
+  const summary = dealt && [`${counted(pile.length, "hand")}, for ${rulesInWords(dealt.rules)}`, ...dealt.notes];
+  byId("summary").textContent = (summary ?? []).map((/** @type {string} */ it) => `${capitalised(it)}.`).join(" ");
   show();
+}
+
+function keep() {
+  const now = { subject: subject().value, indices: input("indices").value, rules: readRules() };
+  localStorage.setItem("drill", JSON.stringify(now));
 }
 
 function show() {
@@ -51,11 +70,11 @@ function show() {
   fill("hand", question?.cards.map(cardImage) ?? []);
   const count = question?.count ?? null;
   const signed = `${count}`.replace("-", "−").replace(/^[1-9]/, "+$&");
-  const nothing = question ? "" : "There is nothing to practise with these plays and rules.";
-  byId("count").textContent = count === null ? nothing : `Count ${signed}`;
+  byId("count").textContent = question ? (count === null ? "" : `Count ${signed}`) : idleText;
   const choice = (/** @type {string} */ action) =>
     button(capitalised(action), () => answer(action), { key: KEYS[action] });
   fill("answers", question?.actions.map(choice) ?? []);
+  byId("answers").dataset.about = `${deals} ${score.asked}`;
   showScore();
 }
 
@@ -87,6 +106,13 @@ function answer(action) {
 }
 
 byId("rules").append(...fields);
-form.onchange = deal;
+subject().value = kept.subject ?? "chart";
+input("indices").value = kept.indices ?? input("indices").value;
+keep();
+form.oninput = ({ target }) => {
+  keep();
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(deal, target === input("indices") ? TYPING_MS : 0);
+};
 form.onsubmit = (/** @type {Event} */ event) => event.preventDefault();
 deal();

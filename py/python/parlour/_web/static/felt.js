@@ -11,7 +11,8 @@ import { byId, capitalised, element, fill } from "./dom.js";
  * @typedef {{ phase: string, dealer: (string | null)[], dealer_total: number, seats: Seat[],
  *   current_player: number | null, current_hand: number | null, legal_actions: string[],
  *   round: number, counts: Record<string, [number, number, number]>, rules_text: string,
- *   rules: { min_bet: number, max_bet: number | null } }} View
+ *   unseen: number[],
+ *   rules: { decks: number, charlie: number, min_bet: number, max_bet: number | null } }} View
  * @typedef {import("./room.js").State<View>} State
  */
 
@@ -21,6 +22,10 @@ const DEAL_SECONDS = 0.18;
 export function money(cents) {
   return (cents / 100).toLocaleString("en", { minimumFractionDigits: cents % 100 ? 2 : 0 });
 }
+
+/** @param {View} view */
+export const isFreshShoe = ({ unseen, rules }) =>
+  unseen.reduce((sum, count) => sum + count) === 52 * rules.decks;
 
 /** @param {number} cents */
 export function chipClass(cents) {
@@ -37,12 +42,14 @@ const chip = (cents) =>
  * The cards that this state's events dealt fly in, in their order.
  * @param {(string | null)[]} cards
  * @param {number | null} seat
- * @param {State["events"]} events
+ * @param {State} state
+ * @param {number} hand
  */
-function fan(cards, seat, events) {
+function fan(cards, seat, { events, view }, hand) {
   const moves = events.filter((event) => event.kind === "card" || event.kind === "reveal");
-  const images = cards.map((card) => {
+  const images = cards.map((card, at) => {
     const image = cardImage(card);
+    image.id = `card-${view.round}-${seat}-${hand}-${at}-${card}`;
     const order = moves.findIndex((event) => (event.seat ?? null) === seat && event.card === card);
     if (order >= 0) {
       image.className = moves[order].kind === "card" ? "dealt" : "turned";
@@ -53,10 +60,15 @@ function fan(cards, seat, events) {
   return element("div", { className: "cards" }, ...images);
 }
 
-/** @param {Hand} hand */
-function caption({ total, is_soft, bet, outcome, net }) {
+/**
+ * @param {Hand} hand
+ * @param {number} charlie
+ */
+function caption({ cards, total, is_soft, bet, outcome, net }, charlie) {
   const tone = net ? (net > 0 ? "won" : "lost") : "";
-  const word = element("span", { className: net ? "spare" : "" }, capitalised(outcome ?? ""));
+  const isCharlie = outcome === "win" && charlie > 0 && cards.length >= charlie;
+  const name = isCharlie ? "Charlie" : capitalised(outcome ?? "");
+  const word = element("span", { className: net ? "spare" : "" }, name);
   const amount = net ? ` ${net > 0 ? "+" : ""}${money(net)}` : "";
   return element(
     "div",
@@ -70,18 +82,21 @@ function caption({ total, is_soft, bet, outcome, net }) {
  * @param {Seat} seat
  * @param {State} state
  */
-function seatBox(seat, { view, events, present, seat: mine }) {
+function seatBox(seat, state) {
+  const { view, present, seat: mine } = state;
   const hands = (seat.next_bet > 0 ? [] : seat.hands).map((hand, index) => {
     const isCurrent = view.current_player === seat.seat && view.current_hand === index;
     const properties = {
       className: isCurrent ? "hand current" : "hand",
       ariaCurrent: `${isCurrent}`,
     };
-    return element("div", properties, fan(hand.cards, seat.seat, events), caption(hand));
+    return element("div", properties, fan(hand.cards, seat.seat, state, index), caption(hand, view.rules.charlie));
   });
   const isAway = !present.includes(seat.seat);
   const className = `seat ${seat.seat === mine ? "mine" : ""} ${isAway ? "away" : ""}`;
-  const insured = seat.insurance > 0 ? `, insured for ${money(seat.insurance)}` : "";
+  const hasPaid = view.dealer.length === 2 && view.dealer_total === 21;
+  const cover = hasPaid ? `insurance won ${money(2 * seat.insurance)}` : `insured for ${money(seat.insurance)}`;
+  const insured = seat.insurance > 0 && seat.next_bet === 0 ? `, ${cover}` : "";
   return element(
     "section",
     { className, ariaLabel: seat.name },
@@ -99,10 +114,11 @@ function limits({ min_bet, max_bet }) {
 
 /** @param {State} state */
 export function showFelt(state) {
-  const { view, events } = state;
+  const { view } = state;
   const total = view.dealer.length > 0 ? `Dealer: ${view.dealer_total}` : "Dealer";
-  const label = element("span", { className: "total" }, total);
-  fill("dealer", [element("div", { className: "hand" }, fan(view.dealer, null, events), label)]);
+  const shuffled = view.round > 0 && isFreshShoe(view) ? " · shoe shuffled" : "";
+  const label = element("span", { className: "total" }, total + shuffled);
+  fill("dealer", [element("div", { className: "hand" }, fan(view.dealer, null, state, 0), label)]);
   byId("rules").textContent = rulesInWords(view.rules_text) + limits(view.rules);
   fill(
     "seats",

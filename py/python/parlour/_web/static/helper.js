@@ -10,6 +10,8 @@ const SWITCHES = ["opened", "for-points", "big-set"];
 let target = "rack";
 /** @type {string[]} */
 const history = [];
+/** The position before the latest change, and whether that change left a word half typed. */
+let last = { position: "", isMidWord: false };
 
 const snapshot = () =>
   JSON.stringify([TEXTS.map((id) => input(id).value), SWITCHES.map((id) => input(id).checked)]);
@@ -21,8 +23,18 @@ function restore(saved) {
   for (const [place, id] of SWITCHES.entries()) input(id).checked = switches[place];
 }
 
+/**
+ * Spells out a range, like r1-4 or R1-R4.
+ * @param {string} word
+ */
+function spelledOut(word) {
+  const [, color, first, end] = /^([RGYBKO])(1[0-3]|[1-9])-\1?(1[0-3]|[1-9])$/i.exec(word) ?? [];
+  const length = Number(end) - Number(first) + 1;
+  return length > 1 ? Array.from({ length }, (_, at) => color + (Number(first) + at)) : [word];
+}
+
 /** @param {string} text */
-const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean);
+const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean).flatMap(spelledOut);
 
 function position() {
   const melds = input("table-text")
@@ -36,6 +48,10 @@ function change(edit) {
   history.push(snapshot());
   const now = position();
   edit(now);
+  // A meld that is emptied goes, and those after it move up.
+  const emptied = now.melds.findIndex((meld) => meld.length === 0);
+  if (target !== "rack" && emptied >= 0 && target >= emptied)
+    target = target === emptied ? now.melds.length : target - 1;
   input("rack-text").value = now.rack.join(" ");
   input("table-text").value = now.melds
     .map((meld) => meld.join(" "))
@@ -45,6 +61,7 @@ function change(edit) {
 }
 
 function changed() {
+  last = { position: snapshot(), isMidWord: false };
   localStorage.setItem("helper", snapshot());
   fill("answer", []);
   show();
@@ -103,6 +120,9 @@ function show() {
   });
   fill("table-tiles", groups);
   fill("rack-tiles", row(rack, "rack", "Add to the rack"));
+  // Removing a tile may bring its twin under the finger.
+  byId("rack-tiles").dataset.about = rack.join();
+  byId("table-tiles").dataset.about = melds.join("|");
   const where = target === "rack" ? "your rack" : `meld ${target + 1}`;
   byId("target").textContent = `Tap below to add to ${where}, or above to remove`;
   input("end-meld").disabled = target === "rack" || target === melds.length;
@@ -197,11 +217,19 @@ byId("position").onsubmit = async (event) => {
   });
   if (move && asked === snapshot()) showAnswer(move);
 };
-byId("position").oninput = changed;
+// Undo takes back what was typed a word at a time.
+byId("position").oninput = (event) => {
+  const typed = event instanceof InputEvent && event.inputType === "insertText" ? event.data : null;
+  const isMidWord = /^\S$/.test(typed ?? "");
+  if (!(last.isMidWord && typed?.length === 1)) history.push(last.position);
+  changed();
+  last.isMidWord = isMidWord;
+};
 byId("colors").onchange = showPalette;
 byId("end-meld").onclick = () => aimAt(position().melds.length);
 byId("undo").onclick = () => {
   restore(history.pop() ?? snapshot());
+  showPalette();
   changed();
 };
 byId("restart").onclick = () => {
@@ -214,4 +242,4 @@ byId("restart").onclick = () => {
 
 restore(localStorage.getItem("helper") ?? snapshot());
 showPalette();
-show();
+changed();

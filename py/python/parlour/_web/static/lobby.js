@@ -5,7 +5,8 @@ import { send } from "./room.js";
 
 /**
  * @typedef {{ seat: number, name: string, bot: string | null }} Player
- * @typedef {{ players: Player[], order: (number | null)[], dealt: string[], game: unknown }} Lobby
+ * @typedef {{ players: Player[], order: (number | null)[], dealt: string[], game: unknown,
+ *   counts?: number[] | null }} Lobby
  * @typedef {import("./room.js").State<Lobby>} State
  */
 
@@ -30,8 +31,9 @@ export function presenceOf(state, seat) {
  */
 export function lobbyControls(state, start, bots) {
   const { players, game } = state.view;
-  const canStart = players.length - awayIn(state).length >= 2;
-  const disabled = players.length >= 6;
+  const counts = state.view.counts ?? [2, 3, 4, 5, 6];
+  const canStart = counts.includes(players.length - awayIn(state).length);
+  const disabled = players.length >= Math.max(...counts);
   return [
     button(game ? "Play again" : start, () => send("start"), {
       primary: true,

@@ -1,7 +1,7 @@
-// What every game's page shares: the seat, the clock, the log and the guard on the controls.
+// What every game's page shares: the seat, the clock, the log and the news.
 
 import { button, byId, capitalised, element, fill, notify } from "./dom.js";
-import { buildShell, closeMenu, confirmed } from "./shell.js";
+import { buildShell, closeDialogsOfTheTurn, closeMenu, confirmed } from "./shell.js";
 import { connect, request } from "./socket.js";
 
 /**
@@ -11,7 +11,8 @@ import { connect, request } from "./socket.js";
  * @property {number | null} seat
  * @property {number | null} seconds_left
  * @property {number[]} present
- * @property {{ kind: string, seat?: number | null, card?: string | null, place?: string }[]} events
+ * @property {{ kind: string, text: string, is_news?: boolean, seat?: number | null,
+ *   card?: string | null, place?: string }[]} events
  * @property {string[]} log
  * @property {number} log_length
  * @property {View} view
@@ -26,18 +27,18 @@ import { connect, request } from "./socket.js";
  * @property {{ seat: number, name: string }[]} away
  */
 
-/** Longer than a double tap, and shorter than it takes to read a new hand. */
-const SETTLE_MS = 500;
+const NEWS_MS = 12_000;
 
 let turn = 0;
 let linesLogged = 0;
 /** @type {number | null} */
 let deadline = null;
 let isSeated = false;
-const guard = { question: "", isSettling: false, timer: 0, pending: 0, isOffline: false };
+let newsTimer = 0;
+const guard = { pending: 0, isOffline: false };
 
 function updateGuard() {
-  const isClosed = guard.isSettling || guard.pending > 0 || guard.isOffline;
+  const isClosed = guard.pending > 0 || guard.isOffline;
   byId("controls").ariaDisabled = `${isClosed}`;
 }
 
@@ -49,6 +50,7 @@ function updateGuard() {
  */
 export async function send(type, fields) {
   notify("");
+  showNews([]);
   guard.pending += 1;
   updateGuard();
   const reply = await request({ type, turn, ...fields });
@@ -63,15 +65,8 @@ export function showSituation({ status, controls, question, leaving, away }) {
   if (guard.isOffline) return;
   byId("status").textContent = status;
   fill("controls", controls);
-  if (question !== guard.question) {
-    clearTimeout(guard.timer);
-    guard.timer = setTimeout(() => {
-      guard.isSettling = false;
-      updateGuard();
-    }, SETTLE_MS);
-    Object.assign(guard, { question, isSettling: true });
-  }
-  updateGuard();
+  if (question !== byId("controls").dataset.about) closeDialogsOfTheTurn();
+  byId("controls").dataset.about = question;
 
   /** @type {(label: string, query: string, move: () => unknown) => HTMLElement} */
   const asking = (label, query, move) =>
@@ -91,6 +86,13 @@ export function showSituation({ status, controls, question, leaving, away }) {
   );
 }
 
+/** @param {string[]} lines */
+function showNews(lines) {
+  byId("news").textContent = lines.map((line) => `${line}.`).join(" ");
+  clearTimeout(newsTimer);
+  if (lines.length > 0) newsTimer = setTimeout(() => showNews([]), NEWS_MS);
+}
+
 /** @param {State<unknown>} state */
 function showLog({ log: lines, log_length }) {
   // Adding only the new lines keeps a screen reader from reading them all again.
@@ -105,7 +107,9 @@ function showLog({ log: lines, log_length }) {
 
 function showClock() {
   const seconds = deadline === null ? 0 : Math.ceil((deadline - Date.now()) / 1000);
-  byId("clock").textContent = seconds > 1 ? `${seconds} s` : "";
+  const text = seconds > 1 ? `${seconds} s` : "";
+  if (byId("clock").textContent === text) return;
+  byId("clock").textContent = text;
   byId("clock").className = seconds <= 10 ? "urgent" : "";
 }
 
@@ -119,10 +123,6 @@ function setOffline(isOffline) {
 /** @param {(state: State<any>) => void} show */
 export function join(show) {
   buildShell((name) => send("sit", { name }));
-  const ignoreWhileClosed = (/** @type {Event} */ event) => {
-    if (byId("controls").ariaDisabled === "true") event.stopPropagation();
-  };
-  byId("controls").addEventListener("click", ignoreWhileClosed, { capture: true });
   setInterval(showClock, 250);
 
   const onState = (/** @type {State<unknown>} */ state) => {
@@ -134,6 +134,8 @@ export function join(show) {
     byId("controls").hidden = !isSeated;
     showClock();
     showLog(state);
+    const news = state.events.filter((event) => event.is_news).map((event) => event.text);
+    if (news.length > 0) showNews(news.slice(-3));
     show(state);
   };
   connect(onState, (why) => {

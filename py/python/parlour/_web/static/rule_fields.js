@@ -22,13 +22,13 @@ function fieldFor(option) {
   if (option.kind === "choice" || option.kind === "ratio") {
     const choices = option.kind === "ratio" ? USUAL_ODDS : option.choices;
     const item = (/** @type {string} */ it) =>
-      element("option", { selected: it === option.default }, it);
+      element("option", { value: it, selected: it === option.default }, it.replace(/[-_]/g, " "));
     const list = element("select", {}, ...choices.map(item));
     return [list, () => list.value];
   }
   if (option.name === "charlie") {
     const items = [0, 5, 6, 7].map((it) =>
-      element("option", { value: `${it}` }, it ? `${it} cards` : "none"),
+      element("option", { value: `${it}`, selected: it === option.default }, it ? `${it} cards` : "none"),
     );
     const list = element("select", {}, ...items);
     return [list, () => Number(list.value)];
@@ -40,7 +40,7 @@ function fieldFor(option) {
  * @param {Option} option
  * @returns {Field}
  */
-function numberField({ kind, range, default: usual }) {
+function numberField({ name, kind, range, default: usual }) {
   // People type whole units of money, and the server counts cents.
   const scale = kind === "cents" ? 100 : 1;
   const shown = (/** @type {number | null | undefined} */ it) =>
@@ -52,7 +52,7 @@ function numberField({ kind, range, default: usual }) {
     step: kind === "number" ? "any" : shown(1),
     value: shown(usual),
     required: usual !== null,
-    placeholder: usual === null ? "none" : "",
+    placeholder: name === "vp_to_win" ? "usual" : "none",
   });
   const typed = () =>
     kind === "cents" ? Math.round(scale * box.valueAsNumber) : box.valueAsNumber;
@@ -63,15 +63,16 @@ function numberField({ kind, range, default: usual }) {
  * Gives a label with a field for each option, and a function that reads them all.
  * @param {string} game
  * @param {string[]} leftOut
- * @returns {Promise<[HTMLElement[], () => object]>}
+ * @param {Record<string, unknown>} given what the fields start with, in the place of the defaults
+ * @returns {Promise<[HTMLElement[], () => Record<string, any>]>}
  */
-export async function ruleFields(game, leftOut = []) {
+export async function ruleFields(game, leftOut = [], given = {}) {
   /** @type {Option[]} */
   const options = (await ask(`/api/rules/${game}`)) ?? [];
   const fields = options
     .filter((it) => !leftOut.includes(it.name))
     .map((option) => {
-      const [field, read] = fieldFor(option);
+      const [field, read] = fieldFor({ ...option, default: given[option.name] ?? option.default });
       field.name = option.name;
       return {
         name: option.name,

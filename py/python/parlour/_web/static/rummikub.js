@@ -1,6 +1,6 @@
 // The Rummikub page: the lobby, turns and hints.
 
-import { moveSteps, moveTitle } from "./art.js";
+import { moveSteps, moveTitle, tileImage } from "./art.js";
 import { showBoard } from "./board.js";
 import { button, byId, counted, element, fill } from "./dom.js";
 import { Draft } from "./draft.js";
@@ -13,7 +13,7 @@ import { roomId } from "./socket.js";
  * @typedef {{ seat: number | null, rack: string[], table: string[][], rack_sizes: number[],
  *   has_opened: boolean[], pool_size: number, current_player: number, winner: number | null,
  *   scores: number[] | null, rules: { opening_points: number } }} Game
- * @typedef {Omit<import("./lobby.js").Lobby, "game"> & { game: Game | null }} View
+ * @typedef {Omit<import("./lobby.js").Lobby, "game"> & { game: Game | null, racks: string[][] | null }} View
  */
 
 const BOTS = { simple: "an easy bot", solver: "a hard bot", patient: "a master bot" };
@@ -37,11 +37,12 @@ const isMyTurn = (/** @type {Game | null} */ it) =>
  * @param {string} name
  * @param {(string | false | null | undefined)[]} notes
  * @param {boolean} isCurrent
+ * @param {string[]} [rack] what was left on it at the end
  */
-function playerItem(name, notes, isCurrent) {
+function playerItem(name, notes, isCurrent, rack = []) {
   const note = element("small", {}, notes.filter(Boolean).join(", "));
   const properties = { className: isCurrent ? "current" : "", ariaCurrent: `${isCurrent}` };
-  return element("li", properties, element("bdi", {}, name), " ", note);
+  return element("li", properties, element("bdi", {}, name), " ", note, rack.length > 0 && element("span", { className: "left" }, ...rack.map(tileImage)));
 }
 
 /** Those who were dealt in come first, in their order of play. */
@@ -52,7 +53,7 @@ function playerItems() {
       ? counted(game.scores[place], "point")
       : counted(game?.rack_sizes[place] ?? 0, "tile");
     const isCurrent = (game?.winner ?? game?.current_player) === place;
-    return playerItem(name, [presenceOf(state, seats[place]), figure], isCurrent);
+    return playerItem(name, [presenceOf(state, seats[place]), figure], isCurrent, state.view.racks?.[place]);
   });
   const waiting = players.filter((it) => !seats.includes(it.seat));
   return [
@@ -87,7 +88,7 @@ async function play() {
 async function draw(label) {
   const question = `Put the tiles that you moved back, and ${label.toLowerCase()}?`;
   const { turn } = state;
-  if (draft.history.length === 0 || (await confirmed(question, label))) send("draw", { turn });
+  if (draft.history.length === 0 || (await confirmed(question, label, { isAboutThisTurn: true }))) send("draw", { turn });
 }
 
 function sortButton() {
@@ -116,7 +117,8 @@ function situation() {
   if (!game || game.winner !== null) {
     const invitation =
       state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then deal";
-    const status = game ? `${dealt[game.winner ?? 0]} wins` : invitation;
+    const how = game?.rack_sizes.every(Boolean) ? " with the lowest rack, as the pool ran out" : "";
+    const status = game ? `${dealt[game.winner ?? 0]} wins${how}` : invitation;
     return [status, lobbyControls(state, "Deal", BOTS), `lobby ${state.turn}`];
   }
   const pool = `${counted(game.pool_size, "tile")} to draw.`;
@@ -156,7 +158,7 @@ function show() {
   const refused = refusal?.layout === draft.layout ? refusal.melds : [];
   fill("players", playerItems());
   showBoard(draft, { canMove: isMyTurn(game), order, refused, onChange: show });
-  byId("rack").hidden = !game || game.seat === null;
+  byId("rack").hidden = !game || game.seat === null || game.winner !== null;
   showSituation({ status, controls, question, leaving, away: awayIn(state) });
   fill("tip", tip());
   draft.save(roomId);

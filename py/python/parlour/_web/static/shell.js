@@ -7,20 +7,17 @@ import { roomId } from "./socket.js";
  * Shows a dialog. Its first button is the safe one, which Escape also chooses.
  * @param {(Node | string | false)[]} content
  * @param {string[]} choices
+ * @param {string} [className]
  * @returns {Promise<string>} the choice
  */
-function dialog(content, choices) {
-  const box = element("dialog", { className: "panel" }, ...content);
-  // The second tap of a double tap must not answer the question that the first one raised.
-  const row = element("div", { className: "bar", ariaDisabled: "true" });
-  setTimeout(() => row.removeAttribute("aria-disabled"), 400);
-  for (const choice of choices) {
-    const onclick = () => row.ariaDisabled || box.close(choice);
-    row.append(element("button", { type: "button", onclick }, choice));
-  }
-  box.append(row);
+function dialog(content, choices, className = "") {
+  const box = element("dialog", { className: `panel ${className}` }, ...content);
+  const choose = (/** @type {string} */ choice) =>
+    element("button", { type: "button", onclick: () => box.close(choice) }, choice);
+  box.append(element("div", { className: "bar" }, ...choices.map(choose)));
   document.body.append(box);
   box.showModal();
+  box.scrollTop = 0;
   return new Promise((resolve) => {
     box.onclose = () => {
       box.remove();
@@ -32,14 +29,33 @@ function dialog(content, choices) {
 /**
  * @param {string} question
  * @param {string} yes
+ * @param {{ isAboutThisTurn?: boolean }} options such a question is withdrawn when the turn passes
  */
-export async function confirmed(question, yes) {
-  return (await dialog([element("p", {}, question)], ["Cancel", yes])) === yes;
+export async function confirmed(question, yes, { isAboutThisTurn = false } = {}) {
+  const className = isAboutThisTurn ? "of-turn" : "";
+  return (await dialog([element("p", {}, question)], ["Cancel", yes], className)) === yes;
+}
+
+export function closeDialogsOfTheTurn() {
+  for (const box of document.querySelectorAll("dialog")) if (box.matches(".of-turn")) box.close();
+}
+
+/** @returns {Promise<HTMLElement | null>} */
+export async function rulesList() {
+  /** @type {{ words: string[] } | null} */
+  const rules = await ask(`/api/rooms/${roomId}/rules`);
+  const items = rules?.words.map((sentence) => element("li", {}, sentence));
+  return items ? element("ul", { className: "rules" }, ...items) : null;
+}
+
+async function showRules() {
+  const list = await rulesList();
+  if (list && !document.querySelector("dialog")) dialog([element("h2", {}, "The rules at this table"), list], ["Close"]);
 }
 
 async function invite() {
   const invitation = await ask(`/api/rooms/${roomId}/invitation`);
-  if (!invitation) return;
+  if (!invitation || document.querySelector("dialog")) return;
   const title = element("h2", {}, "Invite friends");
   if (invitation.url === null) {
     const command = element("code", {}, "parlour serve --host 0.0.0.0");
@@ -73,7 +89,7 @@ export function closeMenu() {
 export function buildShell(onSit) {
   const home = element("h1", {}, element("a", { href: "/" }, "parlour"));
   const menu = Object.assign(button("Menu", toggleMenu), { id: "menu", ariaExpanded: "false" });
-  document.body.prepend(element("header", {}, home, button("Invite", invite), menu));
+  document.body.prepend(element("header", {}, home, button("Rules", showRules), button("Invite", invite), menu));
 
   const name = element("input", { id: "name", placeholder: "Your name", ariaLabel: "Your name" });
   name.setAttribute("autocomplete", "nickname");
@@ -90,6 +106,7 @@ export function buildShell(onSit) {
   const dock = element(
     "section",
     { id: "dock", ariaLabel: "Your moves" },
+    element("p", { id: "news", role: "status" }),
     element("p", { className: "status" }, status, " ", element("span", { id: "clock" })),
     element("p", { id: "notice", role: "alert", onclick: () => notify("") }),
     element("p", { id: "tip", role: "status" }),

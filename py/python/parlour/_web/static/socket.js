@@ -5,7 +5,7 @@ const ANSWER_MS = 3000;
 /** After these, trying again cannot help. */
 const FINAL = ["no_room", "damaged", "newer_format"];
 
-export const roomId = location.pathname.split("/")[2];
+export const roomId = location.pathname.split("/")[2] ?? location.hash.slice(1).split("/")[0];
 
 function randomHex() {
   const words = crypto.getRandomValues(new Uint32Array(4));

@@ -132,6 +132,19 @@ public final class RummikubGame implements TurnBased<String, RummikubEvent, Rumm
     }
 
     /**
+     * Creates the game that {@link #fromView(RummikubView, long)} gives for a seat's view.
+     *
+     * @param seat a seat of this game, or -1 for an onlooker
+     * @param seed any number, which decides the unseen pieces
+     * @return a new game, independent of this one
+     * @throws InvalidValueException if there is no such seat
+     * @throws IllegalMoveException if the game is over
+     */
+    public RummikubGame guess(int seat, long seed) {
+        return new RummikubGame(Native.rummikubGameGuess(handle, seat, true, seed));
+    }
+
+    /**
      * Shuffles the pool again. A copy draws the same tiles as its original until it is reseeded.
      *
      * @param seed any number

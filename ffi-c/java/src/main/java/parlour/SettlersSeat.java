@@ -39,6 +39,14 @@ public final class SettlersSeat {
         return fields.resourceCount();
     }
 
+    /**
+     * {@return the resources that everyone can tell it holds} That is all of them, until it robs or
+     * is robbed.
+     */
+    public Resources getKnownResources() {
+        return Resources.of(Native.settlersViewGetKnownResources(view, seat));
+    }
+
     /** {@return how many development cards it has, the new ones included} */
     public int getCardCount() {
         return fields.cardCount();

@@ -20,7 +20,7 @@ import java.util.Objects;
  * }</pre>
  */
 public final class SettlersTable implements TurnBased<String, SettlersEvent, SettlersView> {
-    /** A computer player. It uses only what its seat may know, and makes no offers. */
+    /** A computer player. It uses only what its seat may know. */
     public enum Bot {
         /** Takes any legal action, each as likely as another. */
         RANDOM,
@@ -29,7 +29,11 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
         /**
          * Works out its quickest way to win, and builds, trades and answers offers to suit that.
          */
-        STRONG
+        STRONG,
+        /** Searches its turn with a network that it learned. It alone makes offers. */
+        MASTER,
+        /** The master, which answers offers but opens none. */
+        QUIET_MASTER
     }
 
     /** What the game is waiting for. */
@@ -67,6 +71,22 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @param y how far from the top
      */
     public record Point(double x, double y) {}
+
+    /**
+     * One way that an action can turn out.
+     *
+     * @param outcome what {@link #act(int, String, String)} takes; null if it needs no chance
+     * @param probability how likely it is
+     */
+    public record Outcome(String outcome, double probability) {}
+
+    /**
+     * One of a seat's actions, and what it leads to.
+     *
+     * @param action the action
+     * @param winChance the seat's chance after it, if every seat then plays like the master
+     */
+    public record Advice(String action, double winChance) {}
 
     private final Native.SettlersTableHandle handle;
 
@@ -140,6 +160,72 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      */
     public static SettlersTable fromView(SettlersView view, long seed) {
         return new SettlersTable(Native.settlersTableFromView(view.handle, true, seed));
+    }
+
+    /**
+     * Creates the game that {@link #fromView} gives for a seat's view, far more quickly.
+     *
+     * @param seat a seat of this game, or -1 for an onlooker
+     * @param seed any number, which decides the unseen cards and the dice
+     * @return a new game, independent of this one
+     * @throws InvalidValueException if there is no such seat
+     */
+    public SettlersTable guess(int seat, long seed) {
+        return new SettlersTable(Native.settlersTableGuess(handle, seat, true, seed));
+    }
+
+    /**
+     * Lists the ways that an action can turn out. The odds of {@code buy_card} and {@code rob} come
+     * from this table's hidden cards, so a fair bot asks a {@link #guess}.
+     *
+     * @param action any action; not null
+     * @return the outcomes, whose probabilities add up to 1
+     * @throws InvalidValueException if the action cannot be read
+     * @throws IllegalMoveException if there is no card to buy or to steal
+     */
+    public List<Outcome> outcomes(String action) {
+        return new Data(Native.settlersTableOutcomes(handle, action)).getList("").stream()
+                .map(it -> new Outcome(it.getTextOrNull("outcome"), it.getDouble("probability")))
+                .toList();
+    }
+
+    /**
+     * Lets one bot play every seat to the end, many times and on every core.
+     *
+     * @param seat the seat for which each game starts from a new guess, or -1 for an onlooker
+     * @param bot the way to play; not null
+     * @param games from 1 to 1,000,000
+     * @param seed any number
+     * @return each seat's share of the wins
+     * @throws InvalidValueException if there is no such seat, or the games are out of range
+     */
+    public double[] rollouts(int seat, Bot bot, int games, long seed) {
+        return Native.settlersTableRollouts(handle, seat, Codes.SETTLERS_BOT.code(bot), games, seed, -1);
+    }
+
+    /**
+     * Judges the game as the master does.
+     *
+     * @param seat the seat whose knowledge is used, or -1 for an onlooker's
+     * @return each seat's chance of winning, if all play like the master
+     * @throws InvalidValueException if there is no such seat
+     */
+    public double[] winChances(int seat) {
+        return Native.settlersTableWinChances(handle, seat);
+    }
+
+    /**
+     * Asks the master about each of a seat's legal actions.
+     *
+     * @param seat a seat of this game
+     * @return the actions, the best first
+     * @throws InvalidValueException if there is no such seat
+     * @throws IllegalMoveException if the seat has nothing to decide
+     */
+    public List<Advice> advise(int seat) {
+        return new Data(Native.settlersTableAdvise(handle, seat)).getList("").stream()
+                .map(it -> new Advice(it.getText("action"), it.getDouble("win_chance")))
+                .toList();
     }
 
     /**

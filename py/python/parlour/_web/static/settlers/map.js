@@ -13,48 +13,51 @@ import { roomId } from "../socket.js";
 /** A tap that misses by up to this many pixels still chooses the nearest place. */
 const REACH = 32;
 
-const picture = /** @type {HTMLImageElement} */ (byId("picture"));
+const RETRY_MS = 1500;
+
 const setTabStops = rove([byId("targets")]);
-/** @type {Map<string, Layout | null>} */
+/** @type {Map<number, Layout | null>} by the number of players */
 const layouts = new Map();
 let pictured = "";
-let picturesAskedFor = 0;
 
 /**
- * The layout of a board, or null while it is on its way.
- * @param {string} scenario
+ * The layout of the room's board, or null while it is on its way.
  * @param {number} players
  * @param {() => void} onArrival
  */
-export function layoutOf(scenario, players, onArrival) {
-  const path = `/api/layouts/${scenario}/${players}`;
-  if (!layouts.has(path)) {
-    layouts.set(path, null);
-    ask(path).then((layout) => {
-      if (!layout) return layouts.delete(path);
-      layouts.set(path, layout);
-      onArrival();
-    });
+export function layoutOf(players, onArrival) {
+  const fetchIt = async () => {
+    const layout = await ask(`/api/rooms/${roomId}/layout`, undefined, () => {});
+    if (!layout) return void setTimeout(fetchIt, RETRY_MS);
+    layouts.set(players, layout);
+    onArrival();
+  };
+  if (!layouts.has(players)) {
+    layouts.set(players, null);
+    fetchIt();
   }
-  return layouts.get(path) ?? null;
+  return layouts.get(players) ?? null;
 }
 
 /**
- * Fetches the picture again if a piece has moved. The old one stays until the new one is ready.
- * @param {import("./words.js").View} view
+ * The old picture stays until the new one has come, however many tries that takes.
+ * @param {string} position changes whenever the picture does
+ * @param {string} path
  */
-export function showPicture({ game, rules }) {
-  const pieces = game?.seats.map((it) => [it.settlements, it.cities, it.roads, it.ships]);
-  const position = JSON.stringify([game?.board, game?.robber, pieces]);
+export function showPicture(position, path) {
   if (position === pictured) return;
   pictured = position;
-  picturesAskedFor += 1;
-  picture.onerror = () => {
-    pictured = "";
+  const fetchIt = () => {
+    if (pictured !== position) return;
+    const asked = Date.now();
+    const picture = element("img", { id: "picture", alt: "The board", src: `${path}?${asked}` });
+    picture.dataset.asked = `${asked}`;
+    picture.onerror = () => setTimeout(fetchIt, RETRY_MS);
+    picture.onload = () => {
+      if (asked >= Number(byId("picture").dataset.asked ?? 0)) byId("picture").replaceWith(picture);
+    };
   };
-  picture.src = game
-    ? `/api/rooms/${roomId}/board.svg?${Date.now()}-${picturesAskedFor}`
-    : `/art/board/${rules.scenario}.svg`;
+  fetchIt();
 }
 
 /**

@@ -1,13 +1,16 @@
 // The Settlers page. The server lists the legal actions, and this offers each in its place.
 
-import { button, byId, capitalised, element, fill } from "../dom.js";
+import { button, byId, capitalised, element, fill, input } from "../dom.js";
 import { awayIn, lobbyControls } from "../lobby.js";
 import { join, send, showSituation } from "../room.js";
+import { rulesList } from "../shell.js";
+import { request, roomId } from "../socket.js";
+import { showGuide } from "./guide.js";
 import { layoutOf, showPicture, showPlaces } from "./map.js";
-import { showGuide, showHand, showPlayers } from "./panels.js";
+import { showHand, showPlayers } from "./panels.js";
 import { statusOf } from "./status.js";
 import { openTrade } from "./trade.js";
-import { CARD_EFFECTS, cardByCard, labelOf, RESOURCES, surroundings, total } from "./words.js";
+import { CARD_EFFECTS, cardByCard, kindOf, labelOf, placesOf, RESOURCES, surroundings, total, whyUnplayable } from "./words.js";
 
 /**
  * @typedef {import("./words.js").Game} Game
@@ -18,12 +21,10 @@ import { CARD_EFFECTS, cardByCard, labelOf, RESOURCES, surroundings, total } fro
  * @property {string} [ship] the one that is to be moved
  */
 
-const BOTS = { simple: "an easy bot", strong: "a hard bot" };
+const BOTS = { simple: "an easy bot", strong: "a hard bot", master: "a master bot" };
 /** The actions that have a button of their own, with its key. */
 const KEYS = {
   roll: "R",
-  buy_card: "B",
-  wonder: "W",
   rob: "",
   accept: "A",
   confirm: "",
@@ -45,12 +46,11 @@ let picked = nothing();
 let changes = nothing();
 /** @type {string | undefined} where a piece last went */
 let latest;
-/** @type {HTMLDialogElement | undefined} */
-let tradeDialog;
+let isGuideOpen = false;
+let ignoresBots = false;
+/** The turn on which a bot's offer was last declined for the player. */
+let answered = -1;
 
-const kindOf = (/** @type {string} */ action) => action.split(" ")[0];
-const placesOf = (/** @type {string} */ action) =>
-  action.split(" ").filter((word) => word.startsWith("0x"));
 const act = (/** @type {string[]} */ actions) => send("act", { actions });
 const isPicking = (/** @type {Game} */ game) =>
   ["discard", "take"].includes(game.phase) && game.legal_actions.length > 0;
@@ -58,7 +58,7 @@ const isPicking = (/** @type {Game} */ game) =>
 /** @param {Choice | null} next */
 function choose(next) {
   const earlier = choice?.place;
-  choice = next;
+  [choice, isGuideOpen] = [next, false];
   show();
   const confirmation = /** @type {HTMLElement | null} */ (
     byId("controls").querySelector(".primary")
@@ -103,7 +103,7 @@ function targets(game) {
  * @param {number} kind
  */
 function pickResource(game, kind) {
-  if (!isPicking(game)) return game.may_offer && trade(game);
+  if (!isPicking(game)) return document.getElementById("do-trade")?.click();
   const stock = game.phase === "discard" ? game.resources : game.bank;
   const hasRoom = total(picked) < owed(game) && picked[kind] < stock[kind];
   picked[kind] = hasRoom ? picked[kind] + 1 : 0;
@@ -114,19 +114,14 @@ function pickResource(game, kind) {
 const owed = (game) =>
   Math.min(game.seats[game.seat ?? 0].pending, game.phase === "take" ? total(game.bank) : Infinity);
 
-/** @param {Game} game */
-function trade(game) {
-  tradeDialog = openTrade(game, act);
-}
-
 async function askForHint() {
   const { advice, turn } = await send("advise");
-  if (turn !== state.turn) return;
+  if (!advice || turn !== state.turn) return;
   const places = placesOf(advice.action);
   const ship = places.length > 1 ? places[0] : undefined;
   choose({
     actions: [advice.action],
-    about: "The hard bot would do this.",
+    about: "The master would do this.",
     place: places.at(-1),
     ship,
   });
@@ -140,28 +135,44 @@ function controlsFor(game) {
   const back = button("Back", () => choose(null));
   if (choice)
     return [...choice.actions.map((it, index) => doing(it, { primary: index === 0 })), back];
-  if (game.legal_actions.length === 0) return [];
+  const guide = guideButton(game);
+  if (game.legal_actions.length === 0) return [guide];
   const hint = button("Hint", askForHint, { key: "H" });
   if (isPicking(game)) {
     const actions = cardByCard(picked).map((kind) => `${game.phase} ${kind}`);
     const label = `${capitalised(game.phase)} ${actions.length} of ${owed(game)}`;
-    return [
-      button(label, () => act(actions), { primary: true, disabled: actions.length < owed(game) }),
-      hint,
-    ];
+    const disabled = actions.length < owed(game);
+    return [button(label, () => act(actions), { primary: true, disabled }), hint, guide];
   }
   const plain = Object.entries(KEYS).flatMap(([kind, key]) => {
     const actions = game.legal_actions.filter((action) => kindOf(action) === kind);
-    const primary = ["roll", "wonder", "accept", "confirm"].includes(kind);
+    const primary = ["roll", "accept", "confirm"].includes(kind);
     return actions.map((action, index) => doing(action, { key: index === 0 ? key : "", primary }));
   });
-  const canTrade = game.may_offer && total(game.resources) > 0;
+  const canTrade = total(game.resources) > 0 && (game.may_offer || game.phase === "build");
   return [
     ...plain,
-    canTrade && button(game.offer ? "Counter" : "Trade", () => trade(game), { key: "T" }),
+    plain.length < 2 && guide,
+    canTrade && button(game.offer ? "Counter" : "Trade", () => openTrade(game, act), { key: "T" }),
     hint,
     game.legal_actions.includes("end_turn") && doing("end_turn", { key: "E" }),
   ];
+}
+
+/**
+ * A narrow screen shows the guide in the board's place, and only when it is asked for.
+ * @param {Game} game
+ */
+function guideButton(game) {
+  const canBuy = game.legal_actions.some((it) => ["buy_card", "wonder"].includes(kindOf(it)));
+  const toggle = () => {
+    isGuideOpen = !isGuideOpen;
+    show();
+  };
+  const label = isGuideOpen ? "Board" : canBuy ? "Buy" : "Costs";
+  const control = button(label, toggle, { primary: label === "Buy" });
+  control.classList.add("narrow");
+  return control;
 }
 
 /** @param {Game | null} game */
@@ -188,41 +199,77 @@ function marks(game) {
   return /** @type {[string, string][]} */ (pointedOut.filter(([place]) => game && place));
 }
 
-function showPace() {
-  const { players, has_fast_bots: checked } = state.view;
-  const onchange = () => send("pace", { fast: !checked });
-  const box = element("input", { type: "checkbox", id: "pace", checked, onchange });
-  const isOffered = state.seat !== null && players.some((it) => it.bot);
-  fill("extras", [isOffered && element("label", {}, box, " Fast bots")]);
+function showExtras() {
+  const { players, has_fast_bots: checked, has_review } = state.view;
+  const onchange = () => send("pace", { fast: input("pace").checked });
+  const pace = element("input", { type: "checkbox", id: "pace", checked, onchange });
+  const ignore = element("input", {
+    type: "checkbox",
+    id: "ignore",
+    checked: ignoresBots,
+    onchange: () => {
+      ignoresBots = input("ignore").checked;
+      answerForPlayer();
+    },
+  });
+  const has = (/** @type {(bot: string | null) => unknown} */ test) =>
+    state.seat !== null && players.some((it) => test(it.bot));
+  fill("extras", [
+    has(Boolean) && element("label", {}, pace, " Fast bots"),
+    has((bot) => bot === "master") && element("label", {}, ignore, " Decline bots' offers"),
+    has_review && element("a", { href: reviewPath(), target: "_blank" }, "Review the last game"),
+  ]);
 }
 
-/** @param {Game | null} game */
-function showDock(game) {
+function answerForPlayer() {
+  const { game, players, order } = state.view;
+  const isFromBot = players.some((it) => it.bot && it.seat === order[game?.turn ?? 0]);
+  const isAsked = game?.legal_actions.includes("decline") && answered !== state.turn;
+  if (!ignoresBots || !isFromBot || !isAsked) return;
+  answered = state.turn;
+  request({ type: "act", turn: state.turn, actions: ["decline"] });
+}
+
+const reviewPath = () => `/review.html#${roomId}/${state.view.game?.seat ?? 0}`;
+
+/**
+ * @param {Game | null} game
+ * @param {boolean} hasShips
+ */
+function showDock(game, hasShips) {
+  const { counts, dealt, has_review } = state.view;
   const isLive = game?.winner === null;
+  const needed = counts ? `This scenario is for ${counts.join(" or ")}. ` : "";
   const invitation =
-    state.seat === null ? "Take a seat to play" : "Invite friends or add bots, then start";
-  const controls = isLive ? controlsFor(game) : lobbyControls(state, "Start", BOTS);
+    state.seat === null ? "Take a seat to play" : `${needed}Invite friends or add bots, then start`;
+  const review = game !== null && has_review && button("Review", () => open(reviewPath()));
+  const controls = isLive ? controlsFor(game) : [review, ...lobbyControls(state, "Start", BOTS)];
   const isPlaying = isLive && game.seat !== null;
   showSituation({
-    status: game ? statusOf(game, state.view.dealt) : invitation,
+    status: game ? statusOf(game, dealt, hasShips) : invitation,
     controls,
-    question: controls.length > 0 ? `turn ${state.turn}` : "watching",
-    leaving: isPlaying ? "Leave the game? A bot will take your pieces over." : "Leave your seat?",
+    question: decisionIn(game),
+    leaving: isPlaying
+      ? "Leave the game? A bot will take your pieces over, until you sit down again."
+      : "Leave your seat?",
     away: awayIn(state),
   });
   byId("tip").textContent = tipFor(game);
 }
 
 function show() {
-  const { game, rules, dealt } = state.view;
-  const layout = layoutOf(rules.scenario, game?.seats.length ?? 4, show);
+  const { game, dealt } = state.view;
+  const layout = layoutOf(game?.seats.length ?? 0, show);
   const sign = game?.phase === "discard" ? -1 : 1;
   const showCard = (/** @type {string} */ card) => {
     const actions = game?.legal_actions.filter((action) => kindOf(action) === card) ?? [];
-    choose({ actions, about: CARD_EFFECTS[card] });
+    const obstacle = game && actions.length === 0 ? whyUnplayable(game, card) : "";
+    choose({ actions, about: `${CARD_EFFECTS[card]} ${obstacle}`.trim() });
   };
-  byId("layout").classList.toggle("lobby", !game);
-  showPicture(state.view);
+  byId("layout").className = game ? (isGuideOpen ? "guiding" : "") : "lobby";
+  const pieces = game?.seats.map((it) => [it.settlements, it.cities, it.roads, it.ships]);
+  const position = JSON.stringify([game?.board, game?.robber, game?.pirate, pieces]);
+  showPicture(position, `/api/rooms/${roomId}/board.svg`);
   showPlayers(state);
   showHand(
     game,
@@ -230,25 +277,26 @@ function show() {
     (kind) => game && pickResource(game, kind),
     showCard,
   );
-  if (layout) {
-    showPlaces(layout, game ? targets(game) : [], choice?.place, marks(game));
-    showGuide(game, layout.costs, dealt);
-  }
+  if (layout) showPlaces(layout, game ? targets(game) : [], choice?.place, marks(game));
+  if (layout && game) showGuide(game, layout.costs, dealt, (action, about) => choose({ actions: [action], about }));
   Object.assign(byId("dice"), { hidden: !game?.roll, textContent: `Rolled ${game?.roll}` });
-  showPace();
-  showDock(game);
+  showExtras();
+  showDock(game, layout !== null && "ship" in layout.costs);
 }
+
+/**
+ * Others may act while this player is choosing, and that must not undo the choice.
+ * @param {Game | null | undefined} game
+ */
+const decisionIn = (game) =>
+  game?.legal_actions.length
+    ? JSON.stringify([game.phase, game.turn, game.resources, game.offer, game.legal_actions.length])
+    : "watching";
 
 /** @param {import("./words.js").State} next */
 function follow(next) {
   const [before, game] = [state?.view.game, next.view.game];
-  // Others may act while this player is choosing, and that must not undo the choice.
-  const decision = (/** @type {Game | null | undefined} */ it) =>
-    JSON.stringify([it?.phase, it?.turn, it?.resources, it?.legal_actions]);
-  if (decision(before) !== decision(game)) {
-    [choice, picked] = [null, nothing()];
-    tradeDialog?.close();
-  }
+  if (decisionIn(before) !== decisionIn(game)) [choice, picked, isGuideOpen] = [null, nothing(), false];
   const difference = RESOURCES.map((_, kind) =>
     game && before ? game.resources[kind] - before.resources[kind] : 0,
   );
@@ -259,6 +307,7 @@ function follow(next) {
   latest = next.events.findLast((event) => event.place)?.place ?? latest;
   state = next;
   show();
+  answerForPlayer();
 }
 
 document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
@@ -272,3 +321,4 @@ document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey })
 });
 
 join(follow);
+rulesList().then((list) => list && byId("briefing").append(list));

@@ -1,23 +1,20 @@
-// What surrounds the board: the players, the hand, the costs and the wonders.
+// What surrounds the board: the players and the hand.
 
 import { capitalised, counted, element, fill } from "../dom.js";
 import { presenceOf } from "../lobby.js";
-import { cardByCard, icon, inWords, needInWords, RESOURCES, spaced } from "./words.js";
+import { emblem, icon, RESOURCES, spaced } from "./words.js";
 
 /**
  * @typedef {import("./words.js").Game} Game
  * @typedef {import("./words.js").State} State
  */
 
-/** @param {number} place */
-const emblem = (place) => element("img", { src: `/art/seat/${place}.svg`, alt: "" });
-
 /**
  * @param {string} name
  * @param {string | false} presence
  */
 const nameOf = (name, presence) =>
-  element("span", { className: "name" }, element("bdi", {}, name), presence && ` (${presence})`);
+  element("span", { className: "name" }, element("bdi", {}, name), presence && element("span", { className: "presence" }, ` (${presence})`));
 
 /**
  * @param {State} state
@@ -27,31 +24,33 @@ const nameOf = (name, presence) =>
 function playerItem(state, game, place) {
   const seat = game.seats[place];
   const knights = seat.played.filter((card) => card === "knight").length;
-  const holdings = [
-    counted(seat.resource_count, "resource"),
-    seat.card_count > 0 && counted(seat.card_count, "card"),
-  ];
-  /** @type {(text: string, isBest: boolean) => Node} */
-  const feat = (text, isBest) => element(isBest ? "b" : "span", {}, isBest ? `★ ${text}` : text);
-  const feats = [
-    seat.route >= 3 && feat(`route ${seat.route}`, game.longest_route === place),
-    knights > 0 && feat(counted(knights, "knight"), game.largest_army === place),
-    seat.wonder !== null &&
-      element("b", {}, `${game.wonders[seat.wonder - 1].name} ${seat.level}/4`),
+  /**
+   * A phone shows only the short form.
+   * @type {(kind: string, text: string, short: string | number, isBest?: boolean) => Node}
+   */
+  const fact = (kind, text, short, isBest = false) =>
+    element(
+      isBest ? "b" : "span",
+      { className: `fact ${kind}`, title: text },
+      element("span", { className: "long" }, isBest ? `★ ${text}` : text),
+      element("span", { className: "short", ariaHidden: "true" }, `${short}`),
+    );
+  const wonder = seat.wonder === null ? null : game.wonders[seat.wonder - 1];
+  const facts = [
+    fact("resources", counted(seat.resource_count, "resource"), seat.resource_count),
+    seat.card_count > 0 && fact("cards", counted(seat.card_count, "card"), seat.card_count),
+    seat.route >= 3 && fact("route", `route ${seat.route}`, `R${seat.route}`, game.longest_route === place),
+    knights > 0 && fact("army", counted(knights, "knight"), `K${knights}`, game.largest_army === place),
+    wonder && fact("wonder", `${wonder.name} ${seat.level}/${wonder.levels}`, `W${seat.level}`),
   ];
   const isCurrent = (game.winner ?? game.turn) === place;
   return element(
     "li",
-    { className: isCurrent ? "current" : "", ariaCurrent: `${isCurrent}` },
+    { className: `${isCurrent ? "current" : ""} ${place === game.seat ? "mine" : ""}`, ariaCurrent: `${isCurrent}` },
     emblem(place),
     nameOf(state.view.dealt[place], presenceOf(state, state.view.order[place])),
     element("b", { className: "points" }, `${seat.points}`, element("small", {}, " VP")),
-    element(
-      "small",
-      { className: "facts" },
-      ...holdings.map((it) => it && element("span", {}, it)),
-      ...feats,
-    ),
+    element("small", { className: "facts" }, ...facts),
   );
 }
 
@@ -107,71 +106,4 @@ export function showHand(game, { changes, picked }, onResource, onCard) {
     return element("button", { type: "button", ...properties }, label);
   });
   fill("hand", [element("div", {}, ...resources), element("div", {}, ...cards)]);
-}
-
-/**
- * An icon for each card of a cost. Those that the hand lacks are faded.
- * @param {number[]} cost
- * @param {Game} game
- */
-function price(cost, game) {
-  const icons = cardByCard(cost).map((kind, at, all) => {
-    const isHeld = at - all.indexOf(kind) < game.resources[RESOURCES.indexOf(kind)];
-    return Object.assign(icon(kind), { className: isHeld || game.seat === null ? "" : "lacking" });
-  });
-  const words = inWords(cost);
-  return element(
-    "span",
-    { className: "price", role: "img", ariaLabel: words, title: words },
-    ...icons,
-  );
-}
-
-/**
- * @param {Game} game
- * @param {import("./words.js").Wonder} wonder
- * @param {string[]} names
- */
-function wonderItem(game, { index, name, cost, owner, level, unmet }, names) {
-  const own = game.seat === null ? null : game.seats[game.seat].wonder;
-  const isOpen = owner === null ? own === null : own === index;
-  const lacking = cost.map((amount, kind) => Math.max(0, amount - game.resources[kind]));
-  const needs =
-    unmet.map(needInWords).join(". ") ||
-    (inWords(lacking) ? `Needs ${inWords(lacking)} more` : "Ready to build");
-  const standing =
-    owner !== null &&
-    element("span", {}, emblem(owner), element("bdi", {}, names[owner]), `: level ${level} of 4. `);
-  return element(
-    "li",
-    { className: isOpen || owner !== null ? "" : "closed" },
-    element("b", {}, name),
-    price(cost, game),
-    element("small", {}, standing, isOpen && game.seat !== null && game.winner === null && needs),
-  );
-}
-
-/**
- * @param {Game | null} game
- * @param {Record<string, number[]>} costs
- * @param {string[]} names
- */
-export function showGuide(game, costs, names) {
-  if (!game) return fill("guide", []);
-  const hasWonders = game.wonders.length > 0;
-  const purchases = Object.entries(costs)
-    .filter(([name]) => hasWonders || name !== "ship")
-    .map(([name, cost]) =>
-      element("li", {}, element("b", {}, capitalised(name)), price(cost, game)),
-    );
-  const target = `${game.rules.vp_to_win} points`;
-  const goal = hasWonders
-    ? `Win with four levels of a wonder, or with ${target} and the highest wonder.`
-    : `Win with ${target}.`;
-  const wonders = game.wonders.map((wonder) => wonderItem(game, wonder, names));
-  fill("guide", [
-    element("ul", { className: "costs", ariaLabel: "Costs" }, ...purchases),
-    element("p", {}, goal),
-    hasWonders && element("ul", { className: "wonders", ariaLabel: "Wonders" }, ...wonders),
-  ]);
 }

@@ -25,8 +25,9 @@ function offerStatus({ offer, seat, turn, seats }, names) {
 /**
  * @param {Game} game
  * @param {string[]} names
+ * @param {boolean} hasShips
  */
-export function statusOf(game, names) {
+export function statusOf(game, names, hasShips) {
   if (game.winner !== null)
     return game.winner === game.seat ? "You win" : `${names[game.winner]} wins`;
   if (game.phase === "offer") return offerStatus(game, names);
@@ -36,7 +37,7 @@ export function statusOf(game, names) {
     return `${names[game.current_player ?? 0]} ${doings[game.phase] ?? "to play"}`;
   }
   const cards = counted(game.seats[game.seat].pending, "card");
-  const piece = game.wonders.length > 0 ? "road or ship" : "road";
+  const piece = hasShips ? "road or ship" : "road";
   /** @type {Record<string, string>} */
   const tasks = {
     setup_settlement: `Place your ${game.seats[game.seat].settlements.length ? "second" : "first"} settlement`,
@@ -44,10 +45,10 @@ export function statusOf(game, names) {
     roll: "Your turn: roll the dice",
     discard: `A 7: discard ${cards}`,
     take: `Take ${cards} from the bank`,
-    robber: "Move the robber",
+    robber: game.legal_actions.some((it) => it.startsWith("pirate")) ? "Move the robber or the pirate" : "Move the robber",
     rob: "Choose whom to rob",
     road_building: `Place a free ${piece}, ${game.free_pieces} to go`,
-    build: "Build, trade or end your turn",
+    build: game.is_paired ? "Your paired turn: build, or trade with the bank" : "Build, trade or end your turn",
     special_building: "You may build before the next turn",
   };
   return tasks[game.phase];

@@ -1,6 +1,6 @@
 // The dialog in which a trade with the bank, or an offer to the other players, is put together.
 
-import { button, element } from "../dom.js";
+import { button, element, fill } from "../dom.js";
 import { cardByCard, icon, inWords, RESOURCES, total } from "./words.js";
 
 /** @typedef {import("./words.js").Game} Game */
@@ -22,7 +22,6 @@ function bankTrades({ give, get }, rates) {
 /**
  * @param {Game} game
  * @param {(actions: string[]) => void} act
- * @returns {HTMLDialogElement}
  */
 export function openTrade(game, act) {
   const { rates } = game.seats[game.seat ?? 0];
@@ -30,7 +29,7 @@ export function openTrade(game, act) {
   const balance = RESOURCES.map((_, kind) =>
     game.offer ? game.offer.give[kind] - Math.min(game.offer.get[kind], game.resources[kind]) : 0,
   );
-  const box = element("dialog", { className: "panel trade", ariaLabel: "Trade" });
+  const box = element("dialog", { id: "trade", className: "panel trade of-turn", ariaLabel: "Trade" });
 
   /** @type {(kind: number, step: number, label: string, disabled: boolean) => Node} */
   const stepper = (kind, step, label, disabled) => {
@@ -70,7 +69,6 @@ export function openTrade(game, act) {
   };
 
   function draw() {
-    const focused = document.activeElement?.id;
     const [give, get] = [-1, 1].map((sign) => balance.map((it) => Math.max(0, sign * it)));
     const isComplete = total(give) > 0 && total(get) > 0;
     const terms = `${inWords(give)} for ${inWords(get)}`;
@@ -82,11 +80,11 @@ export function openTrade(game, act) {
           primary: true,
           disabled: withBank.length === 0,
         }),
-      button(game.offer ? "Offer this instead" : "Offer to players", finish([`offer ${terms}`]), {
+      game.may_offer && button(game.offer ? "Offer this instead" : "Offer to players", finish([`offer ${terms}`]), {
         disabled: !isComplete,
       }),
     ];
-    box.replaceChildren(
+    fill("trade", [
       element("h2", {}, "Trade"),
       element("ul", {}, ...RESOURCES.map(row)),
       element(
@@ -95,18 +93,12 @@ export function openTrade(game, act) {
         isComplete ? `You give ${terms}.` : "Choose what to give, and what to get.",
       ),
       element("div", { className: "bar" }, ...buttons),
-    );
-    // A button that has just reached its limit cannot keep the focus, so its neighbour takes it.
-    const again = /** @type {HTMLButtonElement | null} */ (
-      focused ? box.querySelector(`#${focused}`) : null
-    );
-    const neighbour = again?.parentElement?.querySelector("button:enabled");
-    /** @type {HTMLElement | null | undefined} */ (again?.disabled ? neighbour : again)?.focus();
+    ]);
   }
 
-  draw();
   box.onclose = () => box.remove();
+  document.getElementById("trade")?.remove();
   document.body.append(box);
+  draw();
   box.showModal();
-  return box;
 }

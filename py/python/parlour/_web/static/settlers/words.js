@@ -9,17 +9,18 @@ import { capitalised, element } from "../dom.js";
  *   wonder: number | null, level: number, rates: number[], pending: number,
  *   answer: "accept" | "decline" | { counter: Offer } | null }} Seat
  * @typedef {{ index: number, name: string, cost: number[], owner: number | null, level: number,
- *   unmet: string[] }} Wonder
+ *   levels: number, points: number, unmet: string[] }} Wonder
  * @typedef {{ scenario: string, vp_to_win: number, limited_bank: boolean }} Rules
  * @typedef {{ seat: number | null, resources: number[], cards: string[], new_cards: string[],
  *   legal_actions: string[], may_offer: boolean, phase: string, turn: number,
  *   current_player: number | null, winner: number | null, roll: number | null,
  *   free_pieces: number, offer: Offer | null, seats: Seat[], wonders: Wonder[],
- *   longest_route: number | null, largest_army: number | null, robber: string, bank: number[],
+ *   longest_route: number | null, largest_army: number | null, robber: string | null,
+ *   pirate: string | null, card_played: boolean, is_paired: boolean, bank: number[],
  *   deck_size: number, rules: Rules,
  *   board: { hexes: [string, string, number][], ports: [string, string][] } }} Game
  * @typedef {Omit<import("../lobby.js").Lobby, "game"> &
- *   { game: Game | null, rules: Rules, has_fast_bots: boolean }} View
+ *   { game: Game | null, rules: Rules, has_fast_bots: boolean, has_review: boolean }} View
  * @typedef {import("../room.js").State<View>} State
  */
 
@@ -28,7 +29,7 @@ export const RESOURCES = ["clay", "ore", "sheep", "wheat", "wood"];
 /** @type {Record<string, string>} */
 export const CARD_EFFECTS = {
   knight: "Move the robber, and take a card. Three knights can win the largest army.",
-  road_building: "Place two roads or ships for nothing.",
+  road_building: "Place two roads, or ships if the game has them, for nothing.",
   year_of_plenty: "Take any two resources from the bank.",
   monopoly: "Take all of one resource from the other players.",
   victory_point: "It counts as a point that the others cannot see.",
@@ -94,6 +95,8 @@ export function labelOf(action, game, names) {
     trade: `Trade ${rate} ${first} for 1 ${second}`,
     wonder: `Build the ${game.wonders[Number(first) - 1]?.name}`,
     robber: "Move the robber here",
+    pirate: "Move the pirate here",
+    offer: `Offer ${action.slice("offer ".length)}`,
     rob: `Rob ${names[Number(first)]}`,
     confirm: `Trade with ${names[Number(first)]}`,
     cancel: "Withdraw",
@@ -104,13 +107,31 @@ export function labelOf(action, game, names) {
   return first?.startsWith("0x") ? `Build a ${kind}` : capitalised(action);
 }
 
-/**
- * The core names a wonder's sites N1 and N2, and the board shows them as marks.
- * @param {string} unmet
- */
+/** @param {string} unmet like "needs 2 cities, has 1" */
 export const needInWords = (unmet) =>
   capitalised(unmet)
-    .replace(/1 settlement on N1.*/, "a settlement on a wall mark, by the desert")
-    .replace(/1 settlement on N2.*/, "a settlement on a bridge mark, at the strait")
-    .replace(/1 city at a port.*/, "a city at a port")
+    .replace(/1 (settlement|city) (.+), has 0$/, "a $1 $2")
     .replace(/, has (\d+)/, " (you have $1)");
+
+/** @param {string} action */
+export const kindOf = (action) => action.split(" ")[0];
+
+/** @param {string} action */
+export const placesOf = (action) => action.split(" ").filter((word) => word.startsWith("0x"));
+
+/** @param {number} place */
+export const emblem = (place) => element("img", { src: `/art/seat/${place}.svg`, alt: "" });
+
+/**
+ * Why a card in the hand cannot be played now.
+ * @param {Game} game
+ * @param {string} card
+ */
+export function whyUnplayable(game, card) {
+  if (card === "victory_point") return "";
+  if (game.turn !== game.seat) return "You can play it on your own turn.";
+  if (!game.cards.includes(card)) return "You cannot play it in the turn in which you bought it.";
+  if (game.card_played) return "You have already played a card in this turn.";
+  if (["roll", "build"].includes(game.phase)) return "You have no piece to place, or nowhere to put one.";
+  return "Finish what you are doing first.";
+}

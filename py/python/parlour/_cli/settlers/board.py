@@ -1,4 +1,4 @@
-"""`parlour settlers`."""
+"""`parlour settlers board`."""
 
 import itertools
 import re
@@ -8,97 +8,24 @@ from typing import Any
 import click
 
 from parlour import InvalidValueError, describe_options
-from parlour import settlers as game
-from parlour._cli import matches
 from parlour._cli.files import label, parse_json, read_text
 from parlour._cli.flags import flags, take
-from parlour._cli.output import json_option, print_json
-from parlour.settlers import Blueprint, Rules, Table
+from parlour._cli.output import print_json
+from parlour._cli.settlers.options import blueprint_option, check_one_scenario, is_json, read_blueprint
+from parlour.settlers import Rules, Table
+from parlour.settlers._training import usual_players
 
 _HOUSE_RULES = {
     it["name"]: None for it in describe_options("settlers_rules") if it["name"] != "scenario"
 }
 
 
-def _read_blueprint(file: str, text: str | None = None) -> Blueprint:
-    text = read_text(file) if text is None else text
-    if _is_json(text):
-        # This finds a key that is given twice.
-        parse_json(text, label(file))
-    try:
-        return Blueprint.parse(text)
-    except InvalidValueError as fault:
-        raise click.ClickException(f"{label(file)}: {fault}") from None
-
-
-_blueprint_option = click.option(
-    "--blueprint",
-    metavar="FILE",
-    callback=lambda _context, _option, file: None if file is None else _read_blueprint(file),
-    help="A scenario of your own, as a drawn map or as JSON.",
-)
-
-
-def _is_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "["))
-
-
-def _usual_players(blueprint: Blueprint | None) -> int:
-    return min(blueprint.players, key=lambda players: abs(players - 4)) if blueprint else 4
-
-
-def _check_one_scenario(blueprint: Blueprint | None, given: dict[str, Any]) -> None:
-    if blueprint and given.get("scenario"):
-        raise click.UsageError("a blueprint takes the place of --scenario, so give only one")
-
-
-@click.group()
-def settlers() -> None:
-    """Draw Settlers boards, and match bots at a built-in scenario or your own."""
-
-
-@settlers.command()
-@click.argument("bots", nargs=-1)
-@matches.games_option
-@matches.seed_option
-@json_option
-@_blueprint_option
-@flags("settlers_rules")
-def match(
-    bots: tuple[str, ...],
-    games: int,
-    seed: int,
-    as_json: bool,
-    blueprint: Blueprint | None,
-    **arguments: Any,
-) -> None:
-    """Let 2 to 6 bots play many seeded games, with the seats rotated over the same boards.
-
-    A bot is strong, simple or random. One of your own is MODULE:FUNCTION, where the function takes
-    a view and returns an action. The module is looked for in this folder first. By default, strong
-    meets three simple bots, or as many as a blueprint has room for.
-
-    \b
-    Examples:
-      parlour settlers match --scenario classic --games 2000
-      parlour settlers match my_bots:builder strong simple
-      parlour settlers match --blueprint isles.txt
-    """
-    _check_one_scenario(blueprint, arguments)
-    rules = Rules(**take("settlers_rules", arguments))
-    bots = bots or ("strong", *["simple"] * (_usual_players(blueprint) - 1))
-    result = matches.play(
-        game.match, bots, games=games, seed=seed, rules=rules, blueprint=blueprint
-    )
-    matches.report(result, as_json, "Mean points", ".1f")
-
-
-@settlers.command()
+@click.command()
 @click.argument("file", required=False)
 @click.option("--out", metavar="FILE", help="A .png or an .svg.  [default: board.png]")
 @click.option("--players", type=int, metavar="N", help="From 2 to 6.  [default: 4]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same board.")
-@_blueprint_option
+@blueprint_option
 @flags("settlers_rules", **_HOUSE_RULES)
 @click.option("--labels", is_flag=True, help="Name the nodes and the hexes.")
 @click.option(
@@ -124,8 +51,8 @@ def board(file: str | None, out: str | None, labels: bool, as_json: bool, **argu
     if file and text and _is_blueprint(file, text, given):
         if "blueprint" in given:
             raise click.UsageError(f"{label(file)} is a blueprint, so it needs no --blueprint")
-        given["blueprint"], file = _read_blueprint(file, text), None
-    _check_one_scenario(given.get("blueprint"), given)
+        given["blueprint"], file = read_blueprint(file, text), None
+    check_one_scenario(given.get("blueprint"), given)
     if file is None:
         given.setdefault("seed", secrets.randbelow(10**6))
     table = _table_in(file, text, given) if file and text else _new_table(given)
@@ -146,12 +73,12 @@ def board(file: str | None, out: str | None, labels: bool, as_json: bool, **argu
 
 def _new_table(given: dict[str, Any], board: Any = None) -> Table:
     rules = Rules(**take("settlers_rules", dict(given)))
-    players = given.get("players", _usual_players(given.get("blueprint")))
+    players = given.get("players", usual_players(given.get("blueprint")))
     return Table(players, rules, given.get("seed"), board, given.get("blueprint"))
 
 
 def _is_blueprint(file: str, text: str, given: dict[str, Any]) -> bool:
-    if not _is_json(text):
+    if not is_json(text):
         return not given.keys() & {"scenario", "blueprint"}
     data = parse_json(text, label(file))
     if not isinstance(data, dict):
@@ -160,7 +87,7 @@ def _is_blueprint(file: str, text: str, given: dict[str, Any]) -> bool:
 
 
 def _table_in(file: str, text: str, given: dict[str, Any]) -> Table:
-    if not _is_json(text):
+    if not is_json(text):
         return _new_table({"seed": 1} | given, text)
     data = parse_json(text, label(file))
     is_save = "format" in data
