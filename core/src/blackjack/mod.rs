@@ -43,7 +43,7 @@ pub use simulator::{
     find_indices,
 };
 #[doc(hidden)]
-pub use simulator::{Flashcard, flashcards};
+pub use simulator::{Flashcard, flashcard_notes, flashcards};
 pub use strategy::Chart;
 #[doc(hidden)]
 pub use table::Episodes;

@@ -77,3 +77,15 @@ pub fn flashcards<'py>(
     let plays = core::IndexPlay::parse_many(&indices)?;
     plain::write(py, &py.detach(|| core::flashcards(&rules.0, &chart.0, &plays, None))?)
 }
+
+/// A sentence for each reason why `flashcards` asks nothing about some of these plays.
+#[pyfunction]
+pub fn flashcard_notes(
+    py: Python<'_>,
+    rules: &Rules,
+    chart: &Chart,
+    indices: Text,
+) -> Result<Vec<String>> {
+    let plays = core::IndexPlay::parse_many(&indices)?;
+    Ok(py.detach(|| core::flashcard_notes(&rules.0, &chart.0, &plays))?)
+}

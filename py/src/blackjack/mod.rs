@@ -19,6 +19,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<counting::IndexSearch>()?;
     module.add_function(wrap_pyfunction!(counting::count_names, module)?)?;
     module.add_function(wrap_pyfunction!(counting::count_of, module)?)?;
+    module.add_function(wrap_pyfunction!(counting::flashcard_notes, module)?)?;
     module.add_function(wrap_pyfunction!(counting::flashcards, module)?)?;
     module.add_class::<money::Money>()?;
     module.add_class::<report::CountResult>()?;

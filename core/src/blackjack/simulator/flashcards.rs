@@ -5,13 +5,16 @@ use serde::Serialize;
 use super::indices::sets;
 use super::players::Players;
 use super::{Count, IndexPlay};
-use crate::Result;
 use crate::blackjack::allowed::Holding;
 use crate::blackjack::strategy::Row;
 use crate::blackjack::total::{ACE, TEN, VALUE_NAMES, Value};
 use crate::blackjack::{Action, Chart, Rules};
 use crate::cards::{PlayingCard, Rank, Suit};
 use crate::random::Random;
+use crate::{Concern, Result, check};
+
+/// A chart has 350 cells, and few of them are worth an index.
+const MAX_PLAYS: usize = 500;
 
 /// One question.
 #[derive(Clone, Debug, Serialize)]
@@ -33,16 +36,19 @@ pub struct Flashcard {
 }
 
 /// A shuffled pile. With plays, it has a question on each side of each index. Without, it has one
-/// for each cell of the chart that is not obvious.
+/// for each cell of the chart that is not obvious. A play that is given twice is asked once, and
+/// [`flashcard_notes`] tells of those that cannot be asked.
+///
+/// # Errors
+/// If there are over 500 different plays.
 pub fn flashcards(
     rules: &Rules,
     chart: &Chart,
     plays: &[IndexPlay],
     seed: Option<u64>,
 ) -> Result<Vec<Flashcard>> {
-    let (fitted, _) = sets::fitted(plays, rules, Some(Count::HI_LO));
-    let players = Players::new(*rules, chart.for_rules(rules), 0, &fitted);
-    let mut dealer = Quizmaster { players, random: Random::new(seed)? };
+    let (fitted, _) = sets::fitted(&distinct(plays)?, rules, Some(Count::HI_LO));
+    let mut dealer = Quizmaster::new(rules, chart, &fitted, Random::new(seed)?);
     let mut pile: Vec<_> = fitted.iter().flat_map(|play| dealer.around(play)).collect();
     if plays.is_empty() {
         let rows = Row::all().filter(|row| !matches!(row, Row::Hard(..8 | 18..)));
@@ -55,6 +61,39 @@ pub fn flashcards(
     Ok(pile)
 }
 
+/// A sentence for each reason why some of these plays have no [`flashcards`].
+///
+/// # Errors
+/// If there are over 500 different plays.
+pub fn flashcard_notes(rules: &Rules, chart: &Chart, plays: &[IndexPlay]) -> Result<Vec<String>> {
+    let plays = distinct(plays)?;
+    let (fitted, warnings) = sets::fitted(&plays, rules, Some(Count::HI_LO));
+    let mut dealer = Quizmaster::new(rules, chart, &fitted, Random::seeded(0));
+    let mut notes: Vec<_> = warnings
+        .iter()
+        .filter(|warning| warning.reason() == Concern::PlaysLeftOut)
+        .map(ToString::to_string)
+        .collect();
+    let idle: Vec<_> = fitted.iter().filter(|play| dealer.around(play).is_empty()).collect();
+    if !idle.is_empty() {
+        let idle = check::joined(idle, "; ");
+        notes
+            .push(format!("these change no decision under these rules, and are not asked: {idle}"));
+    }
+    Ok(notes)
+}
+
+fn distinct(plays: &[IndexPlay]) -> Result<Vec<IndexPlay>> {
+    let mut distinct = Vec::new();
+    for play in plays {
+        if !distinct.contains(play) {
+            distinct.push(*play);
+            check::in_range("the number of different plays", distinct.len(), 0..=MAX_PLAYS)?;
+        }
+    }
+    Ok(distinct)
+}
+
 fn holding(values: &[Value]) -> Holding {
     values[2..].iter().fold(Holding::dealt(values[0], values[1], 1), |hand, &card| hand.plus(card))
 }
@@ -65,6 +104,10 @@ struct Quizmaster {
 }
 
 impl Quizmaster {
+    fn new(rules: &Rules, chart: &Chart, plays: &[IndexPlay], random: Random) -> Self {
+        Self { players: Players::new(*rules, chart.for_rules(rules), 0, plays), random }
+    }
+
     /// The hands of a row in a random order, with those of two cards before those of three.
     fn hands(&mut self, row: Row) -> Vec<Vec<Value>> {
         let two = (0..100).map(|it| vec![it / 10, it % 10]);

@@ -38,7 +38,7 @@ use chunk::LANES;
 pub use count::Count;
 pub use counting::{CountReading, Counting, DeckEstimate, Rounding};
 pub use finder::{FoundPlay, IndexOptions, IndexSearch, find_indices};
-pub use flashcards::{Flashcard, flashcards};
+pub use flashcards::{Flashcard, flashcard_notes, flashcards};
 pub use indices::IndexPlay;
 use indices::sets;
 use machine::Machine;

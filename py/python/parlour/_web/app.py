@@ -173,8 +173,16 @@ async def _drill(request: Request) -> Response:
         blackjack.Rules(**field(asked, "rules", dict, {})),
         field(asked, "indices", str, ""),
     )
-    drill = await SOLVES.run(lambda: blackjack.flashcards(rules, basic_strategy(rules)[0], indices))
-    return JSONResponse({"rules": str(rules)} | drill)
+
+    def deal() -> dict[str, object]:
+        chart = basic_strategy(rules)[0]
+        return {
+            "rules": str(rules),
+            "questions": blackjack.flashcards(rules, chart, indices),
+            "notes": blackjack.flashcard_notes(rules, chart, indices),
+        }
+
+    return JSONResponse(await SOLVES.run(deal))
 
 
 async def _board(request: Request) -> Response:

@@ -13,6 +13,7 @@ from parlour._native.blackjack import (
     advise,
     analyze,
     count_names,
+    flashcard_notes,
     flashcards,
 )
 from parlour._options import complete_rules
@@ -40,6 +41,7 @@ __all__ = [
     "advise",
     "analyze",
     "find_indices",
+    "flashcard_notes",
     "flashcards",
     "read_count",
     "simulate",
