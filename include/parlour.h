@@ -1009,7 +1009,7 @@ enum {
     PARLOUR_SETTLERS_PHASE_OVER = 11,
 };
 
-// A computer player of Settlers. It uses only what its seat may know, and makes no offers.
+// A computer player of Settlers. It uses only what its seat may know.
 typedef int32_t ParlourSettlersBot;
 enum {
     // Takes any legal action, each as likely as another.
@@ -1018,6 +1018,10 @@ enum {
     PARLOUR_SETTLERS_BOT_SIMPLE = 1,
     // Works out its quickest way to win, and builds, trades and answers offers to suit that.
     PARLOUR_SETTLERS_BOT_STRONG = 2,
+    // Searches its turn with a network that it learned by playing itself. It alone makes offers.
+    PARLOUR_SETTLERS_BOT_MASTER = 3,
+    // The master, which answers offers but opens none.
+    PARLOUR_SETTLERS_BOT_QUIET_MASTER = 4,
 };
 
 // Starts a game. With is_seeded, the seed gives the same game in every language and version;
@@ -1462,6 +1466,10 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_played(
 PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_rates(
     const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
 
+// The resources that everyone can tell a seat holds. That is all of them, until it robs or is robbed.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_known_resources(
+    const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
+
 // What a seat would give in the trade that it has offered or accepted; otherwise nothing.
 PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_would_give(
     const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
@@ -1857,6 +1865,11 @@ typedef struct ParlourRummikubView ParlourRummikubView;
 // random. A bot can try moves and look ahead in it without cheating.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_from_view(
     const ParlourRummikubView *view, bool is_seeded, uint64_t seed, ParlourRummikubGame **out);
+
+// The game that this seat's view would give or, for PARLOUR_NONE, an onlooker's.
+PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_guess(
+    const ParlourRummikubGame *game, int32_t seat, bool is_seeded, uint64_t seed,
+    ParlourRummikubGame **out);
 
 // An independent copy, with the same racks and the same order of the pool.
 PARLOUR_CHECKED ParlourStatus parlour_rummikub_game_clone(

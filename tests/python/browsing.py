@@ -22,9 +22,31 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
+def settle(page):
+    """Waits until every button takes taps."""
+    expect(page.locator("[aria-disabled=true]")).to_have_count(0)
+
+
 def type_key(page, key):
-    expect(page.locator("#controls")).to_have_attribute("aria-disabled", "false")
+    settle(page)
     page.keyboard.press(key)
+
+
+def double_tap(page, target, then=None):
+    """Taps twice on one spot. `then` appears in between, so the second tap meets the new screen."""
+    target.scroll_into_view_if_needed()
+    settle(page)
+    place = middle(target)
+    tap = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
+    # The page's timers stand still, so a busy machine cannot stretch this into two single taps.
+    page.evaluate("() => { window.held = []; window.wait = setTimeout; setTimeout = (...it) => held.push(it); }")
+    tap(*place)
+    if then is not None:
+        expect(then).to_be_visible()
+    page.wait_for_timeout(100)
+    tap(*place)
+    page.evaluate("() => { setTimeout = wait; for (const it of held) setTimeout(...it); }")
+    settle(page)
 
 
 def sit(page, name):

@@ -126,3 +126,40 @@ def staged_rummikub(racks, table):
         pool.remove(tile)
     seats = [{"rack": rack.split(), "opened": True} for rack in racks]
     return json.dumps(saved | {"data": data | {"pool": pool, "seats": seats, "table": table}})
+
+
+def settlers_room(server, hands, roll=12, cards=(), rules=None, **room_options):
+    """A room in which seat 0 has just rolled. Returns it, and each seat's token."""
+    from parlour import settlers
+
+    table = settlers.Table(len(hands), settlers.Rules(**rules or {}), seed=1)
+    while table.phase != "roll":
+        table.play_bot(table.current_player)
+    saved = json.loads(table.to_json())
+    for seat, hand in zip(saved["data"]["game"]["seats"], hands, strict=True):
+        seat["resources"] = hand
+        seat.pop("known_resources", None)
+    saved["data"]["game"]["seats"][0]["cards"] = list(cards)
+    table = settlers.Table.from_json(json.dumps(saved))
+    table.act(0, "roll", roll)
+    room = server.new_room("settlers", rules=rules or {}, **{"turn_seconds": 600} | room_options)
+    names = ["North", "South", "East", "West", "Up", "Down"][: len(hands)]
+    tokens = [Client(server, room, name).token for name in names]
+    server.edit_game(room, game=table.to_json(), order=list(range(len(hands))), dealt=names)
+    return room, tokens
+
+
+def nearly_won_room(server):
+    """A room whose first seat wins with the action that is returned, after a game among bots."""
+    from parlour import settlers
+
+    rules = settlers.Rules("classic", player_trades=False)
+    records = settlers.match(["strong", "simple", "strong"], 6, 1, rules, record=True).records
+    record = next(it for it in records if it.actions[-1][0] == 0 and it.actions[-1][1] != "buy_card")
+    room, names = server.new_room("settlers", turn_seconds=600), ["North", "<b>South</b>", "East"]
+    tokens = [Client(server, room, name).token for name in names]
+    *actions, (_, last) = ([seat, action] for seat, action, _ in record.actions)
+    story = {"start": record.at(0).to_json(), "actions": actions}
+    game = record.at(len(actions)).to_json()
+    server.edit_game(room, game=game, order=[0, 1, 2], dealt=names, story=story)
+    return room, tokens, last

@@ -9,19 +9,19 @@ from browsing import (
     as_player,
     assert_all_in_view,
     button,
+    double_tap,
     expect,
-    middle,
     press,
     sit,
     type_key,
 )
-from parlour.blackjack import Table
+from parlour.blackjack import Rules, Table
 from serving import Client
 
 
-def stacked_room(server, cards):
+def stacked_room(server, cards, **rules):
     room = server.new_room("blackjack", turn_seconds=600)
-    server.edit_game(room, table=Table(stacked=cards).to_json())
+    server.edit_game(room, table=Table(Rules(**rules), stacked=cards).to_json())
     return room, f"{server.url}/room/{room}"
 
 
@@ -68,27 +68,68 @@ def test_the_charts_play_is_never_a_mistake(own_server, visit):
     )
 
 
-def double_tap(page, name):
-    target = page.get_by_role("button", name=name).last
-    expect(page.locator("#controls")).to_have_attribute("aria-disabled", "false")
-    place = middle(target)
-    page.touchscreen.tap(*place)
-    page.wait_for_timeout(150)
-    page.touchscreen.tap(*place)
-
-
-def test_a_double_tap_makes_one_move(own_server, visit):
-    page = visit(stacked_room(own_server, "8S 6H 8D 9C TS TH")[1], PHONE)
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_double_tap_makes_one_move(own_server, visit, device):
+    page = visit(stacked_room(own_server, "8S 6H 8D 9C TS TH")[1], device)
     sit(page, "North")
-    double_tap(page, "Bet")
+    double_tap(page, button(page, "Bet"), then=page.locator("#do-split"))
     press(page, "Split")
     expect(page.get_by_alt_text("10 of spades")).to_be_visible()
-    double_tap(page, "Stand")
-    expect(page.locator("#controls")).to_have_attribute("aria-disabled", "false")
+    double_tap(page, page.locator("#do-stand"), then=page.get_by_alt_text("10 of hearts"))
     assert [line for line in page.locator("#log li").all_text_contents() if line.endswith("s")] == [
         "North splits",
         "North (hand 1) stands",
     ]
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_bet_is_typed_while_a_friend_acts(server, visit, device):
+    room = server.new_room("blackjack", turn_seconds=600)
+    page, friend = visit(f"{server.url}/room/{room}", device), Client(server, room, "South")
+    sit(page, "North")
+    box = page.get_by_label("Bet", exact=True)
+    box.fill("")
+    page.keyboard.type("2")
+    friend.must("bet", amount=35_00)
+    expect(page.locator("#board")).to_contain_text("35")
+    page.keyboard.type("50")
+    expect(box).to_have_value("250")
+
+
+def test_the_keyboard_keeps_its_place_from_move_to_move(own_server, visit):
+    page = visit(stacked_room(own_server, "2S 6H 3D 9C 2H 4C")[1])
+    sit(page, "North")
+    type_key(page, "b")
+    page.locator("#do-hit").focus()
+    for card in ("2 of hearts", "4 of clubs"):
+        type_key(page, "Enter")
+        expect(page.get_by_alt_text(card)).to_be_visible()
+    expect(page.locator("#do-hit")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "moves", "news"),
+    [
+        ({}, "TS AH 9D KC", ["Insure"], "insurance"),
+        ({"charlie": 5}, "2S TH 2D 9C 3H 3C 4D", ["Hit"] * 3, "North has a 5-card Charlie"),
+    ],
+)
+def test_what_happens_to_a_player_shows_on_a_phone(own_server, visit, rules, cards, moves, news):
+    page = visit(stacked_room(own_server, cards, **rules)[1], PHONE)
+    sit(page, "North")
+    button(page, "Bet").tap()
+    for move in moves:
+        press(page, move)
+    expect(page.locator("#news")).to_contain_text(news)
+    assert_all_in_view(page, "#news")
+
+
+def test_a_time_out_says_whose_it_was(server, visit):
+    room = server.new_room("blackjack", turn_seconds=2)
+    page = visit(f"{server.url}/room/{room}", PHONE)
+    sit(page, "North")
+    Client(server, room, "South").must("bet", amount=10_00)
+    expect(page.locator("#news")).to_contain_text("North ran out of time to bet")
 
 
 @pytest.mark.parametrize("device", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])

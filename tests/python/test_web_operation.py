@@ -1,5 +1,6 @@
 """Running the server: how friends reach it, and how it takes overload and damage."""
 
+import http.client
 import json
 import signal
 import socket
@@ -209,3 +210,39 @@ def test_so_does_a_room_on_a_damaged_page_of_the_database(tmp_path):
     with server:
         server.expected_errors = r"(cannot .*malformed\n)+"
         assert_only_one_is_damaged(server, rooms[3], rooms[-1])
+
+
+def test_browsers_must_ask_again_for_scripts_and_only_the_host_reads_the_rooms(server):
+    with urllib.request.urlopen(f"{server.url}/room.js") as response:
+        assert response.headers["Cache-Control"] == "no-cache"
+    skip_unless(not WINDOWS, "Windows has no file modes")
+    assert {it.stat().st_mode & 0o077 for it in server.data.glob("rooms.sqlite3*")} == {0}
+
+
+def test_odd_requests_are_refused_and_leave_no_traceback(own_server):
+    with socket.create_connection(("127.0.0.1", own_server.port)) as dropped:
+        dropped.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 99\r\n\r\n{")
+    for request, cause in [
+        (lambda: own_server.get(f"/api/layouts/classic/{'9' * 5000}"), "players"),
+        (lambda: own_server.new_room("blackjack", turn_second=5), "turn_second"),
+        (lambda: own_server.new_room("settlers", blueprint="../isles.txt"), "blueprint"),
+    ]:
+        with pytest.raises(HTTPError) as refusal:
+            request()
+        assert refusal.value.code < 500
+        assert cause in json.load(refusal.value)["message"]
+
+
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_visitors_behind_a_trusted_proxy_each_have_their_own_limit(tmp_path, is_trusted):
+    def status(visitor):
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, source_address=(proxy, 0))
+        with closing(connection):
+            connection.request("POST", "/api/drill", "!", {"X-Forwarded-For": visitor})
+            return connection.getresponse().status
+
+    skip_unless(LINUX, "only Linux has more than one loopback address from the start")
+    proxy = "127.0.0.2"
+    with Server(tmp_path, *["--trust-proxy", proxy] * is_trusted) as server:
+        assert 429 in [status("192.0.2.1") for _ in range(100)]
+        assert (429 in [status("192.0.2.2") for _ in range(20)]) != is_trusted

@@ -2,7 +2,7 @@
 
 import pytest
 
-from browsing import DESKTOP, PHONE, assert_all_in_view, button, expect, press, sit, type_key
+from browsing import DESKTOP, PHONE, assert_all_in_view, button, double_tap, expect, press, sit, type_key
 from parlour import blackjack
 
 MINUS = "\N{MINUS SIGN}"
@@ -54,9 +54,6 @@ def test_the_drill_comes_back_to_a_missed_hand_until_it_is_learnt(server, visit,
     assert_all_in_view(page, "#answers button, .cards img, #verdict")
     page.get_by_role("radio", name="Index plays").check()
     page.locator("#indices").fill("; ".join(f"12 v {up}: S at {up} else H" for up in range(2, 10)))
-    with page.expect_response(lambda it: "12 v 9" in (it.request.post_data or "")) as dealt:
-        page.locator("#indices").blur()
-    dealt.value.finished()
     expect(page.locator("#summary")).to_contain_text("16 hands")
     expect(page.locator("#count")).to_contain_text("Count")
 
@@ -75,3 +72,36 @@ def test_the_drill_comes_back_to_a_missed_hand_until_it_is_learnt(server, visit,
         press(page, "Stand" if count >= up else "Hit")
     assert [at for at, it in enumerate(asked) if it == missed] == [3, 14]
     expect(page.locator("#score")).to_have_text("16 of 17 right · 0 to come back to")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_double_tap_answers_one_hand(server, visit, device):
+    page = visit(f"{server.url}/drill.html", device)
+    double_tap(page, page.locator("#do-stand"))
+    expect(page.locator("#score")).to_contain_text("of 1 right")
+
+
+def test_the_drill_keeps_what_was_typed_and_says_what_it_leaves_out(server, visit):
+    page = visit(f"{server.url}/drill.html", PHONE)
+    page.get_by_role("radio", name="Index plays").check()
+    page.locator("#indices").fill("fab-4; 12 v 3: S at 2")
+    expect(page.locator("#summary")).to_contain_text("These rules have no surrender")
+    page.get_by_text("Rules", exact=True).click()
+    page.get_by_label("Surrender").select_option("late")
+    page.reload()
+    expect(page.locator("#indices")).to_have_value("fab-4; 12 v 3: S at 2")
+    expect(page.locator("#summary")).to_contain_text("10 hands")
+    expect(page.locator("#summary")).not_to_contain_text("no surrender")
+
+
+def test_a_rooms_link_drills_its_rules(server, visit):
+    room = server.new_room("blackjack", rules={"decks": 2, "surrender": "late"})
+    link = visit(f"{server.url}/room/{room}").get_by_role("link", name="Drill")
+    page = visit(server.url + link.get_attribute("href"))
+    expect(page.locator("#summary")).to_contain_text("2 decks")
+    expect(page.locator("#summary")).to_contain_text("late surrender")
+
+
+def test_a_play_that_is_given_many_times_is_asked_once(server):
+    once, often = (server.post("/api/drill", {"indices": "i18;" * it}) for it in (1, 2000))
+    assert len(often["questions"]) == len(once["questions"]) == 36

@@ -9,12 +9,15 @@ from browsing import (
     as_player,
     assert_all_in_view,
     button,
+    double_tap,
     expect,
     middle,
     press,
     rummikub_room,
+    settle,
     type_key,
 )
+from serving import Client
 
 RACKS = ["G4 B4 Y8 R9 R12 G1 G11 Y2 B7 B13", "Y9 B1 J R6 G9 G12 Y3 Y13 B5"]
 TABLE = ["R1 R2 R3 R4", "Y5 Y6 Y7", "R10 G10 B10", "B11 J B13"]
@@ -83,6 +86,7 @@ def test_a_turn_by_mouse_and_one_by_touch_show_what_changed(seated):
 
 def test_a_tile_moves_in_a_few_keys_and_keeps_the_focus(seated):
     (page,) = seated(DESKTOP)
+    settle(page)
     page.locator("#rack button").first.focus()
     for key in ["End", *["ArrowLeft"] * 3, "Space", "Shift+Tab", *["ArrowRight"] * 5, "m"]:
         page.keyboard.press(key)
@@ -134,3 +138,54 @@ def test_the_helper_follows_a_game_from_turn_to_turn(server, visit, device):
     tap("Find the best move")
     expect(page.locator("#answer")).to_contain_text("Play 3 tiles, shedding 16 points")
     assert sorted(names_of(page.locator("#answer .new"))) == ["black 4", "blue 4", "orange 8"]
+
+
+def test_a_tile_goes_on_the_end_of_a_run_and_a_slip_moves_nothing(seated):
+    (page,) = seated(DESKTOP, racks=["R6 B1", "Y1"], table=["J R4 R5"])
+    meld = page.get_by_role("group", name="Meld 1")
+    settle(page)
+    x, y = middle(button(page, "joker"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 14, y)
+    page.mouse.up()
+    assert names_of(meld) == ["joker", "red 4", "red 5"]
+    button(page, "red 6").drag_to(button(page, "red 5"), target_position={"x": 2, "y": 10})
+    assert names_of(meld) == ["joker", "red 4", "red 5", "red 6"]
+
+
+def test_a_question_does_not_outlive_its_turn(own_server, visit):
+    room, tokens = rummikub_room(own_server, RACKS, TABLE)
+    page = visit(f"{own_server.url}/room/{room}", PHONE | as_player(own_server, tokens[0]))
+    for name in ("yellow 8", "Add to meld 2"):
+        button(page, name).tap()
+    press(page, "Draw")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    Client(own_server, room, token=tokens[0]).must("draw")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_double_tap_on_the_helper_changes_the_position_once(server, visit, device):
+    page = visit(f"{server.url}/helper.html", device)
+    page.get_by_text("Type the tiles").click()
+    page.locator("#rack-text").fill("k10-12 b1 b1 b5")
+    double_tap(page, button(page, "Remove blue 1").first)
+    expect(page.locator("#rack-text")).to_have_value("k10 k11 k12 b1 b5")
+    press(page, "Find the best move")
+    double_tap(page, button(page, "I played this"))
+    assert sorted(names_of(page.locator("#rack-tiles"))) == ["blue 1", "blue 5"]
+    assert len(names_of(page.locator("#table-tiles"))) == 3
+
+
+def test_the_helper_loses_nothing_that_was_typed(server, visit):
+    page = visit(f"{server.url}/helper.html")
+    expect(page.get_by_label("I have opened")).not_to_be_checked()
+    page.get_by_text("Type the tiles").click()
+    page.locator("#table-text").press_sequentially("r1 | b1-3 | o5")
+    assert len(names_of(page.locator("#table-tiles"))) == 5
+    press(page, "Undo")
+    expect(page.locator("#table-text")).to_have_value("r1 | b1-3 | ")
+    for name in ("Add to meld 2", "Remove red 1", "blue 4"):
+        button(page, name).click()
+    expect(page.locator("#table-text")).to_have_value("b1 b2 b3 B4")

@@ -1,6 +1,6 @@
-"""Plays Settlers through the server, and in Chromium."""
+"""Plays Settlers in Chromium."""
 
-import json
+import shutil
 
 import pytest
 
@@ -11,41 +11,19 @@ from browsing import (
     as_player,
     assert_all_in_view,
     button,
+    double_tap,
     expect,
     press,
     sit,
     type_key,
 )
-from parlour import settlers
-from serving import Client, Server
-
-NAMES = ["North", "South", "East", "West", "Up", "Down"]
-
-
-def staged(server, hands, roll=12, cards=(), **room_options):
-    """A room in which seat 0 has just rolled. Returns it, and each seat's token."""
-    table = settlers.Table(len(hands), seed=1)
-    while table.phase != "roll":
-        table.play_bot(table.current_player)
-    saved = json.loads(table.to_json())
-    for seat, hand in zip(saved["data"]["game"]["seats"], hands, strict=True):
-        seat["resources"] = hand
-    saved["data"]["game"]["seats"][0]["cards"] = list(cards)
-    table = settlers.Table.from_json(json.dumps(saved))
-    table.act(0, "roll", roll)
-    room, names = (
-        server.new_room("settlers", **{"turn_seconds": 600} | room_options),
-        NAMES[: len(hands)],
-    )
-    tokens = [Client(server, room, name).token for name in names]
-    server.edit_game(room, game=table.to_json(), order=list(range(len(hands))), dealt=names)
-    return room, tokens
-
+from serving import Client, Server, nearly_won_room, settlers_room
+from support import ROOT
 
 @pytest.fixture
 def seated(own_server, visit):
     def open_pages(devices, hands, **options):
-        room, tokens = staged(own_server, hands, **options)
+        room, tokens = settlers_room(own_server, hands, **options)
         url = f"{own_server.url}/room/{room}"
         return [visit(url, it | as_player(own_server, tokens[at])) for at, it in enumerate(devices)]
 
@@ -54,44 +32,6 @@ def seated(own_server, visit):
 
 def held(page, kind):
     return page.locator(f"#hand-{kind} b")
-
-
-def test_a_seat_is_sent_only_its_own_cards_and_a_refusal_changes_nothing(own_server):
-    room, tokens = staged(own_server, [[4, 0, 0, 0, 0], [0, 3, 0, 0, 0]], cards=["monopoly"])
-    first, second = (Client(own_server, room, token=token) for token in tokens)
-    assert "monopoly" not in json.dumps([second.heard, Client(own_server, room).heard])
-    assert second.ask("act", actions=["end_turn"])["reason"] == "not_your_turn"
-    first.catch_up()
-    for actions, reason in [
-        (["trade clay ore", "trade clay ore"], "cost"),
-        (["trade clay ore", "end_turn"], "malformed"),
-        ([7], "malformed"),
-        ([], "malformed"),
-    ]:
-        assert first.ask("act", actions=actions)["reason"] == reason
-    first.must("act", actions=["trade clay wood"])
-    assert first.state["log"][-1] == "North trades 4 clay for 1 wood with the bank"
-
-
-def test_when_time_is_up_the_server_discards_and_ends_the_turn(own_server):
-    room, tokens = staged(own_server, [[8, 0, 0, 0, 0], [0, 9, 0, 0, 0]], roll=7, turn_seconds=5)
-    player = Client(own_server, room, token=tokens[0])
-    player.must("act", actions=["discard clay"] * 4)
-    assert player.state["log"][-1] == "North discards 4 clay"
-    player.wait_until(lambda: player.view["game"]["phase"] == "robber")
-    assert player.view["game"]["seats"][1]["resource_count"] == 5
-    player.wait_until(lambda: player.view["game"]["turn"] == 1)
-    assert player.view["game"]["phase"] == "roll"
-
-
-def test_a_bot_takes_over_from_a_player_who_leaves_and_the_game_outlives_the_server(tmp_path):
-    with Server(tmp_path) as server:
-        room, tokens = staged(server, [[0] * 5] * 2)
-        Client(server, room, token=tokens[0]).must("leave")
-    with Server(tmp_path) as server:
-        player = Client(server, room, token=tokens[1])
-        player.wait_until(lambda: player.view["game"]["turn"] == 1)
-        assert player.view["dealt"] == ["Easy bot", "South"]
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
@@ -143,19 +83,118 @@ def test_cards_are_picked_to_discard(seated):
 
 def test_a_game_of_the_wonders_against_bots_is_played_to_its_end(server, visit):
     page = visit(f"{server.url}/room/{server.new_room('settlers', turn_seconds=600)}")
-    # The buttons' half second against double taps would add a minute to the game.
+    # The buttons' wait against double taps would add a minute to the game.
     page.evaluate(
-        "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 500 ? 0 : ms); 0 }"
+        "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 400 ? 0 : ms); 0 }"
     )
     sit(page, "<b>Ada</b>")
     press(page, "Add a hard bot")
     page.get_by_label("Fast bots").check()
     press(page, "Start")
-    choices = page.locator("#controls[aria-disabled=false] button")
-    while not (first := choices.first.inner_text()).startswith("Play again"):
+    choices = page.locator("#controls[aria-disabled=false] button:visible")
+    while not (first := choices.first.inner_text()).startswith("Review"):
         if not first.startswith("Roll"):
             press(page, "Hint")
             expect(button(page, "Back")).to_be_visible()
         choices.first.click()
     expect(page.locator("#status")).to_contain_text("win")
     expect(page.locator("#players")).to_contain_text("<b>Ada</b>")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_no_double_tap_makes_a_move(seated, device):
+    (page,) = seated([device], [[0, 4, 2, 4, 0], [0] * 5], roll=2)
+    expect(page.locator("#targets .city")).to_have_count(2)
+    lines = page.locator("#log li").count()
+    double_tap(page, page.locator("#do-hint"), then=button(page, "Back"))
+    double_tap(page, button(page, "Back"))
+    double_tap(page, page.locator("#targets .city").first)
+    press(page, "Back")
+    for opener in ("Trade", "Rules"):
+        press(page, opener)
+        double_tap(page, button(page, "Close"))
+    expect(page.locator("#status")).to_have_text("Build, trade or end your turn")
+    expect(page.locator("#log li")).to_have_count(lines)
+    expect(held(page, "ore")).to_have_text("4")
+
+
+def test_six_seats_leave_a_phone_room_for_the_board_and_the_hand(seated):
+    (page,) = seated([PHONE], [[9] * 5, *[[1] * 5] * 5], roll=2, cards=["knight", "monopoly"])
+    expect(page.locator("#targets .city")).to_have_count(2)
+    assert page.locator("#sea").bounding_box()["height"] >= 300
+    assert len({it.bounding_box()["y"] for it in page.locator("#controls button").all()}) == 1
+    assert_all_in_view(page, "#players li, #hand button, #controls button")
+
+
+def test_a_wonder_is_chosen_only_after_a_warning(seated):
+    (page,) = seated([PHONE], [[9] * 5, [0] * 5], roll=2)
+    for _ in range(2):
+        page.locator("#targets .city").first.tap()
+        press(page, "Build a city")
+    button(page, "Buy").tap()
+    press(page, "Choose the Theater")
+    expect(page.locator("#tip")).to_contain_text("You get only one wonder")
+    expect(page.locator("#log")).not_to_contain_text("Theater")
+    press(page, "Build the Theater")
+    expect(page.locator("#log")).to_contain_text("Theater")
+
+
+def test_a_card_says_why_it_cannot_be_played(seated):
+    (page,) = seated([DESKTOP], [[0] * 5] * 2, roll=2, cards=["knight", "monopoly"])
+    page.locator("#hand-monopoly").click()
+    page.locator("#controls .primary").click()
+    expect(page.locator("#hand-monopoly")).to_be_hidden()
+    page.locator("#hand-knight").click()
+    expect(page.locator("#tip")).to_contain_text("already played a card")
+
+
+def test_the_offerer_is_told_that_all_declined(seated):
+    one, two = seated([PHONE, DESKTOP], [[2, 0, 0, 0, 0], [0, 0, 0, 2, 0]], roll=2)
+    for name in ("Trade", "Give clay", "Get wheat", "Offer to players"):
+        press(one, name)
+    press(two, "Decline")
+    expect(one.locator("#news")).to_have_text("Everyone declines your offer.")
+
+
+def test_the_board_stays_when_a_fetch_fails(seated):
+    (page,) = seated([DESKTOP], [[1, 0, 0, 0, 1], [0] * 5], roll=2)
+    page.locator("#targets .road").first.click()
+    shown = page.locator("#picture").get_attribute("src")
+    page.route("**/board.svg*", lambda route: route.fulfill(status=204), times=1)
+    with page.expect_response("**/board.svg*"):
+        press(page, "Build a road")
+    assert page.evaluate("picture.naturalWidth") > 0
+    expect(page.locator("#picture")).not_to_have_attribute("src", shown)
+
+
+def test_a_hosts_own_scenario_is_played_against_the_master(tmp_path, visit):
+    (folder := tmp_path / "scenarios").mkdir()
+    shutil.copy(ROOT / "examples" / "isles.txt", folder)
+    with Server(tmp_path, "--blueprints", folder) as server:
+        page = visit(server.url, PHONE)
+        page.locator("#settlers [name=scenario]").select_option(label="Twin Isles")
+        press(page, "Open a Settlers table")
+        sit(page, "North")
+        expect(page.locator("#briefing")).to_contain_text("8 points")
+        for name in ("Add a master bot", "Start", "Hint"):
+            press(page, name)
+        expect(page.locator("#tip")).to_have_text("The master would do this.")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_finished_game_is_reviewed_step_by_step(own_server, visit, device):
+    room, tokens, last = nearly_won_room(own_server)
+    Client(own_server, room, token=tokens[0]).must("act", actions=[last])
+    table = visit(f"{own_server.url}/room/{room}", device | as_player(own_server, tokens[0]))
+    with table.expect_popup() as opened:
+        button(table, "Review").click()
+    page = visit(opened.value.url, device)
+    expect(page.locator("#mistakes li").first).to_contain_text("Master")
+    expect(page.locator("#legend")).to_contain_text("<b>South</b>")
+    page.get_by_label("Actions played").press("End")
+    expect(page.locator("#legend li").first).to_contain_text("100%")
+    page.get_by_label("Actions played").press("Home")
+    press(page, "One action on")
+    expect(page.locator("#moment")).to_contain_text("settlement")
+    page.locator("#mistakes button").first.click()
+    expect(page.locator("#mistakes button").first).to_have_attribute("aria-pressed", "true")
