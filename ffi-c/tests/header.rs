@@ -1,5 +1,6 @@
 //! Lays cbindgen's declarations out as a manual, and keeps the committed header in step with it.
 
+use std::path::PathBuf;
 use std::{env, fs};
 
 use regex_lite::Regex;
@@ -19,6 +20,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Settlers: the game in play", "settlers/rules settlers/table settlers/events"),
     ("Settlers: scenarios of your own", "settlers/blueprint"),
     ("Settlers: views", "settlers/view settlers/seats"),
+    ("Settlers: search, and the master bot", "settlers/search settlers/master"),
     ("Rummikub: pieces, melds and rules", "rummikub/pieces rummikub/melds rummikub/rules"),
     ("Rummikub: the solver", "rummikub/solving rummikub/moves rummikub/steps"),
     ("Rummikub: the game", "rummikub/game rummikub/events rummikub/view"),
@@ -166,6 +168,20 @@ fn the_committed_header_is_fresh() {
         fs::read_to_string(path).unwrap() == fresh,
         "include/parlour.h is stale: run `make header`"
     );
+}
+
+#[test]
+fn every_file_of_functions_has_a_section() {
+    let (listed, mut folders) = (all_sources(), vec![PathBuf::from(ROOT).join("src")]);
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            match fs::read_to_string(&path) {
+                Ok(code) if code.contains("no_mangle") => assert!(listed.contains(&code), "{path:?}"),
+                Ok(_) => {}
+                Err(_) => folders.push(path),
+            }
+        }
+    }
 }
 
 /// A reference would promise the compiler that the struct does not change during the call.

@@ -110,7 +110,7 @@ def test_an_authors_text_stays_text_in_a_picture():
         events += record.act(seat, record.game.bot_action(seat))
     assert name in next(event["text"] for event in events if event["kind"] == "wonder")
     tags = {
-        element.tag.split("}")[1] for element in ET.fromstring(record.game.picture().svg).iter()
+        element.tag.split("}")[1] for element in ET.fromstring(record.game.picture().svg()).iter()
     }
     assert "b" not in tags
 

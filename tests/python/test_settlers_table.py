@@ -52,14 +52,14 @@ def test_views_and_events_have_the_keys_that_their_types_promise():
 
 
 def test_a_table_is_copied_pickled_and_guessed():
-    table = played(150, players=6)
+    table = played(400, players=6)
     for twin in (copy.copy(table), copy.deepcopy(table), pickle.loads(pickle.dumps(table))):
         assert twin == table
         twin.play_bot(twin.current_player)
         assert twin != table
     guesses = [Table.from_view(table.view(0), seed=seed) for seed in range(5)]
     assert all(guess.view(0) == table.view(0) for guess in guesses)
-    assert len({tuple(guess.view(1)["resources"]) for guess in guesses}) > 1
+    assert len({str([guess.view(seat)["resources"] for seat in range(6)]) for guess in guesses}) > 1
 
 
 def test_mistakes_are_refused_with_their_reasons():

@@ -42,7 +42,7 @@ class Firefox:
         pytest.fail(f"never true: {expression}")
 
     def drag(self, source, target):
-        ready = f"{source}:not([aria-disabled=true] *)"
+        ready = f"{source}:not([aria-disabled=true], [aria-disabled=true] *)"
         start, end = (
             self.wait_for(f"document.querySelector({it!r})?.getBoundingClientRect()")
             for it in (ready, target)

@@ -130,7 +130,7 @@ def test_a_wonder_is_chosen_only_after_a_warning(seated):
     (page,) = seated([PHONE], [[9] * 5, [0] * 5], roll=2)
     for _ in range(2):
         page.locator("#targets .city").first.tap()
-        press(page, "Build a city")
+        button(page, "Build a city").tap()
     button(page, "Buy").tap()
     press(page, "Choose the Theater")
     expect(page.locator("#tip")).to_contain_text("You get only one wonder")
@@ -162,7 +162,7 @@ def test_the_board_stays_when_a_fetch_fails(seated):
     shown = page.locator("#picture").get_attribute("src")
     page.route("**/board.svg*", lambda route: route.fulfill(status=204), times=1)
     with page.expect_response("**/board.svg*"):
-        press(page, "Build a road")
+        button(page, "Build a road").click()
     assert page.evaluate("picture.naturalWidth") > 0
     expect(page.locator("#picture")).not_to_have_attribute("src", shown)
 

@@ -6,6 +6,7 @@ from urllib.error import HTTPError
 import pytest
 
 from parlour import Record
+from parlour.settlers import Table
 from serving import Client, Server, nearly_won_room, settlers_room
 
 
@@ -91,11 +92,8 @@ def test_offers_do_not_buy_time_without_end(own_server):
 def test_only_the_two_seats_learn_which_card_was_stolen(own_server):
     thief, *others = clients(own_server, [[0] * 5, *[[0, 0, 3, 0, 0]] * 2], roll=7)
     game = thief.view["game"]
-    for action in game["legal_actions"]:
-        hex_place = action.split()[1]
-        if any(hex_place in place for place in game["seats"][1]["settlements"]):
-            break
-    thief.must("act", actions=[action])
+    beside = Table(3, seed=1).board.hexes_of(game["seats"][1]["settlements"][0])
+    thief.must("act", actions=[next(it for it in game["legal_actions"] if it[7:] in beside)])
     if thief.view["game"]["phase"] == "rob":
         thief.must("act", actions=["rob 1"])
     heard = []

@@ -169,11 +169,12 @@ fn passing_up_a_win_is_a_mistake_and_a_good_roll_is_luck() {
 
 #[test]
 fn a_training_gives_the_same_master_on_any_number_of_threads() {
-    let options = TrainingOptions::new(Setup::from(rules(Scenario::Classic)), 2, 4, 1).unwrap();
+    let options = TrainingOptions::new(Setup::from(rules(Scenario::Classic)), 2, 96, 1).unwrap();
     let [one, two] = [1, 2].map(|threads| {
         let mut training = Training::new(options.clone()).unwrap();
-        training.advance(Some(threads)).unwrap();
-        assert!(training.is_over());
+        while !training.is_over() {
+            training.advance(Some(threads)).unwrap();
+        }
         training.master()
     });
     assert!(one == two && Some(&one) != options.start.as_ref());

@@ -26,9 +26,10 @@ impl Master {
     }
 }
 
-/// A training, for `parlour.settlers.train` to drive.
+/// A training, for `parlour.settlers.train` to drive. It is boxed because its weights need a wider
+/// alignment than Python gives an object.
 #[pyclass(module = "parlour._native.settlers")]
-pub struct Training(core::Training);
+pub struct Training(Box<core::Training>);
 
 #[pymethods]
 impl Training {
@@ -54,7 +55,7 @@ impl Training {
             (None, None) => None,
         };
         let (games, seed) = (games.get("games")?, seed.get("seed")?);
-        Ok(Self(core::Training::new(core::TrainingOptions { tables, games, seed, start })?))
+        Ok(Self(core::Training::new(core::TrainingOptions { tables, games, seed, start })?.into()))
     }
 
     /// Returns how many games have been played.

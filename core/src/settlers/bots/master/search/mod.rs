@@ -59,6 +59,7 @@ impl<'a, const W: usize> Search<'a, W> {
             Phase::Roll => self.before_the_roll(state),
             Phase::Discard => self.discard(state),
             Phase::Take if !self.builds_after_taking(state) => self.take(state),
+            Phase::Take if self.effort == Effort::Full => self.plan_each_take(state),
             Phase::Robber => self.place_robber(state),
             Phase::Rob => self.choose_victim(state),
             Phase::Offer => self.answer(state),

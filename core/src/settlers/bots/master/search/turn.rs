@@ -36,6 +36,20 @@ impl<const W: usize> Search<'_, W> {
         best([building, knight], self.seat)
     }
 
+    /// One beam would drop a card that pays only after several purchases, so each gets its own.
+    pub(super) fn plan_each_take(&mut self, state: &State<W>) -> Decision {
+        let (seat, choices) = (self.seat, state.choices(self.seat));
+        let plan = |take| {
+            let after = self.after(state, &[take]);
+            let Decision { steps, chances } = match after.may_act(seat) {
+                true => self.plan_turn(&after),
+                false => Decision { steps: Vec::new(), chances: self.chances(&after) },
+            };
+            Decision { steps: [vec![take], steps].concat(), chances }
+        };
+        best(choices.iter().map(plan), seat)
+    }
+
     pub(super) fn may_play_knight(&self, state: &State<W>) -> bool {
         state.seats[self.seat].cards[Card::Knight] > 0 && !state.so_far.card_played
     }
