@@ -20,6 +20,22 @@ static char *find_plays(const ParlourBlackjackRules *rules) {
     return plays;
 }
 
+static void print_bets(const ParlourReport *flat) {
+    ParlourBets *bets;
+    ParlourReport *report;
+    double unit, needed, chance;
+    const char *limits = "{\"risk\": 0.05, \"spread\": 6, \"min_bet\": 10}";
+    must(parlour_report_bets_for(flat, 20000, limits, &bets));
+    must(parlour_bets_get_unit(bets, &unit));
+    must(parlour_bets_get_report(bets, &report));
+    must(parlour_report_bankroll_for(report, unit, 0.01, &needed));
+    must(parlour_report_chance_of_goal(report, unit, 20000, 10000, &chance));
+    printf("For a 5%% risk, the unit is %.0f; for 1%%, bring %.0f\n", unit, needed);
+    printf("The chance of winning 10,000 first: %.3f\n", chance);
+    parlour_report_free(report);
+    parlour_bets_free(bets);
+}
+
 static void print_money(const ParlourBlackjackRules *rules, const char *plays) {
     char options[8192], *bets;
     ParlourSimulation *simulation;
@@ -36,6 +52,7 @@ static void print_money(const ParlourBlackjackRules *rules, const char *plays) {
     must(parlour_report_trip_ruin(report, 25, 2000, 100, 20, &risk));
     printf("%+.2f an hour, give or take %.2f\n", money.per_hour, money.per_hour_error);
     printf("The risk of losing 2,000 in 20 hours: %.3f\n", risk);
+    print_bets(flat);
     parlour_string_free(bets);
     parlour_report_free(report);
     parlour_report_free(flat);
@@ -69,6 +86,9 @@ int main(void) {
     printf("The best play: %.*s\n", (int)strcspn(plays, ";"), plays);
     print_money(&rules, plays);
     parlour_string_free(plays);
+    ParlourEfficiency efficiency;
+    must(parlour_count_efficiency("zen", &rules, NULL, &efficiency));
+    printf("Zen's betting correlation: %.2f\n", efficiency.betting);
     print_count(&rules);
     return 0;
 }

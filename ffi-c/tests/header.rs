@@ -176,7 +176,9 @@ fn every_file_of_functions_has_a_section() {
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             match fs::read_to_string(&path) {
-                Ok(code) if code.contains("no_mangle") => assert!(listed.contains(&code), "{path:?}"),
+                Ok(code) if code.contains("no_mangle") => {
+                    assert!(listed.contains(&code), "{path:?}")
+                }
                 Ok(_) => {}
                 Err(_) => folders.push(path),
             }

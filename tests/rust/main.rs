@@ -2,6 +2,7 @@
 
 mod any_game;
 mod blackjack_analysis;
+mod blackjack_bankroll;
 mod blackjack_counting;
 mod blackjack_simulator;
 mod blackjack_table;

@@ -38,9 +38,9 @@ pub use rule_options::{DoubleOn, RuleOptions, Surrender};
 pub use rules::{Preset, Rules};
 pub use shoe::Shoe;
 pub use simulator::{
-    BetRamp, Count, CountReading, CountResult, Counting, DeckEstimate, FoundPlay, IndexOptions,
-    IndexPlay, IndexSearch, Money, Report, Rounding, Shares, Simulation, SimulationOptions, Spots,
-    find_indices,
+    BetChange, BetOptions, BetRamp, Bets, Count, CountReading, CountResult, Counting, Cover,
+    DeckEstimate, Efficiency, FoundPlay, IndexOptions, IndexPlay, IndexSearch, Money, Report,
+    Rounding, Shares, SideCount, Simulation, SimulationOptions, Spots, efficiency, find_indices,
 };
 #[doc(hidden)]
 pub use simulator::{Flashcard, flashcard_notes, flashcards};

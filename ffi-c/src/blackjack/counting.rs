@@ -1,9 +1,12 @@
-use parlour_core::blackjack::{CountReading, Counting, DeckEstimate, Rounding};
+use parlour_core::blackjack::{
+    CountReading, Counting, DeckEstimate, Efficiency, Rounding, efficiency,
+};
 
+use super::rules::{ParlourBlackjackRules, read_rules};
 use super::view::ParlourBlackjackView;
-use crate::boundary::{answer, get, mirror, raw, text};
+use crate::boundary::{answer, get, mirror, optional_text, raw, text};
 use crate::common::{ParlourIntList, ParlourStatus};
-use crate::pointers::{Out, Text};
+use crate::pointers::{In, Out, Text};
 
 /// How closely a counter judges the decks that are left: to the nearest such part, and never 0.
 #[repr(i32)]
@@ -61,5 +64,29 @@ pub extern "C" fn parlour_blackjack_view_count(
         let CountReading { running_count, true_count, decks_left, .. } =
             view.count(Counting::new(count.parse()?, estimate, rounding));
         Ok(ParlourCountReading { running_count, true_count, decks_left })
+    })
+}
+
+/// A count's correlations with the effects of removing each card. 1 is perfect.
+#[repr(C)]
+pub struct ParlourEfficiency {
+    pub betting: f64,
+    pub insurance: f64,
+}
+
+/// How well a count suits these rules. The side count is "aces", or null for none.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_count_efficiency(
+    count: Text,
+    rules_or_null: In<ParlourBlackjackRules>,
+    side_count_or_null: Text,
+    out: Out<ParlourEfficiency>,
+) -> ParlourStatus {
+    answer(out, || {
+        let (count, rules) = (text("count", count)?.parse()?, read_rules(rules_or_null)?);
+        let side_count =
+            optional_text("side_count", side_count_or_null)?.map(str::parse).transpose()?;
+        let Efficiency { betting, insurance, .. } = efficiency(count, &rules, side_count)?;
+        Ok(ParlourEfficiency { betting, insurance })
     })
 }

@@ -16,7 +16,7 @@ handle!(ParlourIndexSearch(Mutex<IndexSearch>), "search");
 
 /// Prepares a search. The options are a JSON object, in which each of these may be left out:
 /// `{"count": "hi-lo", "deck_estimate": "exact", "rounding": "floor", "spread": 12,
-/// "rounds": 50000000, "seed": 1}`.
+/// "rounds": 50000000, "seed": 1, "side_count": "aces", "risk_averse": false}`.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_index_search_new(
     rules_or_null: In<ParlourBlackjackRules>,

@@ -3,6 +3,7 @@ use std::ffi::c_char;
 use parlour_core::blackjack::{CountResult, Report, Shares, SimulationOptions};
 use parlour_core::{Error, Reason, Saved};
 
+use super::chart::ParlourChart;
 use super::rules::ParlourBlackjackRules;
 use crate::boundary::{Handle, Outcome, Output, answer, element, get, handle, lines, load};
 use crate::common::{ParlourDoubleList, ParlourStatus};
@@ -172,7 +173,7 @@ pub extern "C" fn parlour_report_get_bets(
     answer(out, || Ok(get(report)?.bets().to_string()))
 }
 
-/// The rules of the game. This and the next three refuse a report that was saved in format 1.
+/// The rules of the game. This and the next four refuse a report that was saved in format 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_report_get_rules(
     report: Option<&ParlourReport>,
@@ -197,6 +198,16 @@ pub extern "C" fn parlour_report_get_indices(
     out: Out<*mut c_char>,
 ) -> ParlourStatus {
     answer(out, || Ok(lines(get(report)?.indices()?)))
+}
+
+/// A new chart: the one that was played at this count, with the index plays set into it.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_report_chart_at(
+    report: Option<&ParlourReport>,
+    count: i32,
+    out: Out<*mut ParlourChart>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourChart::wrap(get(report)?.chart_at(count)?)))
 }
 
 /// The options that make it again, as the JSON that parlour_simulation_new takes. It fails for a

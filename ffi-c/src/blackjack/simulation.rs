@@ -18,7 +18,9 @@ handle!(ParlourSimulation(Simulation), "simulation");
 /// Prepares a simulation. The options are a JSON object, in which each of these may be left out:
 /// `{"rounds": 100000000, "seed": 1, "count": "hi-lo", "bets": {"1": 1, "2": 4},
 /// "indices": ["illustrious-18"], "other_players": 0, "deck_estimate": "half",
-/// "rounding": "floor", "spots": {"2": 2}, "enter_at": 1, "leave_at": -1}`.
+/// "rounding": "floor", "spots": {"2": 2}, "enter_at": 1, "leave_at": -1, "give_up_at": -2,
+/// "side_count": "aces", "cover": {"after_loss": "no_raise", "most_times": 2}, "error_rate": 0.01,
+/// "same_shoes": false}`.
 /// Without a strategy, it plays the rules' own basic strategy.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_simulation_new(

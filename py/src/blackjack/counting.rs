@@ -66,6 +66,19 @@ pub fn count_of(
     Ok((reading.running_count, reading.true_count, reading.decks_left))
 }
 
+/// The correlations for betting and for insurance.
+#[pyfunction]
+pub fn correlations(
+    py: Python<'_>,
+    rules: Option<&Rules>,
+    options: &Bound<'_, PyDict>,
+) -> Result<(f64, f64)> {
+    let core::IndexOptions { count, side_count, .. } =
+        with_keywords(core::IndexOptions::default(), Some(options))?;
+    let found = py.detach(|| core::efficiency(count, &or_default(rules), side_count))?;
+    Ok((found.betting, found.insurance))
+}
+
 /// A shuffled pile of questions on a chart and on some index plays, as plain data, for a drill.
 #[pyfunction]
 pub fn flashcards<'py>(

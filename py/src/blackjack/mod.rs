@@ -17,6 +17,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<analysis::Analysis>()?;
     module.add_class::<chart::Chart>()?;
     module.add_class::<counting::IndexSearch>()?;
+    module.add_function(wrap_pyfunction!(counting::correlations, module)?)?;
     module.add_function(wrap_pyfunction!(counting::count_names, module)?)?;
     module.add_function(wrap_pyfunction!(counting::count_of, module)?)?;
     module.add_function(wrap_pyfunction!(counting::flashcard_notes, module)?)?;

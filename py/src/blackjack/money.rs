@@ -22,6 +22,12 @@ impl Money {
 
 #[pymethods]
 impl Money {
+    /// All the money that can be lost.
+    #[getter]
+    fn bankroll(&self) -> f64 {
+        self.figures.bankroll
+    }
+
     /// The mean winnings of an hour.
     #[getter]
     fn per_hour(&self) -> f64 {
@@ -56,6 +62,16 @@ impl Money {
     /// The chance of losing all of this bankroll at some point within so many hours.
     fn trip_ruin(&self, bankroll: f64, hours: f64) -> Result<f64> {
         Ok(self.figures.trip_ruin(bankroll, hours)?)
+    }
+
+    /// The bankroll whose risk of ruin, with these same bets, is `risk`.
+    fn bankroll_for(&self, risk: f64) -> Result<f64> {
+        Ok(self.figures.bankroll_for(risk)?)
+    }
+
+    /// The chance of winning so much before the bankroll is lost, however long that takes.
+    fn chance_of_goal(&self, goal: f64) -> Result<f64> {
+        Ok(self.figures.chance_of_goal(goal)?)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (f64, f64, f64)> {

@@ -4,6 +4,7 @@ use parlour_core::{Concern, blackjack as core};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
+use super::chart::Chart;
 use super::money::Money;
 use super::rules::Rules;
 use crate::convert::{Int, Tuple};
@@ -145,7 +146,45 @@ impl Report {
         Ok(ramp.steps().map(|(count, bet)| (count, bet as u32)).collect())
     }
 
-    /// The same rounds under another ramp: exactly what a new simulation with it would give.
+    /// The ramp that wins most an hour, with no more than `risk` of ever losing the bankroll.
+    ///
+    /// Each bet is a whole number of chips of the value `chip`, and at most `spread` times the
+    /// smallest. The table's limits are by default those of the report's rules. If no ramp within
+    /// them is so safe, the error names the bankroll that is needed.
+    #[pyo3(
+        signature = (bankroll, risk=0.05, *, spread=Int(12), chip=5.0, min_bet=None, max_bet=None, rounds_per_hour=100.0),
+        text_signature = "($self, bankroll, risk=0.05, *, spread=12, chip=5.0, min_bet=None, max_bet=None, rounds_per_hour=100.0)"
+    )]
+    #[expect(clippy::too_many_arguments)]
+    fn bets_for<'py>(
+        &self,
+        py: Python<'py>,
+        bankroll: f64,
+        risk: f64,
+        spread: Int,
+        chip: f64,
+        min_bet: Option<f64>,
+        max_bet: Option<f64>,
+        rounds_per_hour: f64,
+    ) -> Result<Bound<'py, PyAny>> {
+        let mut options = core::BetOptions::default();
+        (options.risk, options.spread, options.chip) = (risk, spread.get("spread")?, chip);
+        (options.min_bet, options.max_bet, options.rounds_per_hour) =
+            (min_bet, max_bet, rounds_per_hour);
+        let core::Bets { ramp, unit, report, .. } =
+            py.detach(|| self.0.bets_for(bankroll, &options))?;
+        let report = Py::new(py, Self(report))?;
+        let money = Money::new(report.clone_ref(py), (unit, bankroll, rounds_per_hour))?;
+        Ok(py.import("parlour.blackjack")?.call_method1("Bets", (ramp, unit, report, money))?)
+    }
+
+    /// The chart as it was played at this count, with the index plays set into it.
+    fn chart_at(&self, count: Int) -> Result<Chart> {
+        Ok(Chart(self.0.chart_at(count.get("the count")?)?))
+    }
+
+    /// The same rounds under another ramp: exactly what a new simulation with it would give. It
+    /// refuses a report that had cover.
     fn with_bets(&self, bets: &Bound<'_, PyAny>) -> Result<Self> {
         let mut given = core::SimulationOptions::default();
         options::set(&mut given, "bets", bets)?;

@@ -37,14 +37,13 @@ impl Count {
     pub const HI_LO: Self = Self::whole([-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]);
     /// Knock-Out, which is unbalanced.
     pub const KO: Self = Self::whole([-1, 1, 1, 1, 1, 1, 1, 0, 0, -1]);
-    /// Hi-Opt II, without a side count of aces.
+    /// Hi-Opt II, which is meant to have a [side count](super::SideCount) of aces.
     pub const HI_OPT_II: Self = Self::whole([0, 1, 1, 2, 2, 1, 1, 0, 0, -2]);
     /// The Zen count.
     pub const ZEN: Self = Self::whole([-1, 1, 1, 2, 2, 2, 1, 0, 0, -2]);
-    /// Omega II, without a side count of aces.
+    /// Omega II, which is meant to have one too.
     pub const OMEGA_II: Self = Self::whole([0, 1, 1, 2, 2, 2, 1, 0, -1, -2]);
-
-    /// Hi-Opt I, without a side count of aces.
+    /// Hi-Opt I.
     pub const HI_OPT_I: Self = Self::whole([0, 0, 1, 1, 1, 1, 0, 0, 0, -1]);
     /// Wong's Halves.
     pub const HALVES: Self = Self { tags: [-2, 1, 2, 2, 3, 2, 1, 0, -1, -2], scale: 2 };
@@ -100,6 +99,12 @@ impl Count {
             points[ACE]
         );
         (points[ACE] > 0.0).then(|| Warning::new(Concern::AceCountsUp, message))
+    }
+
+    pub(super) fn check_varies(self) -> Result<()> {
+        let message = "a count whose tags are all the same tells nothing";
+        let varies = self.tags.iter().any(|&tag| tag != self.tags[0]);
+        varies.then_some(()).ok_or_else(|| Error::invalid(Reason::BadRules, message))
     }
 
     /// In the units of [`Count::tags`]. It is 0 for a balanced count.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Count;
 use crate::as_text::word_enum;
+use crate::blackjack::total::{ACE, TEN};
 use crate::blackjack::{Rules, Shoe};
 use crate::{Concern, Error, Reason, Result, Warning};
 
@@ -40,6 +41,57 @@ pub enum Rounding {
 }
 
 word_enum!(Rounding, "rounding");
+
+/// Cards that are counted apart, to adjust the count for betting. Plays go by the count alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum SideCount {
+    /// Each ace left beyond four to a deck is then worth what a ten is, and each that is lacking
+    /// takes as much away. The decks left are those that the counter estimates.
+    Aces,
+}
+
+word_enum!(SideCount, "side_count");
+
+impl SideCount {
+    /// What a surplus ace adds to the running count, in the units of [`Count::tags`].
+    fn weight(self, count: Count) -> i32 {
+        i32::from(count.tags()[ACE]) - i32::from(count.tags()[TEN])
+    }
+
+    pub(super) fn check(self, count: Count) -> Result<()> {
+        if self.weight(count) != 0 {
+            return Ok(());
+        }
+        let message =
+            format!("{count} counts an ace as a ten already, so a side count adds nothing");
+        Err(Error::invalid(Reason::BadRules, message))
+    }
+}
+
+/// Gives the true count for betting. It works in thirteenths, as one card in 13 is an ace.
+pub(super) struct AceAdjustment {
+    weight: i32,
+    /// By the number of cards unseen: how many they are judged to be, and the factor.
+    by_unseen: Vec<(i32, i64)>,
+    biases: [i64; 2],
+}
+
+impl AceAdjustment {
+    pub fn new(counting: Counting, side_count: SideCount, cards: usize) -> Self {
+        let each = |unseen| (counting.estimated_cards(unseen) as i32, counting.factor(unseen) / 13);
+        let by_unseen = (0..=cards).map(each).collect();
+        Self { weight: side_count.weight(counting.count), by_unseen, biases: counting.biases() }
+    }
+
+    #[inline]
+    pub fn true_count(&self, running: i32, aces_left: u8, unseen: usize) -> i32 {
+        let (judged, factor) = self.by_unseen[unseen];
+        let surplus = 13 * i32::from(aces_left) - judged;
+        true_count(13 * running + self.weight * surplus, factor, &self.biases)
+    }
+}
 
 /// A count, and the way that it is turned into a true count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

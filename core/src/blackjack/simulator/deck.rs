@@ -3,9 +3,9 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::Counting;
-use super::counting::true_count;
-use crate::blackjack::total::Value;
+use super::counting::{AceAdjustment, true_count};
+use super::{Counting, SimulationOptions};
+use crate::blackjack::total::{ACE, Value};
 use crate::blackjack::{Rules, Shoe};
 use crate::random::Random;
 
@@ -35,22 +35,31 @@ pub(super) struct Deck {
     /// Whether the cards that are being dealt will be put back, and so must keep their order.
     is_trial: bool,
     random: Xoshiro256PlusPlus,
+    side_count: Option<AceAdjustment>,
+    /// With a side count, the aces from each place before the cut card to the end of the shoe.
+    aces_left: [u8; CAPACITY],
+    /// Gives each shoe its own generator, if the shoes must not depend on how they are played.
+    shoe_seeds: Option<Xoshiro256PlusPlus>,
+    in_order: [u8; CAPACITY + 3],
+    /// For the player's slips, which must not change the shuffles.
+    luck: Xoshiro256PlusPlus,
 }
 
 impl Deck {
-    /// The shoe that one chunk of a seed's work is dealt from.
-    pub fn seeded(rules: &Rules, counting: Option<Counting>, seed: u64, chunk: u64) -> Self {
-        Self::new(rules, counting, Xoshiro256PlusPlus::from_seed(Random::subkey(seed, chunk)))
-    }
-
-    pub fn new(rules: &Rules, counting: Option<Counting>, random: Xoshiro256PlusPlus) -> Self {
+    /// The shoe that one chunk of a simulation is dealt from.
+    pub fn new(rules: &Rules, options: &SimulationOptions, chunk: u64) -> Self {
+        let random = Xoshiro256PlusPlus::from_seed(Random::subkey(options.seed, chunk));
+        let (counting, mut luck) = (options.counting(), random.clone());
+        luck.jump();
         let shoe = Shoe::full(rules);
         let mut values =
             (0..10).zip(shoe.0).flat_map(|(value, count)| (0..count).map(move |_| value));
         let count = counting.map(|it| it.count);
         let tags = count.map_or([0; 10], |it| it.tags());
+        let in_order = std::array::from_fn(|_| values.next().unwrap_or(0));
+        let side_count = counting.zip(options.side_count);
         let mut deck = Self {
-            cards: std::array::from_fn(|_| values.next().unwrap_or(0)),
+            cards: in_order,
             running: [count.map_or(0, |it| it.start(rules.decks)) as i16; CAPACITY],
             tags: std::array::from_fn(|value| tags.get(value).map_or(0, |&tag| tag.into())),
             is_counted: counting.is_some(),
@@ -63,6 +72,11 @@ impl Deck {
             round_start: 0,
             ran_dry: false,
             is_trial: false,
+            side_count: side_count.map(|it| AceAdjustment::new(it.0, it.1, shoe.len() as usize)),
+            aces_left: [shoe.0[ACE] as u8; CAPACITY],
+            shoe_seeds: options.same_shoes.then(|| random.clone()),
+            in_order,
+            luck,
             random,
         };
         deck.shuffle();
@@ -73,7 +87,23 @@ impl Deck {
     pub fn shuffle(&mut self) {
         (self.shuffled, self.next, self.ran_dry) = (0, 0, false);
         self.round_start = 0;
+        if let Some(seeds) = &mut self.shoe_seeds {
+            (self.cards, self.random) =
+                (self.in_order, SeedableRng::seed_from_u64(seeds.next_u64()));
+        }
         self.shuffle_up_to(self.cut + MARGIN);
+        if self.side_count.is_some() {
+            let mut aces = self.aces_left[0];
+            for (left, &card) in self.aces_left[1..].iter_mut().zip(&self.cards[..self.cut]) {
+                aces -= u8::from(usize::from(card) == ACE);
+                *left = aces;
+            }
+        }
+    }
+
+    /// Whether something with this chance comes about.
+    pub fn happens(&mut self, chance: f64) -> bool {
+        ((self.luck.next_u64() >> 11) as f64) < chance * (1u64 << 53) as f64
     }
 
     fn shuffle_up_to(&mut self, end: usize) {
@@ -160,7 +190,15 @@ impl Deck {
         self.count_at(self.next, hole)
     }
 
-    /// The same, for when the cards before this place have been dealt.
+    /// The count that the bet goes by, at the start of a round.
+    #[inline]
+    pub fn betting_count(&self) -> i32 {
+        let Some(side_count) = &self.side_count else { return self.count(None) };
+        let (running, unseen) = self.seen_at(self.next, None);
+        side_count.true_count(running, self.aces_left[self.next % CAPACITY], unseen)
+    }
+
+    /// The true count for when the cards before this place have been dealt.
     #[inline]
     pub fn count_at(&self, place: usize, hole: Option<Value>) -> i32 {
         let (running, unseen) = self.seen_at(place, hole);

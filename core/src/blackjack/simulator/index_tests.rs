@@ -44,7 +44,11 @@ fn follows(rules: &str, plays: &str, oracle: Oracle) -> usize {
     let options = format!(r#"{{"count": "hi-lo", "indices": "{plays}", "other_players": 1}}"#);
     let simulation = Simulation::new(&rules, SimulationOptions::parse(&options).unwrap()).unwrap();
     let (players, departures) = (&simulation.players, std::cell::Cell::new(0));
-    let mut deck = Deck::seeded(&rules, Some(Count::HI_LO.into()), 1, 0);
+    let mut deck = Deck::new(
+        &rules,
+        &super::SimulationOptions { count: Some(Count::HI_LO), ..Default::default() },
+        0,
+    );
     for _ in 0..20_000 {
         deck.next = if deck.next > 200 { usize::MAX } else { deck.next };
         deck.start_round();

@@ -1,14 +1,16 @@
 //! Plays many rounds, to find what a counting system earns and risks.
 
-mod best_bets;
 mod bet_ramp;
 mod chunk;
 #[cfg(test)]
 mod chunk_tests;
 mod count;
 mod counting;
+mod cover;
 mod deck;
+mod efficiency;
 mod finder;
+mod fitting;
 mod flashcards;
 #[cfg(test)]
 mod index_tests;
@@ -20,12 +22,12 @@ mod origin;
 mod players;
 mod report;
 mod round;
+mod slips;
 mod spots;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -36,8 +38,11 @@ use crate::{Concern, Error, Result, Saved, Warning, check, parallel};
 pub use bet_ramp::BetRamp;
 use chunk::LANES;
 pub use count::Count;
-pub use counting::{CountReading, Counting, DeckEstimate, Rounding};
+pub use counting::{CountReading, Counting, DeckEstimate, Rounding, SideCount};
+pub use cover::{BetChange, Cover};
+pub use efficiency::{Efficiency, efficiency};
 pub use finder::{FoundPlay, IndexOptions, IndexSearch, find_indices};
+pub use fitting::{BetOptions, Bets};
 pub use flashcards::{Flashcard, flashcard_notes, flashcards};
 pub use indices::IndexPlay;
 use indices::sets;
@@ -47,8 +52,8 @@ pub use options::SimulationOptions;
 use origin::Origin;
 use players::Players;
 pub use report::{CountResult, Report, Shares};
+use slips::Slips;
 pub use spots::Spots;
-use tally::Tally;
 
 const MAX_ROUNDS: u64 = 1_000_000_000_000_000;
 const CHUNK_ROUNDS: u64 = 500_000;
@@ -81,8 +86,8 @@ impl Simulation {
     /// Checks the options, and works out basic strategy unless they give a chart.
     pub fn new(rules: &Rules, mut options: SimulationOptions) -> Result<Self> {
         options.check(rules)?;
-        let basic_strategy =
-            || Analysis::new(rules, None, Some(1)).map(|analysis| analysis.chart());
+        let analysis = || Analysis::new(rules, None, Some(1));
+        let basic_strategy = || analysis().map(|analysis| analysis.chart());
         let has_own_chart = options.strategy.is_some();
         let chart = options.strategy.take().map_or_else(basic_strategy, Ok)?.for_rules(rules);
         options.strategy = Some(chart.clone());
@@ -91,7 +96,10 @@ impl Simulation {
         warnings.extend(options.counting().into_iter().flat_map(Counting::warnings));
         warnings.extend(options.bets.warning());
         warnings.extend(warning_about_limits("a simulation", rules));
-        let players = Players::new(*rules, chart, options.other_players, &plays);
+        let mut players = Players::new(*rules, chart, options.other_players, &plays);
+        if options.error_rate > 0.0 {
+            players.slips = Some(Slips::new(options.error_rate, &analysis()?)?);
+        }
         Ok(Self { machine: Machine::new(&players), options, players, warnings, has_own_chart })
     }
 
@@ -116,7 +124,7 @@ impl Simulation {
     /// [`Report::merge`] adds the parts up.
     pub fn run_chunks(&self, chunks: Range<u64>, threads: Option<usize>) -> Result<Report> {
         check::in_range("the end of the chunks", chunks.end, chunks.start..=self.chunks())?;
-        let mut report = self.report(BTreeMap::new(), 0);
+        let mut report = self.empty_report();
         for first in chunks.clone().step_by(CHUNKS_AT_ONCE as usize) {
             let jobs = self.jobs(first..chunks.end, threads);
             let parts = parallel::map(&jobs, threads, |job| self.run_together(job.clone()))?;
@@ -133,7 +141,7 @@ impl Simulation {
         let parts =
             parallel::briefly(jobs.len(), threads, |at| self.run_together(jobs[at].clone()))?;
         let end = jobs[..parts.len()].last().map_or(start, |job| job.end);
-        let mut report = self.report(BTreeMap::new(), 0);
+        let mut report = self.empty_report();
         parts.iter().for_each(|part| report.add_tallies(part));
         Ok((self.stamped(report, start..end), end))
     }
@@ -143,7 +151,7 @@ impl Simulation {
     fn jobs(&self, chunks: Range<u64>, threads: Option<usize>) -> Vec<Range<u64>> {
         let end = chunks.end.min(chunks.start.saturating_add(CHUNKS_AT_ONCE));
         let threads = threads.unwrap_or_else(parallel::usable_cores).max(1) as u64;
-        let most = if self.players.others == 0 { LANES } else { 1 };
+        let most = if self.players.suit_the_machine() { LANES } else { 1 };
         let size = (end.saturating_sub(chunks.start) / threads).clamp(1, most);
         (chunks.start..end)
             .step_by(size as usize)
@@ -158,8 +166,8 @@ impl Simulation {
         report
     }
 
-    fn report(&self, tallies: BTreeMap<i32, Tally>, watched: u64) -> Report {
-        Report::new(self.players.rules.blackjack_pays, self.options.bets.clone(), tallies, watched)
+    fn empty_report(&self) -> Report {
+        Report::empty(self.players.rules.blackjack_pays, self.options.bets.clone())
     }
 }
 

@@ -6,15 +6,25 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Report;
-use crate::{Result, check};
+use crate::{Error, Reason, Result, check};
 
-const MOST: f64 = 1e15;
+pub(super) const MOST: f64 = 1e15;
+
+pub(super) fn check_risk(risk: f64) -> Result<()> {
+    if risk > 0.0 && risk < 1.0 {
+        return Ok(());
+    }
+    let message = format!("the risk must be above 0 and below 1, like 0.05 for 5%, not {risk}");
+    Err(Error::invalid(Reason::OutOfRange, message))
+}
 
 /// What a game earns and risks, in the currency of its unit. The risks treat the bankroll as a
 /// random walk with small steps, so they suit one of several dozen large bets or more.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Money {
+    /// All the money that can be lost.
+    pub bankroll: f64,
     /// The mean winnings of an hour.
     pub per_hour: f64,
     /// The standard error of that, from the length of the simulation.
@@ -37,6 +47,7 @@ impl Report {
         check::in_range("the bankroll", bankroll, 0.0..=MOST)?;
         check::in_range("rounds_per_hour", rounds_per_hour, 1.0..=1e6)?;
         Ok(Money {
+            bankroll,
             per_hour: self.ev() * unit * rounds_per_hour,
             per_hour_error: self.std_error() * unit * rounds_per_hour,
             deviation_per_hour: self.deviation() * unit * rounds_per_hour.sqrt(),
@@ -47,6 +58,37 @@ impl Report {
 }
 
 impl Money {
+    /// The bankroll whose risk of ruin, with these same bets, is `risk`.
+    ///
+    /// # Errors
+    /// If the risk is not between 0 and 1. [`Reason::BadRules`] if the game does not win.
+    pub fn bankroll_for(&self, risk: f64) -> Result<f64> {
+        check_risk(risk)?;
+        if self.per_hour <= 0.0 {
+            let message = "this game does not win, so any bankroll is lost in the end";
+            return Err(Error::invalid(Reason::BadRules, message));
+        }
+        Ok(-risk.ln() * self.deviation_per_hour.powi(2) / (2.0 * self.per_hour))
+    }
+
+    /// The chance of winning so much before the bankroll is lost, however long that takes.
+    ///
+    /// # Errors
+    /// If the goal is negative.
+    pub fn chance_of_goal(&self, goal: f64) -> Result<f64> {
+        let (bankroll, goal) = (self.bankroll, check::in_range("the goal", goal, 0.0..=MOST)?);
+        if goal == 0.0 || bankroll == 0.0 || self.deviation_per_hour == 0.0 {
+            return Ok(f64::from(goal == 0.0 || (bankroll > 0.0 && self.per_hour > 0.0)));
+        }
+        let drift = 2.0 * self.per_hour / self.deviation_per_hour.powi(2);
+        if drift == 0.0 {
+            return Ok(bankroll / (bankroll + goal));
+        }
+        // In this form, no factor overflows for a losing game.
+        let escapes = |distance: f64| (-drift.abs() * distance).exp_m1();
+        Ok((drift.min(0.0) * goal).exp() * escapes(bankroll) / escapes(bankroll + goal))
+    }
+
     /// The chance of losing all of this bankroll at some point within so many hours.
     ///
     /// # Errors

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BetRamp, Chart, Count, Counting, DeckEstimate, IndexPlay, MAX_ROUNDS, Rounding, Spots,
+    BetRamp, Chart, Count, Counting, Cover, DeckEstimate, IndexPlay, MAX_ROUNDS, Rounding,
+    SideCount, Spots,
 };
 use crate::blackjack::{Rules, Shoe, Table};
 use crate::options::{Options, options};
@@ -46,6 +47,19 @@ options! {
         /// Go to a new shoe whenever a round leaves the count at this or below. A player who is
         /// still watching does so only if this is below the count that a shoe starts on.
         leave_at: Option<i32> = None, "Leave at", in -40..=39, since 2;
+        /// While still watching, go to a new shoe at this count or below, rather than at leave_at.
+        give_up_at: Option<i32> = None, "Give up at", in -40..=39, since 3;
+        /// Adjust the count for betting by the aces' surplus or lack. Index plays do not use it.
+        side_count: Option<SideCount> = None, "Side count", since 3;
+        /// Limits on how a bet may follow the last one. Each of after_loss, after_win and after_push
+        /// is any, no_raise, no_lower or same, and most_times is a whole number from 2 to 100.
+        cover: Option<Cover> = None, "Cover", since 3;
+        /// The share of decisions in which the player takes the second best play. Insurance and
+        /// early surrender are answered rightly.
+        error_rate: f64 = 0.0, "Error rate", in 0.0..=1.0, since 3;
+        /// Whether a seed deals the same shoes however they are played, for comparing systems.
+        /// Otherwise each shuffle goes on from where the last shoe ended.
+        same_shoes: bool = false, "Same shoes", since 3;
     }
 }
 
@@ -80,6 +94,11 @@ impl SimulationOptions {
         self.counting().map_or(0, |it| it.read(rules.decks, &Shoe::full(rules)).true_count)
     }
 
+    /// The count at which a player who is only watching goes to a new shoe.
+    pub(super) fn watcher_leaves_at(&self, rules: &Rules) -> Option<i32> {
+        self.give_up_at.or(self.leave_at.filter(|&it| it < self.first_count(rules)))
+    }
+
     pub(super) fn check(&self, rules: &Rules) -> Result<()> {
         self.check_ranges()?;
         check::at_most("the simulation", self.indices.len(), MAX_INDEX_PLAYS, "index plays")?;
@@ -89,6 +108,7 @@ impl SimulationOptions {
             ("deck_estimate needs", self.deck_estimate != DeckEstimate::default()),
             ("rounding needs", self.rounding != Rounding::default()),
             ("spots that vary need", !self.spots.is_constant()),
+            ("side_count needs", self.side_count.is_some()),
             ("enter_at and leave_at need", self.enter_at.or(self.leave_at).is_some()),
         ];
         if let (None, Some((what, _))) = (self.count, uses_of_a_count.iter().find(|it| it.1)) {
@@ -104,6 +124,25 @@ impl SimulationOptions {
             return bad_rules(format!(
                 "a shoe starts at {start}, so leave_at {leave} would leave every one at once"
             ));
+        }
+        if let Some(give_up) = self.give_up_at {
+            let Some(enter) = self.enter_at else {
+                return bad_rules("give_up_at needs enter_at, or nobody is watching".into());
+            };
+            if give_up >= enter || give_up > start {
+                return bad_rules(format!(
+                    "give_up_at must be below enter_at, and no higher than {start}, where a shoe starts"
+                ));
+            }
+        }
+        if let Some(cover) = self.cover {
+            cover.check_ranges()?;
+            if self.bets.is_flat() {
+                return bad_rules("cover needs a ramp of bets, as a flat bet never changes".into());
+            }
+        }
+        if let Some((side_count, count)) = self.side_count.zip(self.count) {
+            side_count.check(count)?;
         }
         let (spots, others) = (self.spots.most(), self.other_players);
         if usize::from(spots + others) > Table::SEATS {

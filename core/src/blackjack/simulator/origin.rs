@@ -6,7 +6,10 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::players::Players;
-use super::{CHUNK_ROUNDS, Count, DeckEstimate, IndexPlay, Rounding, SimulationOptions, Spots};
+use super::{
+    CHUNK_ROUNDS, Count, Cover, DeckEstimate, IndexPlay, Rounding, SideCount, SimulationOptions,
+    Spots,
+};
 use crate::blackjack::{Chart, Rules};
 use crate::{Error, Reason, Result};
 
@@ -31,6 +34,16 @@ pub(super) struct Origin {
     pub enter_at: Option<i32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub leave_at: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub give_up_at: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub side_count: Option<SideCount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cover: Option<Cover>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub error_rate: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub same_shoes: bool,
     /// Each run's seed, first chunk and end.
     pub runs: BTreeSet<(u64, u64, u64)>,
     /// How many rounds each seed gave, once there are several seeds. Format 2 did not record it.
@@ -55,6 +68,11 @@ impl Origin {
             spots: options.spots.clone(),
             enter_at: options.enter_at,
             leave_at: options.leave_at,
+            give_up_at: options.give_up_at,
+            side_count: options.side_count,
+            cover: options.cover,
+            error_rate: options.error_rate,
+            same_shoes: options.same_shoes,
             runs: BTreeSet::new(),
             rounds_by_seed: BTreeMap::new(),
         }
@@ -88,6 +106,11 @@ impl Origin {
             spots: self.spots.clone(),
             enter_at: self.enter_at,
             leave_at: self.leave_at,
+            give_up_at: self.give_up_at,
+            side_count: self.side_count,
+            cover: self.cover,
+            error_rate: self.error_rate,
+            same_shoes: self.same_shoes,
             ..SimulationOptions::default()
         }
     }
@@ -106,6 +129,11 @@ impl Origin {
             ("spots", self.spots != other.spots),
             ("counts to enter at", self.enter_at != other.enter_at),
             ("counts to leave at", self.leave_at != other.leave_at),
+            ("counts to give up at", self.give_up_at != other.give_up_at),
+            ("side counts", self.side_count != other.side_count),
+            ("limits of cover", self.cover != other.cover),
+            ("error rates", self.error_rate != other.error_rate),
+            ("ways of shuffling", self.same_shoes != other.same_shoes),
         ];
         differences.iter().find(|it| it.1).map_or(Ok(()), |it| Err(different(it.0)))
     }

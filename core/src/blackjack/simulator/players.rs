@@ -1,6 +1,7 @@
 //! How the players decide: by the chart, and ours by the index plays too.
 
 use super::IndexPlay;
+use super::slips::Slips;
 use crate::blackjack::allowed::Holding;
 use crate::blackjack::strategy::{Cell, Chart, Play, ROWS, Row};
 use crate::blackjack::total::{ACE, TEN, Total, Value};
@@ -12,6 +13,7 @@ pub(super) struct Players {
     pub chart: Chart,
     pub others: u8,
     pub insurance_index: Option<i32>,
+    pub slips: Option<Slips>,
     index_plays: Vec<[Vec<IndexPlay>; 10]>,
     /// The action of each hand that has been hit, by upcard, unless the count bears on it.
     after_a_hit: Vec<[Option<Action>; 10]>,
@@ -37,6 +39,7 @@ impl Players {
             chart,
             others,
             insurance_index: None,
+            slips: None,
             index_plays,
             after_a_hit: Vec::new(),
         };
@@ -51,6 +54,24 @@ impl Players {
         }
         players.after_a_hit = players.actions_after_a_hit();
         players
+    }
+
+    pub fn suit_the_machine(&self) -> bool {
+        self.others == 0 && self.slips.is_none()
+    }
+
+    /// The chart with the index plays that hold at this count.
+    pub fn chart_at(&self, count: i32) -> Chart {
+        self.chart.with_cells(|row, up| {
+            // No row of totals has a hand that two aces make.
+            let first = if let Row::Pair(pair) = row { pair } else { ACE };
+            self.cell(
+                Holding { total: row.total(), first, cards: 2, hands: 1 },
+                true,
+                up,
+                Some(count),
+            )
+        })
     }
 
     fn actions_after_a_hit(&self) -> Vec<[Option<Action>; 10]> {

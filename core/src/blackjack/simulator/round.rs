@@ -121,15 +121,20 @@ impl Players {
         let decide = |deck: &Deck, hand| {
             self.decide(hand, dealer.up, is_ours.then(|| deck.count(Some(dealer.hole))))
         };
+        let slips = self.slips.as_ref().filter(|_| is_ours);
+        let take = |meant, hand, deck: &mut Deck| {
+            slips.map_or(meant, |slips| slips.apply(meant, hand, dealer.up, &self.rules, deck))
+        };
         let (mut played, mut dealt) = (Played::default(), Some(start));
         let (mut hands, mut finished) = (1, 0);
         while finished < hands {
             let mut hand =
                 dealt.take().unwrap_or_else(|| Holding::dealt(start.first, deck.draw(), hands));
-            let mut action = forced.take().unwrap_or_else(|| decide(deck, hand));
+            let mut action = forced.take().unwrap_or_else(|| take(decide(deck, hand), hand, deck));
             while action == Action::Hit {
                 hand = hand.plus(deck.draw());
-                action = self.after_a_hit(hand, dealer.up).unwrap_or_else(|| decide(deck, hand));
+                let meant = self.after_a_hit(hand, dealer.up).unwrap_or_else(|| decide(deck, hand));
+                action = take(meant, hand, deck);
             }
             let stake = match action {
                 Action::Surrender => return Played::settled(-1),

@@ -39,7 +39,7 @@ impl Winnings {
         }
     }
 
-    fn of(slot: Slot) -> Self {
+    pub fn of(slot: Slot) -> Self {
         let (blackjacks, half_units) = match slot.checked_sub(ONE_SPOT_SLOTS) {
             Some(rest) => (rest / WIDEST, (rest % WIDEST) as i8 - MOST * MAX_SPOTS as i8),
             None if slot >= ONE_SPOT_SLOTS - 2 => (1, (ONE_SPOT_SLOTS - 2) as i8 - slot as i8),
@@ -48,7 +48,7 @@ impl Winnings {
         Self { half_units, blackjacks: blackjacks as u8 }
     }
 
-    fn units(self, blackjack_pays: Odds) -> f64 {
+    pub fn units(self, blackjack_pays: Odds) -> f64 {
         f64::from(self.half_units) / 2.0 + f64::from(self.blackjacks) * f64::from(blackjack_pays)
     }
 }

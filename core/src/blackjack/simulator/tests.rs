@@ -80,7 +80,7 @@ pub(super) fn play_as_at_the_table(
 
 fn agree(players: &Players, spots: u8, seed: u64) {
     let machine = Machine::new(players);
-    let mut deck = Deck::seeded(&players.rules, None, seed, 0);
+    let mut deck = Deck::new(&players.rules, &SimulationOptions { seed, ..Default::default() }, 0);
     let insures = players.insurance_index.is_some();
     for _ in 0..300 {
         deck.next = if deck.next > 200 { usize::MAX } else { deck.next };

@@ -43,6 +43,11 @@ impl Chart {
         Self { cells, long_rows: Vec::new() }
     }
 
+    /// Other cells, beside the same rows for long hands.
+    pub(super) fn with_cells(&self, cell: impl Fn(Row, Value) -> Cell) -> Self {
+        Self { long_rows: self.long_rows.clone(), ..Self::from_fn(cell) }
+    }
+
     /// Adds the row, unless its hands would take the same actions without it.
     pub(super) fn add_if_different(&mut self, long: LongRow, may_double: bool) {
         let effect = |play: Play| (play.stands(), play.doubles() && may_double);

@@ -17,7 +17,7 @@ from parlour._native.blackjack import (
     flashcards,
 )
 from parlour._options import complete_rules
-from parlour.blackjack._counting import CountReading, FoundPlay, find_indices, read_count
+from parlour.blackjack._counting import Bets, CountReading, Efficiency, FoundPlay, efficiency, find_indices, read_count
 from parlour.blackjack._simulate import simulate
 from parlour.blackjack._views import Event, HandView, SeatView, View
 
@@ -25,9 +25,11 @@ __all__ = [
     "COUNTS",
     "Advice",
     "Analysis",
+    "Bets",
     "Chart",
     "CountReading",
     "CountResult",
+    "Efficiency",
     "Event",
     "FoundPlay",
     "Hand",
@@ -40,6 +42,7 @@ __all__ = [
     "View",
     "advise",
     "analyze",
+    "efficiency",
     "find_indices",
     "flashcard_notes",
     "flashcards",

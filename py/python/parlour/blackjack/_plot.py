@@ -1,4 +1,4 @@
-"""Plots a simulation's results, a bankroll's prospects and what index plays gain."""
+"""Plots a simulation's results, a bankroll's prospects, what index plays gain, and SCOREs."""
 
 try:
     from matplotlib.figure import Figure
@@ -6,7 +6,7 @@ try:
 except ImportError as missing:
     raise ImportError("a plot needs Matplotlib: pip install matplotlib") from missing
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parlour.blackjack import FoundPlay, Money, Report
 
@@ -14,6 +14,7 @@ from parlour.blackjack import FoundPlay, Money, Report
 _LEAST_FREQUENCY = 0.001
 _MOST_PLAYS = 25
 _GREEN = "#14603c"
+_COLORS = (_GREEN, "#e0a030", "#3f7fbf", "#b8483c", "#7fbf9f", "#8a63a8", "#7b858d")
 
 
 def by_true_count(report: Report) -> Figure:
@@ -79,4 +80,23 @@ def prospects(money: Money) -> Figure:
     axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.legend(loc="upper left", frameon=False)
     axes.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def scores(systems: Mapping[str, Sequence[tuple[float, float]]], depths: Sequence[str], title: str) -> Figure:
+    """Each system has a SCORE and its standard error for each depth."""
+    figure = Figure(figsize=(8, 4.5), dpi=120, layout="constrained")
+    axes, width = figure.subplots(), 0.8 / len(systems)
+    for place, (name, figures) in enumerate(systems.items()):
+        middles = [at - 0.4 + width * (place + 0.5) for at in range(len(depths))]
+        heights, errors = [it[0] for it in figures], [2 * it[1] for it in figures]
+        color = _COLORS[place % len(_COLORS)]
+        bars = axes.bar(middles, heights, 0.92 * width, yerr=errors, color=color, capsize=2, label=name)
+        axes.bar_label(bars, fmt="%.1f", fontsize=8, padding=2, rotation=90 * (len(systems) * len(depths) > 18))
+    axes.set_xticks(range(len(depths)), depths)
+    axes.set(xlabel="Decks dealt", ylabel="SCORE, ± 2 standard errors")
+    axes.set_title(title, fontsize=10, wrap=True)
+    axes.margins(y=0.12)
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside right upper", frameon=False)
     return figure

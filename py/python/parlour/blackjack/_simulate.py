@@ -18,7 +18,7 @@ from parlour.blackjack._counting import FoundPlay
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from parlour.blackjack._counting import Count, DeckEstimate, Rounding
+    from parlour.blackjack._counting import Count, DeckEstimate, Rounding, SideCount
 
 # For a lone player, this makes a task last about a tenth of a second.
 _CHUNKS_IN_A_TASK = 8
@@ -45,6 +45,11 @@ def simulate(
     spots: Mapping[int, int] | None = None,
     enter_at: int | None = None,
     leave_at: int | None = None,
+    give_up_at: int | None = None,
+    side_count: SideCount = None,
+    cover: Mapping[str, str | int | None] | None = None,
+    error_rate: float = 0.0,
+    same_shoes: bool = False,
     **unknown: NoReturn,
 ) -> Report:
     """Plays many rounds. A seed gives the same report however the work is shared out.
@@ -66,6 +71,12 @@ def simulate(
     enter_at: Watch each shoe without playing, until the count before a deal is at least this.
     leave_at: Go to a new shoe whenever a round leaves the count at this or below. A player who is
         still watching does so only if this is below the count that a shoe starts on.
+    give_up_at: While still watching, go to a new shoe at this count or below instead.
+    side_count: "aces" adjusts the count for betting by their surplus or lack.
+    cover: Limits on how a bet may follow the last, like {"after_loss": "no_raise", "most_times": 2}.
+        Each of after_loss, after_win and after_push is "any", "no_raise", "no_lower" or "same".
+    error_rate: The share of decisions that take the second best play.
+    same_shoes: Whether a seed deals the same shoes however they are played, for comparing systems.
     """
     check_executor(executor)
     options = {
@@ -81,14 +92,19 @@ def simulate(
         "spots": spots,
         "enter_at": enter_at,
         "leave_at": leave_at,
+        "give_up_at": give_up_at,
+        "side_count": side_count,
+        "cover": cover,
+        "error_rate": error_rate,
+        "same_shoes": same_shoes,
     }
     simulation = Simulation(rules, options | unknown)
     report = simulation.run(0, 0, threads)
     if executor is None:
         parts = _here(simulation, threads)
     else:
-        # Other players make a round many times slower.
-        parts = _on(executor, simulation, threads, 1 if other_players else _CHUNKS_IN_A_TASK)
+        is_slow = other_players or error_rate
+        parts = _on(executor, simulation, threads, 1 if is_slow else _CHUNKS_IN_A_TASK)
     with closing(parts):
         for part in parts:
             report += part

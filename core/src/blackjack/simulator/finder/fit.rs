@@ -76,9 +76,15 @@ struct Crossing {
     gained: f64,
 }
 
-fn crossing(bins: &[Bin; BINS], is_charted: bool) -> Option<Crossing> {
+/// `aversion` is the units of winnings that a unit of variance costs.
+fn crossing(bins: &[Bin; BINS], is_charted: bool, aversion: f64) -> Option<Crossing> {
     let line = Line::near_its_crossing(bins)?;
-    let gains = bins.map(|bin| bin.staked as f64 * line.at(bin.mean_richness()) / 2.0);
+    // What an action adds to the variance hardly depends on the count.
+    let total = |of: fn(&Bin) -> i64| bins.iter().map(of).sum::<i64>() as f64;
+    let cost = aversion * total(|bin| bin.added_squares) / total(|bin| bin.trials) / 4.0;
+    let gains = bins.map(|bin| {
+        bin.staked as f64 * line.at(bin.mean_richness()) / 2.0 - bin.staked_squares as f64 * cost
+    });
     let (is_rising, by_the_chart) =
         (line.slope > 0.0, if is_charted { gains.iter().sum() } else { 0.0 });
     let with_index = |bin: usize| {
@@ -97,6 +103,7 @@ fn play(
     choice: Choice,
     row: Row,
     up: Value,
+    aversion: f64,
 ) -> Option<(IndexPlay, f64)> {
     let cell = chart.cell_in(row, up);
     let unsplit = chart.without_splitting(cell, row.total(), up).play;
@@ -111,7 +118,8 @@ fn play(
         Choice::Split => (side(Play::Split), side(unsplit), cell.play == Play::Split),
         Choice::Surrender => (Side::SURRENDER, side(cell.play), cell.surrenders),
     };
-    let Crossing { index, is_rising, gained } = crossing(notes.of(choice, row, up), is_charted)?;
+    let Crossing { index, is_rising, gained } =
+        crossing(notes.of(choice, row, up), is_charted, aversion)?;
     let (named, otherwise) = match choice {
         // With no `else`, the hand's other plays still decide what it does below the index.
         Choice::Surrender if is_rising => (action, None),
@@ -122,14 +130,22 @@ fn play(
     Some((IndexPlay { index, change, source: Source::Own }, gained))
 }
 
-pub(super) fn plays(notes: &Notes, chart: &Chart, count: Count, rounds: u64) -> Vec<FoundPlay> {
-    let insurance = crossing(notes.insurance(), false).filter(|it| it.is_rising);
+pub(super) fn plays(
+    notes: &Notes,
+    chart: &Chart,
+    count: Count,
+    rounds: u64,
+    aversion: f64,
+) -> Vec<FoundPlay> {
+    // Insurance wins just when the hand loses, so it leaves the variance much as it was.
+    let insurance = crossing(notes.insurance(), false, 0.0).filter(|it| it.is_rising);
     let mut found =
         Vec::from_iter(insurance.map(|it| {
             (IndexPlay { index: it.index, change: None, source: Source::Own }, it.gained)
         }));
     for (row, up) in Row::all().flat_map(|row| (0..10).map(move |up| (row, up))) {
-        let in_cell = Choice::VARIANTS.iter().filter_map(|&it| play(notes, chart, it, row, up));
+        let in_cell =
+            Choice::VARIANTS.iter().filter_map(|&it| play(notes, chart, it, row, up, aversion));
         let (surrenders, others): (Vec<_>, Vec<_>) =
             in_cell.partition(|it| it.0.change.is_some_and(Change::decides_surrender));
         // A later play for a hand would overrule an earlier one, so only the best is kept.

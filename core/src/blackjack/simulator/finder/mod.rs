@@ -11,10 +11,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::best_bets::MAX_SPREAD;
+use super::fitting::MAX_SPREAD;
 use super::{
     BetRamp, CHUNK_ROUNDS, CHUNKS_AT_ONCE, Count, Counting, DeckEstimate, IndexPlay, Rounding,
-    Simulation, SimulationOptions,
+    SideCount, Simulation, SimulationOptions,
 };
 use crate::blackjack::Rules;
 use crate::options::{Options, options};
@@ -43,6 +43,11 @@ options! {
         rounds: u64 = 50_000_000, "Rounds", in 10_000..=100_000_000_000u64;
         /// The same seed gives the same plays, however the work is shared out.
         seed: u64 = 1, "Seed";
+        /// A side count for the ramp, as in a simulation. The indices are for the count alone.
+        side_count: Option<SideCount> = None, "Side count";
+        /// Whether the indices give the best SCORE, rather than the best expected value. Doubles
+        /// and splits then wait for higher counts, and surrender comes sooner.
+        risk_averse: bool = false, "Risk averse";
     }
 }
 
@@ -61,7 +66,8 @@ impl IndexOptions {
 pub struct FoundPlay {
     /// The play, as a simulation takes it.
     pub play: IndexPlay,
-    /// What it adds to basic strategy, in units for each round dealt.
+    /// What it adds to basic strategy, in units for each round dealt. For a risk-averse play, the
+    /// cost of its variance has been taken off.
     pub gain: f64,
 }
 
@@ -96,6 +102,8 @@ pub struct IndexSearch {
     options: IndexOptions,
     basic_strategy: Simulation,
     bets: BetRamp,
+    /// The mean and the variance of a round, under that ramp and with no index plays.
+    round: (f64, f64),
     chunks_done: u64,
     notes: Notes,
 }
@@ -104,15 +112,12 @@ impl IndexSearch {
     /// Checks the options, and finds basic strategy and the ramp.
     ///
     /// # Errors
-    /// Also if the count could never vary, because every tag is the same.
+    /// Also if the count could never vary, because every tag is the same, or if the plays are to be
+    /// risk-averse in a game that does not win.
     pub fn new(rules: &Rules, options: IndexOptions) -> Result<Self> {
         options.check_ranges()?;
-        let IndexOptions { count, deck_estimate, rounding, seed, .. } = options;
-        if count.tags().iter().all(|&tag| tag == count.tags()[0]) {
-            let message =
-                "a count whose tags are all the same tells nothing, and so has no indices";
-            return Err(Error::invalid(Reason::BadRules, message));
-        }
+        let IndexOptions { count, deck_estimate, rounding, seed, side_count, spread, .. } = options;
+        count.check_varies()?;
         let (count, rounds) = (Some(count), RAMP_ROUNDS.min(options.rounds));
         let flat = SimulationOptions {
             count,
@@ -120,11 +125,21 @@ impl IndexSearch {
             rounding,
             seed,
             rounds,
+            side_count,
             ..Default::default()
         };
         let basic_strategy = Simulation::new(rules, flat)?;
-        let bets = basic_strategy.run(Some(1))?.best_bets(options.spread)?;
-        Ok(Self { options, basic_strategy, bets, chunks_done: 0, notes: Notes::default() })
+        let flat = basic_strategy.run(Some(1))?;
+        let bets = flat.best_bets(spread)?;
+        let ramped = flat.with_bets(bets.clone())?;
+        if options.risk_averse && ramped.ev() <= 0.0 {
+            let message = format!(
+                "risk_averse needs a game that wins, and with a spread of {spread} this one does not"
+            );
+            return Err(Error::invalid(Reason::BadRules, message));
+        }
+        let round = (ramped.ev(), ramped.deviation().powi(2));
+        Ok(Self { options, basic_strategy, bets, round, chunks_done: 0, notes: Notes::default() })
     }
 
     /// What is legal in these options, but almost surely a mistake.
@@ -164,6 +179,15 @@ impl IndexSearch {
     /// The plays that those rounds show, the most valuable first.
     pub fn plays(&self) -> Vec<FoundPlay> {
         let chart = &self.basic_strategy.players.chart;
-        fit::plays(&self.notes, chart, self.options.count, self.rounds_done())
+        let plays = |aversion| {
+            fit::plays(&self.notes, chart, self.options.count, self.rounds_done(), aversion)
+        };
+        let by_value = plays(0.0);
+        if !self.options.risk_averse {
+            return by_value;
+        }
+        // SCORE is the mean squared over the variance, so this trade between them leaves it level.
+        let (mean, variance) = self.round;
+        plays((mean + by_value.iter().map(|it| it.gain).sum::<f64>()) / (2.0 * variance))
     }
 }

@@ -32,8 +32,11 @@ pub(super) struct Bin {
     /// The half units that the action gained in all of those, and the sum of their squares.
     pub gained: i64,
     pub squares: i64,
-    /// The units that the ramp had bet on the decisions.
+    /// By how much the squares of the action's winnings passed those of the other side.
+    pub added_squares: i64,
+    /// The units that the ramp had bet on the decisions, and the sum of their squares.
     pub staked: i64,
+    pub staked_squares: i64,
     /// The sum of the trials' exact true counts, in 256ths. An unbalanced count is balanced first.
     pub richness: i64,
 }
@@ -65,7 +68,9 @@ impl Notes {
             bin.trials += more.trials;
             bin.gained += more.gained;
             bin.squares += more.squares;
+            bin.added_squares += more.added_squares;
             bin.staked += more.staked;
+            bin.staked_squares += more.staked_squares;
             bin.richness += more.richness;
         }
     }
@@ -73,17 +78,16 @@ impl Notes {
 
 impl IndexSearch {
     pub(super) fn study_chunk(&self, chunk: u64) -> Notes {
-        let Simulation { players, machine, .. } = &self.basic_strategy;
+        let Simulation { players, machine, options, .. } = &self.basic_strategy;
         // A simulation's chunks count up from 0. Counting down keeps the same seed from testing the
         // plays on the very shoes that they were found from.
-        let mut deck =
-            Deck::seeded(&players.rules, Some(self.counting()), self.options.seed, !chunk);
+        let mut deck = Deck::new(&players.rules, options, !chunk);
         let bets: Vec<_> = COUNTS.map(|count| self.bets.bet(count) as i64).collect();
         let mut study =
             Study { players, count: self.options.count, notes: Notes::default(), bet: 0 };
         for _ in 0..CHUNK_ROUNDS.min(self.options.rounds - chunk * CHUNK_ROUNDS) {
             deck.start_round();
-            study.bet = bets[bin_of(deck.count(None))];
+            study.bet = bets[bin_of(deck.betting_count())];
             deck.try_out(|deck| study.round(deck));
             if machine.play_round(&mut deck).is_none() {
                 players.play_round(&mut deck, 1);
@@ -107,7 +111,7 @@ impl Study<'_> {
         let (mut hand, dealer) = (Holding::dealt(first, second, 1), Dealer { up, hole });
         let rules = &self.players.rules;
         if up == ACE && rules.insurance {
-            self.note(0, deck, dealer, 1, |_| if dealer.has_blackjack() { 2 } else { -1 });
+            self.note(0, deck, dealer, 1, |_| [if dealer.has_blackjack() { 2 } else { -1 }, 0]);
         }
         let is_over = dealer.has_blackjack() && rules.dealer_peeks;
         if !is_over || rules.offers_surrender(hand, up) {
@@ -137,8 +141,14 @@ impl Study<'_> {
             let other =
                 deck.try_out(|deck| players.play_out(deck, hand, actions[1], dealer, total));
             let surrenders = actions[0] == Action::Surrender;
-            (if surrenders { -1 } else { players.play_out(deck, hand, actions[0], dealer, total) })
-                - other
+            [
+                if surrenders {
+                    -1
+                } else {
+                    players.play_out(deck, hand, actions[0], dealer, total)
+                },
+                other,
+            ]
         });
     }
 
@@ -201,7 +211,7 @@ impl Study<'_> {
         deck: &mut Deck,
         dealer: Dealer,
         trials: u8,
-        gain: impl Fn(&mut Deck) -> i8,
+        both_sides: impl Fn(&mut Deck) -> [i8; 2],
     ) {
         let (running, unseen) = deck.seen_at(deck.next, Some(dealer.hole));
         // An unbalanced count ends a shoe on one deck's sum, and drifts toward it evenly.
@@ -209,9 +219,12 @@ impl Study<'_> {
         let richness = 256 * 52 * (running - imbalance) / unseen as i32 + 256 * imbalance;
         let bin = &mut self.notes.0[place][bin_of(deck.count(Some(dealer.hole)))];
         bin.staked += self.bet;
+        bin.staked_squares += self.bet * self.bet;
         let trials = (deck.cards_left() / CARDS_FOR_A_TRIAL).clamp(1, trials.into());
         deck.try_out(|deck| {
-            for gained in (0..trials).map(|_| i64::from(gain(deck))) {
+            for [won, otherwise] in (0..trials).map(|_| both_sides(deck).map(i64::from)) {
+                let gained = won - otherwise;
+                bin.added_squares += won * won - otherwise * otherwise;
                 bin.trials += 1;
                 bin.gained += gained;
                 bin.squares += gained * gained;

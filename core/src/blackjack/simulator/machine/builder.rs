@@ -35,7 +35,7 @@ pub(super) fn build(players: &Players) -> Machine {
     };
     let states = vec![State::Ended; usize::from(GIVE_UP - STOP) + 1];
     let mut builder = Builder { players, codes: FxHashMap::default(), states };
-    for deal in (0..10_000).filter(|_| players.others == 0) {
+    for deal in (0..10_000).filter(|_| players.suit_the_machine()) {
         let cards = [deal % 10, deal / 10 % 10, deal / 100 % 10, deal / 1000];
         machine.start[Machine::key(cards.map(|card| card as u8))] = builder.deal(cards);
     }

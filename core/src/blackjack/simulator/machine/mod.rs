@@ -1,6 +1,6 @@
 //! The common rounds as a state machine, with one table look-up for each card.
 //!
-//! It covers a lone player with one spot, who neither splits nor insures. It gives any other round
+//! It covers a lone player with one spot, who neither splits, insures nor slips. It gives any other round
 //! up, and [`Players::play_round`] then plays that from its first card.
 
 mod builder;

@@ -2,6 +2,7 @@
 
 import click
 
+from parlour._cli.blackjack.compare import compare
 from parlour._cli.blackjack.indices import indices
 from parlour._cli.blackjack.odds import advise, chart, edge
 from parlour._cli.blackjack.plan import plan
@@ -9,6 +10,6 @@ from parlour._cli.blackjack.play import play
 from parlour._cli.blackjack.simulate import simulate
 
 
-@click.group(commands=[play, advise, chart, edge, simulate, indices, plan])
+@click.group(commands=[play, advise, chart, edge, simulate, indices, plan, compare])
 def blackjack() -> None:
     """Play blackjack, find its exact odds, or plan and simulate a counting system."""

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,13 +11,17 @@ from rich.columns import Columns
 from rich.table import Table
 
 from parlour import blackjack
-from parlour._cli.blackjack.indices import KEY, surrenders_first
-from parlour._cli.blackjack.simulate import share_played
+from parlour._cli.blackjack.indices import KEY, plays_as_data, surrenders_first
+from parlour._cli.blackjack.simulate import report_as_data, score_error, share_played
+from parlour._cli.blackjack.stakes import KELLY_RISK, Stakes
 from parlour._cli.output import console, counted, table
 from parlour.blackjack import CountResult, FoundPlay, Money, Report, read_count
 
 _TRIP_HOURS = 20
 _TRIP_SHARE = 1 / 4
+_RISKS = (0.01, 0.05, KELLY_RISK)
+_MONEY = ("per_hour", "per_hour_error", "deviation_per_hour", "risk_of_ruin", "hours_to_n0", "bankroll")
+_LIMITS = {"no_raise": "Do not raise", "no_lower": "Do not lower", "same": "Do not change"}
 
 
 def _amount(money: float) -> str:
@@ -27,60 +31,92 @@ def _amount(money: float) -> str:
 @dataclass
 class Card:
     report: Report
-    plays: Sequence[FoundPlay]
+    plays: Sequence[str]
     system: str
     unit: float
-    bankroll: float
-    rounds_per_hour: float
+    stakes: Stakes
 
     @cached_property
     def money(self) -> Money:
-        return self.report.money(self.unit, self.bankroll, self.rounds_per_hour)
+        return self.report.money(self.unit, self.stakes.bankroll_with(self.unit), self.stakes.rounds_per_hour)
 
     @cached_property
     def options(self) -> dict[str, Any]:
         return self.report.options or {}
 
     @property
-    def score_error(self) -> float:
-        """SCORE goes with the square of the EV, so its relative error is twice the EV's."""
-        return 2 * math.sqrt(1e6 * abs(self.report.score) / self.report.rounds)
+    def found_plays(self) -> list[FoundPlay]:
+        return [play for play in self.plays if isinstance(play, FoundPlay)]
 
-    def about(self) -> list[str]:
-        rules, tags, options = self.report.rules, self.report.tags or {}, self.options
-        assert rules is not None, "a new report knows its rules"
-        others = options["other_players"]
-        company = f"with {counted(others, 'other player')}" if others else "alone"
-        is_balanced = sum(tags.values()) + 3 * tags["T"] == 0
-        start = read_count(blackjack.Table(rules).view(), tags).running_count
-        estimate = options["deck_estimate"]
-        decks = (
-            "exact decks left"
-            if estimate == "exact"
-            else f"decks left, to the nearest {estimate} deck"
+    @cached_property
+    def rules(self) -> blackjack.Rules:
+        assert self.report.rules is not None, "a new report knows its rules"
+        return self.report.rules
+
+    @cached_property
+    def first_count(self) -> int:
+        return read_count(blackjack.Table(self.rules).view(), self.report.tags or {}).true_count
+
+    def bankrolls_needed(self) -> dict[float, float]:
+        return {it: self.money.bankroll_for(it) for it in _RISKS if self.money.per_hour > 0}
+
+    def alarm(self) -> str | None:
+        """What a player must know before anything else."""
+        money, safe = self.money, self.stakes.risk or KELLY_RISK
+        if money.per_hour <= 0:
+            return "These bets do not win, so no bankroll is large enough."
+        if self.stakes.bankroll is None or money.risk_of_ruin <= safe:
+            return None
+        largest = math.floor(100 * self.unit * money.bankroll / money.bankroll_for(safe)) / 100
+        return (
+            f"A unit of {_amount(self.unit)} is too large for a bankroll of {_amount(money.bankroll)}: "
+            f"the risk of losing it all is {money.risk_of_ruin:.1%}. The largest unit that keeps "
+            f"that to {100 * safe:g}% is {_amount(largest)}."
         )
-        rounded = {"floor": "down", "truncate": "toward zero", "round": "to the nearest"}
-        method = f"Divide by the {decks}, and round {rounded[options['rounding']]}."
-        lines = [
-            f"{rules}; {rules.penetration:.0%} dealt; playing {company}",
-            "Count "
-            + ", ".join(f"{rank}:{tag:+g}" if tag else f"{rank}:0" for rank, tag in tags.items()),
-            method
-            if is_balanced
-            else f"Start each shoe at {start:g}, and go by the running count.",
-        ]
-        if options["enter_at"] is not None:
-            lines.append(f"Watch each shoe until the count reaches {options['enter_at']:+d}.")
-        if options["leave_at"] is not None:
-            when = (
-                ""
-                if options["enter_at"] is None or options["leave_at"] < start
-                else "Once seated, "
+
+    def game(self) -> str:
+        others, errors = self.options["other_players"], self.options["error_rate"]
+        company = f"with {counted(others, 'other player')}" if others else "alone"
+        slips = f", and erring in {100 * errors:g}% of decisions" if errors else ""
+        return f"{self.rules}; {self.rules.penetration:.0%} dealt; playing {company}{slips}"
+
+    def tags(self) -> dict[str, str]:
+        return {rank: f"{tag:+g}" if tag else "0" for rank, tag in (self.report.tags or {}).items()}
+
+    def instructions(self) -> list[str]:
+        return [*self._counting(), *self._coming_and_going(), *self._cover()]
+
+    def _counting(self) -> Iterator[str]:
+        tags, estimate = self.report.tags or {}, self.options["deck_estimate"]
+        if sum(tags.values()) + 3 * tags["T"] == 0:
+            decks = "exact decks left" if estimate == "exact" else f"decks left, to the nearest {estimate} deck"
+            rounded = {"floor": "down", "truncate": "toward zero", "round": "to the nearest"}
+            yield f"Divide by the {decks}, and round {rounded[self.options['rounding']]}."
+        else:
+            start = read_count(blackjack.Table(self.rules).view(), tags).running_count
+            yield f"Start each shoe at {start:g}, and go by the running count."
+        if self.options["side_count"]:
+            yield (
+                f"For bets only, first add {tags['A'] - tags['T']:g} to the running count for each ace "
+                "left beyond four a deck, or take as much off for each that is lacking."
             )
-            lines.append(
-                f"{when}go to a new shoe at {options['leave_at']:+d} or below.".capitalize()
-            )
-        return lines
+
+    def _coming_and_going(self) -> Iterator[str]:
+        enter, leave, give_up = (self.options[f"{it}_at"] for it in ("enter", "leave", "give_up"))
+        if enter is not None:
+            limit = "" if give_up is None else f", and give it up at {give_up:+d} or below"
+            yield f"Watch each shoe until the count reaches {enter:+d}{limit}."
+        if leave is not None:
+            is_always = enter is None or (give_up is None and leave < self.first_count)
+            yield f"{'Go' if is_always else 'Once seated, go'} to a new shoe at {leave:+d} or below."
+
+    def _cover(self) -> Iterator[str]:
+        cover = self.options["cover"] or {}
+        for result in ("loss", "win", "push"):
+            if limit := _LIMITS.get(cover.get(f"after_{result}", "")):
+                yield f"{limit} the bet after a {result}."
+        if times := cover.get("most_times"):
+            yield f"Bet at most {times} times the last bet."
 
     def surrenders_first(self) -> str:
         return surrenders_first(blackjack.Chart.from_csv(self.options["strategy"]))
@@ -112,7 +148,7 @@ class Card:
         return rows
 
     def figures(self) -> list[tuple[str, ...]]:
-        money, report, trip = self.money, self.report, self.bankroll * _TRIP_SHARE
+        money, report, trip = self.money, self.report, self.money.bankroll * _TRIP_SHARE
         # The logarithm of the risk goes with the EV, and so has the same relative error.
         risk = money.risk_of_ruin
         error = -risk * math.log(risk) * report.std_error / report.ev if 0 < risk < 1 else 0
@@ -124,24 +160,39 @@ class Card:
             ("Deviation an hour", f"{money.deviation_per_hour:,.0f}"),
             ("Average bet in a round dealt", f"{bet:,.2f}"),
             *when_playing,
-            ("SCORE", f"{report.score:.1f} ± {self.score_error:.1f}"),
+            ("SCORE", f"{report.score:.1f} ± {score_error(report):.1f}"),
             ("N0", n0),
-            (f"Risk of losing {_amount(self.bankroll)}", f"{money.risk_of_ruin:.1%} ± {error:.1%}"),
+            (f"Risk of losing {_amount(money.bankroll)}", f"{money.risk_of_ruin:.1%} ± {error:.1%}"),
             (
                 f"Of losing {_amount(trip)} in {_TRIP_HOURS} hours",
                 f"{money.trip_ruin(trip, _TRIP_HOURS):.1%}",
             ),
+            ("Chance of doubling the bankroll", f"{money.chance_of_goal(money.bankroll):.1%}"),
+            *((f"Bankroll for a {100 * risk:g}% risk", f"{math.ceil(needed):,}") for risk, needed in self.bankrolls_needed().items()),
         ]
 
     def method(self) -> str:
         return (
-            f"From {self.report.rounds:,} rounds, at {self.rounds_per_hour:g} an hour. "
+            f"From {self.report.rounds:,} rounds, at {self.stakes.rounds_per_hour:g} an hour. "
             "Each ± is one standard error."
         )
 
+    def as_data(self) -> dict[str, Any]:
+        return report_as_data(self.report) | {name: getattr(self.money, name) for name in _MONEY} | {
+            "unit": self.unit,
+            "rounds_per_hour": self.stakes.rounds_per_hour,
+            "score_error": score_error(self.report),
+            "plays": plays_as_data(self.plays),
+            "bankroll_for": self.bankrolls_needed(),
+            "alarm": self.alarm(),
+        }
+
     def print(self) -> None:
         out = console()
-        out.print("\n".join(self.about()))
+        if alarm := self.alarm():
+            out.print(f"{alarm}\n", style="bold red")
+        tags = ", ".join(f"{rank}:{tag}" for rank, tag in self.tags().items())
+        out.print("\n".join([self.game(), f"Count {tags}", *self.instructions()]))
         heading, *rows = self.ramp()
         bets, figures = table(*heading, numeric=True), Table.grid(padding=(0, 2))
         for listing, lines in ((bets, rows), (figures, self.figures())):
@@ -150,9 +201,8 @@ class Card:
         out.print("", bets, "", figures)
         out.print(self.method(), style="dim")
         if self.plays:
-            out.print(
-                f"\n{counted(len(self.plays), 'index play')}, the most valuable first", style="bold"
-            )
+            order = ", the most valuable first" if self.found_plays else ""
+            out.print(f"\n{counted(len(self.plays), 'index play')}{order}", style="bold")
             if surrenders := self.surrenders_first():
                 out.print(surrenders)
             out.print(Columns(map(str, self.plays), padding=(0, 3), column_first=True))

@@ -1,62 +1,49 @@
-"""A counter's card as one web page, with its plots inside it."""
+"""A counter's card as a web page. The card prints on one sheet, and its plots stay on the screen."""
 
 import base64
-import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from html import escape
+from importlib import resources
 
 from parlour._cli import plots
 from parlour._cli.blackjack.card import Card
+from parlour._cli.blackjack.card_chart import Cell, insurance, rows_of
 from parlour._cli.blackjack.indices import KEY
 from parlour.blackjack import Chart, _plot
 
-_PLAY = re.compile(r"(\w+) (\w+) v (\w+): (\w)\w* at (-?\d+)(?: else (\w)\w*)?")
 _UPCARDS = [*"23456789", "10", "A"]
-_STYLE = """
-body { max-width: 52rem; margin: 1.5rem auto; padding: 0 .8rem; color: #1d232a;
-  font: 16px/1.45 system-ui, sans-serif; print-color-adjust: exact }
-h1 { margin-bottom: 0; color: #14603c }
-h2 { margin: 1.4rem 0 .3rem; font-size: 1.15rem; border-bottom: 2px solid #14603c }
-p { margin: .3rem 0; color: #505a63 }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-tr:nth-child(even) { background: #eef3f0 }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 0 2.5rem }
-.pair :is(td, th) { padding: .15rem .4rem; text-align: right; vertical-align: top }
-.pair :is(td, th):first-child { text-align: left }
-.pair td + td { white-space: nowrap }
-.grid { font-size: min(2vw, .85rem); text-align: center; white-space: nowrap }
-.grid td { width: 9%; padding: 1px }
-.grid b { display: block; margin: 1px 0; border-radius: 3px; font-weight: 500 }
-ol { columns: 14rem; margin: .4rem 0; padding-left: 2.2rem; font-size: .85rem }
-li::marker { color: #7b858d }
-img { width: 100%; margin-top: 1.5rem; break-inside: avoid }
-"""
+_POCKET_PLAYS = 30
+_LEGEND = (
+    "H hit, S stand, P split. Dh, Ds: double, or else hit or stand. Rh, Rs, Rp: surrender, or else "
+    "hit, stand or split. A cell's first play holds unless the count calls for one under it: S≥2 is "
+    "stand at 2 or more. Of two such, take the further from the first play."
+)
 
 
 def page(card: Card) -> str:
     title, (heading, *ramp) = escape(f"Blackjack plan: {card.system}"), card.ramp()
+    style, alarm = (resources.files(__package__) / "card.css").read_text("utf-8"), card.alarm()
+    rows = rows_of(card.report, card.first_count)
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{title}</title><style>{_STYLE}</style>",
-        f"<h1>{title}</h1>{_tagged('p', card.about())}",
-        '<div class="pair"><section><h2>Bets</h2>',
-        f"<table><tr>{_tagged('th', heading)}</tr>{_rows(ramp)}</table></section>",
-        f"<section><h2>Results</h2><table>{_rows(card.figures())}</table>",
-        f"<p>{card.method()}</p></section></div>",
+        f"<title>{title}</title><style>{style}</style>",
+        f'<p class="alarm">{escape(alarm)}</p>' if alarm else "",
+        f"<h1>{title}</h1>{_tagged('p', [card.game()])}",
+        f"<main><section><h2>Plays</h2>{_chart(rows)}",
+        f"<p><b>{insurance(card.report)}</b> {_LEGEND}</p></section>",
+        f"<div><h2>Count</h2>{_tags(card)}{_tagged('p', [' '.join(card.instructions())])}",
+        f'<h2>Bets</h2><table class="figures"><tr>{_tagged("th", heading)}</tr>{_rows(ramp)}</table>',
+        f'<h2>Results</h2><table class="figures">{_rows(card.figures())}</table>',
+        f"<p>{card.method()}</p></div></main>",
+        _pocket_card(card, rows),
+        '<div class="screen">',
+        *_images(card),
     ]
     if card.plays:
-        parts += [
-            "<h2>Index plays</h2>",
-            _tagged("p", [card.surrenders_first()]),
-            _grid(card.plays),
-        ]
-    parts += _images(card)
-    if card.plays:
-        parts += [f"<h2>The plays, the most valuable first</h2><p>{KEY}</p>"]
+        parts += [f"<h2>Every index play</h2><p>{KEY} {escape(card.surrenders_first())}</p>"]
         parts += [f"<ol>{_tagged('li', card.plays)}</ol>"]
-    return "\n".join([*parts, "</html>\n"])
+    return "\n".join([*parts, "</div></html>\n"])
 
 
 def _tagged(tag: str, texts: Iterable[str]) -> str:
@@ -67,31 +54,46 @@ def _rows(lines: Iterable[Sequence[str]]) -> str:
     return "".join(f"<tr>{_tagged('td', line)}</tr>" for line in lines)
 
 
-def _grid(plays: Sequence[str]) -> str:
-    """The plays where a chart would have them, which is how they are looked up and learnt."""
-    cells: defaultdict[tuple[str, str], defaultdict[str, str]] = defaultdict(
-        lambda: defaultdict(str)
+def _tags(card: Card) -> str:
+    tags = card.tags()
+    return f'<table class="tags"><tr>{_tagged("th", tags)}</tr>{_rows([list(tags.values())])}</table>'
+
+
+def _change(code: str, counts: str) -> str:
+    return f"{code}{counts}".replace("-", "\N{MINUS SIGN}")
+
+
+def _chart(rows: dict[str, list[Cell]]) -> str:
+    def box(cell: Cell) -> str:
+        changes = _tagged("b", (_change(*it) for it in cell.changes))
+        return f'<td style="background:{Chart._color_of(cell.code)}">{cell.code}{changes}</td>'
+
+    lines = (f"<tr><th>{name}</th>{''.join(map(box, cells))}</tr>" for name, cells in rows.items())
+    return f'<table class="chart"><tr><td></td>{_tagged("th", _UPCARDS)}</tr>{"".join(lines)}</table>'
+
+
+def _pocket_card(card: Card, rows: dict[str, list[Cell]]) -> str:
+    """Two halves of a bank card's size: the count and the bets, and then the best of the plays."""
+    best = list(dict.fromkeys(play.partition(":")[0] for play in card.plays))
+    changed = {
+        f"{name} v {up}": " ".join(_change(*it) for it in cell.changes)
+        for name, cells in rows.items()
+        for up, cell in zip(_UPCARDS, cells, strict=True)
+        if cell.changes
+    }
+    kept = set(sorted(changed, key=lambda it: best.index(it) if it in best else len(best))[:_POCKET_PLAYS])
+    plays = (
+        f"<li>{hand.removeprefix('Hard ')} <b>{changes}</b></li>"
+        for hand, changes in changed.items()
+        if hand in kept
     )
-    notes = [f"{play.capitalize()} or more." for play in plays if play.startswith("insure")]
-    for found in filter(None, map(_PLAY.fullmatch, plays)):
-        kind, total, upcard, action, index, otherwise = found.groups()
-        is_reversed = otherwise in ("R", "P", "D") or (action, otherwise) == ("H", "S")
-        code, sign = (otherwise, "&lt;") if is_reversed else (action, "≥")
-        words = f"{code}{sign}{index}".replace("-", "\N{MINUS SIGN}")
-        cells[kind, total][upcard] += f'<b style="background:{Chart._color_of(code)}">{words}</b>'
-
-    def place(row: tuple[str, str]) -> tuple[int, int]:
-        return ["Hard", "Soft", "Pair"].index(row[0]), int(row[1].replace("A", "11"))
-
-    def line(row: tuple[str, str]) -> str:
-        filled = "".join(f"<td>{cells[row][upcard]}</td>" for upcard in _UPCARDS)
-        return f"<tr><th>{' '.join(row)}</th>{filled}</tr>"
-
-    rows = map(line, sorted(cells, key=place))
-    notes += ["S≥2 means stand from a count of 2 upwards, and not below it."]
-    notes += ["Where a cell is empty, play basic strategy."]
-    heading = f"<tr><td></td>{_tagged('th', _UPCARDS)}</tr>"
-    return f'<p>{" ".join(notes)}</p><table class="grid">{heading}{"".join(rows)}</table>'
+    bets = (f"<li>{counts} <b>{bet}</b></li>" for counts, bet, *_ in card.ramp()[1:])
+    notes = escape(" ".join([insurance(card.report), *card.instructions()]))
+    return (
+        '<p class="cut">For your pocket: cut along the dashes, and fold in the middle.</p>'
+        f'<aside><div>{_tags(card)}<ul>{"".join(bets)}</ul><p>{notes}</p></div>'
+        f"<div><ul>{''.join(plays) or '<li>Play basic strategy.</li>'}</ul></div></aside>"
+    )
 
 
 def _images(card: Card) -> Iterable[str]:
@@ -99,8 +101,8 @@ def _images(card: Card) -> Iterable[str]:
         "The edge and the bet at each count": card.report.plot(),
         "Likely winnings over time": _plot.prospects(card.money),
     }
-    if card.plays:
-        figures["What the index plays gain"] = _plot.gains(card.plays)
+    if card.found_plays:
+        figures["What the index plays gain"] = _plot.gains(card.found_plays)
     for about, figure in figures.items():
         data = base64.b64encode(plots.drawn(figure, "svg")).decode()
         yield f'<img alt="{about}" src="data:image/svg+xml;base64,{data}">'

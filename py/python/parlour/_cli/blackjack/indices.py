@@ -40,8 +40,12 @@ def surrenders_first(chart: blackjack.Chart) -> str:
     )
 
 
-def plays_as_data(plays: Sequence[FoundPlay]) -> list[dict[str, Any]]:
-    return [{"play": play, "index": play.at, "gain": play.gain} for play in plays]
+def plays_as_data(plays: Sequence[str]) -> list[dict[str, Any]]:
+    """Only a play that was found has an index and a gain beside it."""
+    return [
+        {"play": it} | ({"index": it.at, "gain": it.gain} if isinstance(it, FoundPlay) else {})
+        for it in plays
+    ]
 
 
 @click.command()

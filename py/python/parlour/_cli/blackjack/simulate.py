@@ -77,6 +77,11 @@ def report_as_data(report: Report) -> dict[str, Any]:
     )
 
 
+def score_error(report: Report) -> float:
+    """SCORE goes with the square of the EV, so its relative error is twice the EV's."""
+    return 2 * math.sqrt(1e6 * abs(report.score) / report.rounds)
+
+
 def share_played(report: Report) -> float:
     """The share of the rounds that had a bet."""
     return sum(row.rounds for row in report.by_true_count if row.bet > 0) / report.rounds

@@ -117,6 +117,26 @@ public final class IndexFinder {
     }
 
     /**
+     * Gives that ramp a side count. The indices are for the count alone.
+     *
+     * @param sideCount {@code aces}, or null for none
+     * @return a copy of this finder with that change
+     */
+    public IndexFinder withSideCount(String sideCount) {
+        return with("side_count", sideCount == null ? "null" : Json.text(sideCount));
+    }
+
+    /**
+     * Finds the indices with the best SCORE, rather than the best expected value.
+     *
+     * @param isOn by default false
+     * @return a copy of this finder with that change
+     */
+    public IndexFinder withRiskAverse(boolean isOn) {
+        return with("risk_averse", String.valueOf(isOn));
+    }
+
+    /**
      * Changes how many rounds are studied. More of them settle the indices of rare hands.
      *
      * @param rounds from 10,000 to 10<sup>11</sup>

@@ -25,6 +25,17 @@ final class Json {
                 .collect(Collectors.joining("", "\"", "\""));
     }
 
+    /** An object whose strings are text, and not JSON already. */
+    static String words(Map<String, ?> fields) {
+        Map<String, Object> quoted = new HashMap<>();
+        fields.forEach((name, it) -> quoted.put(name, it instanceof String word ? text(word) : it));
+        return object(quoted);
+    }
+
+    static String number(double number) {
+        return value(number);
+    }
+
     static String word(Enum<?> choice) {
         return text(choice.name().toLowerCase(Locale.ROOT));
     }

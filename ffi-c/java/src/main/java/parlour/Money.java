@@ -7,12 +7,14 @@ import java.util.OptionalDouble;
 public final class Money {
     private final Native.ReportHandle report;
     private final double unit;
+    private final double bankroll;
     private final double roundsPerHour;
     private final Native.Money figures;
 
     Money(Native.ReportHandle report, double unit, double bankroll, double roundsPerHour) {
         this.report = report;
         this.unit = unit;
+        this.bankroll = bankroll;
         this.roundsPerHour = roundsPerHour;
         this.figures = Native.reportMoney(report, unit, bankroll, roundsPerHour);
     }
@@ -56,6 +58,28 @@ public final class Money {
      */
     public double tripRuin(double bankroll, double hours) {
         return Native.reportTripRuin(report, unit, bankroll, roundsPerHour, hours);
+    }
+
+    /**
+     * Finds the bankroll that these same bets need.
+     *
+     * @param risk the chance of ever losing it all, above 0 and below 1
+     * @return the bankroll with that risk of ruin
+     * @throws InvalidValueException if the risk is out of range, or the game does not win
+     */
+    public double bankrollFor(double risk) {
+        return Native.reportBankrollFor(report, unit, risk);
+    }
+
+    /**
+     * Estimates the chance of winning so much before the bankroll is lost.
+     *
+     * @param goal the winnings, from 0 to 10<sup>15</sup>
+     * @return the chance, however long it takes
+     * @throws InvalidValueException if the goal is out of range or NaN
+     */
+    public double chanceOfGoal(double goal) {
+        return Native.reportChanceOfGoal(report, unit, bankroll, goal);
     }
 
     @Override

@@ -186,6 +186,35 @@ public final class Report {
     }
 
     /**
+     * Finds the ramp that wins most an hour, within a risk of losing the bankroll.
+     *
+     * @param bankroll all the money that can be lost
+     * @param options the risk, the spread, the chips and the table's limits; not null
+     * @return the bets in money, and what they give
+     * @throws InvalidValueException if no ramp is so safe, and then the message names the bankroll
+     *     that is needed; also if none wins, or the simulation had no count or had cover
+     */
+    public Bets betsFor(double bankroll, BetOptions options) {
+        var bets = Native.reportBetsFor(handle, bankroll, Json.object(options.options));
+        var report = Native.betsGetReport(bets);
+        double unit = Native.betsGetUnit(bets);
+        double pace = Double.parseDouble(options.options.getOrDefault("rounds_per_hour", "100"));
+        var money = new Money(report, unit, bankroll, pace);
+        return new Bets(Json.ramp(Native.betsGetRamp(bets)), unit, new Report(report), money);
+    }
+
+    /**
+     * Sets the index plays into the chart.
+     *
+     * @param count a true count or, for an unbalanced system, a running count
+     * @return the chart as it was played at that count
+     * @throws InvalidValueException if the report was saved in format 1
+     */
+    public Chart chartAt(int count) {
+        return new Chart(Native.reportChartAt(handle, count));
+    }
+
+    /**
      * Puts the same rounds under another ramp, without playing them again.
      *
      * @param ramp as {@link Simulator#withBets} takes it; not null

@@ -157,6 +157,56 @@ public final class Simulator {
     }
 
     /**
+     * Goes to a new shoe at this count or below while still watching. It needs {@link #withEnterAt}.
+     *
+     * @param count from -40 to 39, or null to go by {@link #withLeaveAt}
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withGiveUpAt(Integer count) {
+        return with("give_up_at", String.valueOf(count));
+    }
+
+    /**
+     * Adjusts the count for betting by the aces' surplus or lack. Index plays do not use it.
+     *
+     * @param sideCount {@code aces}, or null for none
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withSideCount(String sideCount) {
+        return with("side_count", sideCount == null ? "null" : Json.text(sideCount));
+    }
+
+    /**
+     * Limits how a bet may follow the last one.
+     *
+     * @param limits a map in which {@code after_loss}, {@code after_win} and {@code after_push} may each be {@code any}, {@code no_raise}, {@code no_lower} or {@code same}, and {@code most_times} a whole number from 2 to 100; not null
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withCover(Map<String, ?> limits) {
+        return with("cover", Json.words(limits));
+    }
+
+    /**
+     * Makes the player take the second best play now and then.
+     *
+     * @param share of the decisions, from 0 to 1
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withErrorRate(double share) {
+        return with("error_rate", Json.number(share));
+    }
+
+    /**
+     * Makes a seed deal the same shoes however they are played, for comparing systems.
+     *
+     * @param isOn by default false
+     * @return a copy of this simulator with that change
+     */
+    public Simulator withSameShoes(boolean isOn) {
+        return with("same_shoes", String.valueOf(isOn));
+    }
+
+    /**
      * Varies the bet with the count. Each bet holds from its count up to the next one, and the
      * first bet also holds below its count. A ramp of more than one step needs a
      * {@link #withCount(String) counting system}.

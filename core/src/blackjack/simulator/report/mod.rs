@@ -1,17 +1,19 @@
 //! What a simulation found. It is kept as whole-number tallies, so parts add up exactly.
 
+mod saved;
+mod sources;
+
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::count::COUNTS;
-use super::origin::{Origin, different, is_default};
+use super::BetRamp;
+use super::origin::Origin;
 use super::tally::Tally;
-use super::{BetRamp, Count, IndexPlay, MAX_ROUNDS, SimulationOptions};
-use crate::blackjack::{Odds, Rules};
-use crate::save::stored_form;
-use crate::{Concern, Error, Reason, Result, Saved, Warning, check};
+use crate::blackjack::Odds;
+use crate::{Concern, Error, Reason, Result, Warning, check};
+use saved::SavedReport;
 
 /// The results of some rounds, in units. Rounds that were sat out or watched count, and win nothing.
 ///
@@ -22,9 +24,11 @@ pub struct Report {
     blackjack_pays: Odds,
     bets: BetRamp,
     /// By the count before the deal.
-    rounds: BTreeMap<i32, Tally>,
+    pub(super) rounds: BTreeMap<i32, Tally>,
+    /// Those of them in which cover changed the bet, by the count and the bits of the real bet.
+    pub(super) covered: BTreeMap<(i32, u64), Tally>,
     /// The rounds before the player entered a shoe. They are not among the others.
-    watched: u64,
+    pub(super) watched: u64,
     /// A report that was saved in format 1 has none.
     pub(super) origin: Option<Box<Origin>>,
     has_repeats: bool,
@@ -40,7 +44,7 @@ pub struct CountResult {
     pub rounds: u64,
     /// Their share of all rounds.
     pub frequency: f64,
-    /// The ramp's bet.
+    /// The ramp's bet, which cover may have changed in some rounds.
     pub bet: f64,
     /// What a bet of one unit on each spot won on average, or would have.
     pub ev: f64,
@@ -66,68 +70,9 @@ pub struct Shares {
 }
 
 impl Report {
-    pub(super) fn new(
-        blackjack_pays: Odds,
-        bets: BetRamp,
-        rounds: BTreeMap<i32, Tally>,
-        watched: u64,
-    ) -> Self {
-        Self { blackjack_pays, bets, rounds, watched, origin: None, has_repeats: false }
-    }
-
-    /// The rules of the game, unless the report was saved in format 1.
-    pub fn rules(&self) -> Option<Rules> {
-        self.origin.as_ref().map(|origin| origin.rules)
-    }
-
-    /// The options that make this report again.
-    ///
-    /// # Errors
-    /// [`Reason::WrongState`] if it pools several runs, or as [`Report::runs`].
-    pub fn options(&self) -> Result<SimulationOptions> {
-        match <[_; 1]>::try_from(self.runs()?) {
-            Ok([only]) => Ok(only),
-            Err(runs) => Err(unknown(&format!(
-                "pools {} runs, so no one set of options makes it; see its runs",
-                runs.len()
-            ))),
-        }
-    }
-
-    /// The options of each simulation that was added into this report. Their reports add up to it.
-    ///
-    /// # Errors
-    /// [`Reason::WrongState`] if it holds only a part of a simulation or some rounds twice, or if it
-    /// was saved in a format that does not say.
-    pub fn runs(&self) -> Result<Vec<SimulationOptions>> {
-        let origin = self.origin()?;
-        let runs = origin.whole_runs(self.rounds()).filter(|_| !self.has_repeats);
-        let runs =
-            runs.ok_or_else(|| unknown("is not known to be a sum of whole, different runs"))?;
-        let options = SimulationOptions { bets: self.bets.clone(), ..origin.options() };
-        let run = |(seed, rounds)| SimulationOptions { seed, rounds, ..options.clone() };
-        Ok(runs.into_iter().map(run).collect())
-    }
-
-    /// The count, if there was one.
-    ///
-    /// # Errors
-    /// [`Reason::WrongState`] if the report was saved in format 1.
-    pub fn count(&self) -> Result<Option<Count>> {
-        Ok(self.origin()?.count)
-    }
-
-    /// The index plays.
-    ///
-    /// # Errors
-    /// As [`Report::count`].
-    pub fn indices(&self) -> Result<&[IndexPlay]> {
-        Ok(&self.origin()?.indices)
-    }
-
-    fn origin(&self) -> Result<&Origin> {
-        let missing = || unknown("was saved in format 1, which does not say what produced it");
-        self.origin.as_deref().ok_or_else(missing)
+    pub(super) fn empty(blackjack_pays: Odds, bets: BetRamp) -> Self {
+        let (rounds, covered) = (BTreeMap::new(), BTreeMap::new());
+        Self { blackjack_pays, bets, rounds, covered, watched: 0, origin: None, has_repeats: false }
     }
 
     /// The ramp.
@@ -139,65 +84,32 @@ impl Report {
     /// simulation would give.
     ///
     /// # Errors
-    /// If the ramp varies, and the simulation had no count.
+    /// If the simulation had cover, under which each bet depends on the round before. Also if the
+    /// ramp varies, and the simulation had no count.
     pub fn with_bets(&self, bets: BetRamp) -> Result<Self> {
-        if !bets.is_flat() {
-            self.check_has_count()?;
+        if bets.is_flat() {
+            self.check_has_no_cover()?
+        } else {
+            self.check_bets_may_change()?
         }
         Ok(Self { bets, ..self.clone() })
     }
 
-    pub(super) fn check_has_count(&self) -> Result<()> {
+    pub(super) fn check_bets_may_change(&self) -> Result<()> {
         if self.origin.as_ref().is_some_and(|origin| origin.count.is_none()) {
             let message = "a bet ramp needs a count, and this report was made without one";
             return Err(Error::invalid(Reason::BadRules, message));
         }
-        Ok(())
+        self.check_has_no_cover()
     }
 
-    /// Adds other rounds of the same simulation: other chunks, or another seed's. Adding the same
-    /// rounds twice gives the sum a warning.
-    ///
-    /// # Errors
-    /// If it is of another game or system, or the sum is too many rounds. Of a report that was
-    /// saved in format 1, only the bets and the payout are known.
-    pub fn merge(&mut self, other: &Self) -> Result<()> {
-        if self.bets != other.bets {
-            return Err(different("bets"));
+    fn check_has_no_cover(&self) -> Result<()> {
+        if self.origin.as_ref().is_some_and(|origin| origin.cover.is_some()) {
+            let message = "under cover a bet depends on the last round, so other bets need a new \
+                simulation; fit the ramp to a report without cover";
+            return Err(Error::invalid(Reason::BadRules, message));
         }
-        if self.blackjack_pays != other.blackjack_pays {
-            return Err(different("rules"));
-        }
-        check::in_range("rounds", self.rounds() + other.rounds(), 0..=MAX_ROUNDS)?;
-        let rounds = self.rounds();
-        if let (Some(ours), Some(theirs)) = (&mut self.origin, &other.origin) {
-            ours.check_same_game(theirs)?;
-            let mut shares = ours.shares_of(rounds);
-            for (seed, rounds) in theirs.shares_of(other.rounds()) {
-                shares
-                    .entry(seed)
-                    .and_modify(|it| *it = rounds.saturating_add(*it))
-                    .or_insert(rounds);
-            }
-            ours.rounds_by_seed = if shares.len() > 1 { shares } else { BTreeMap::new() };
-            for &(seed, start, end) in &theirs.runs {
-                self.has_repeats |= ours.add_run(seed, start..end);
-            }
-        } else {
-            // Different rounds all but never give the same tallies, unless there are very few.
-            self.has_repeats |= self.rounds() >= 1000 && self.rounds == other.rounds;
-            self.origin = self.origin.take().or_else(|| other.origin.clone());
-        }
-        self.has_repeats |= other.has_repeats;
-        self.add_tallies(other);
         Ok(())
-    }
-
-    pub(super) fn add_tallies(&mut self, other: &Self) {
-        self.watched += other.watched;
-        for (&count, more) in &other.rounds {
-            self.rounds.entry(count).and_modify(|it| it.add(more)).or_insert_with(|| more.clone());
-        }
     }
 
     /// What is legal in this report, but almost surely a mistake.
@@ -304,18 +216,19 @@ impl Report {
             let bet = self.bets.bet(count);
             tally.sum(self.blackjack_pays, |won| of(count, bet, won))
         };
-        self.rounds.iter().map(at_count).fold(0.0, |sum, it| sum + it) / self.rounds().max(1) as f64
+        let change_by_cover = |(&(count, bet), tally): (&(i32, u64), &Tally)| {
+            let (real, ramps) = (f64::from_bits(bet), self.bets.bet(count));
+            tally.sum(self.blackjack_pays, |won| of(count, real, won) - of(count, ramps, won))
+        };
+        let sums = self.rounds.iter().map(at_count).chain(self.covered.iter().map(change_by_cover));
+        sums.fold(0.0, |sum, it| sum + it) / self.rounds().max(1) as f64
     }
-}
-
-fn unknown(why: &str) -> Error {
-    Error::invalid(Reason::WrongState, format!("this report {why}"))
 }
 
 impl PartialEq for Report {
     fn eq(&self, other: &Self) -> bool {
-        (self.blackjack_pays, &self.bets, &self.rounds, self.watched)
-            == (other.blackjack_pays, &other.bets, &other.rounds, other.watched)
+        (self.blackjack_pays, &self.bets, &self.rounds, &self.covered, self.watched)
+            == (other.blackjack_pays, &other.bets, &other.rounds, &other.covered, other.watched)
     }
 }
 
@@ -323,45 +236,5 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (ev, error, rounds) = (self.ev(), self.std_error(), self.rounds());
         write!(f, "{ev:+.5} +/- {error:.5} units a round, over {rounds} rounds")
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a simulation's report")]
-struct SavedReport {
-    blackjack_pays: Odds,
-    bets: BetRamp,
-    rounds: BTreeMap<i32, Tally>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    watched: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    origin: Option<Box<Origin>>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    has_repeats: bool,
-}
-
-stored_form!(Report => SavedReport { blackjack_pays, bets, rounds, watched, origin, has_repeats });
-
-impl TryFrom<SavedReport> for Report {
-    type Error = Error;
-
-    fn try_from(saved: SavedReport) -> Result<Self> {
-        let SavedReport { blackjack_pays, bets, rounds, watched, origin, has_repeats } = saved;
-        rounds.keys().try_for_each(|&count| check::in_range("a count", count, COUNTS).map(drop))?;
-        check::in_range("the rounds watched", watched, 0..=MAX_ROUNDS)?;
-        Ok(Self { blackjack_pays, bets, rounds, watched, origin, has_repeats })
-    }
-}
-
-impl Saved for Report {
-    const TYPE: &'static str = "blackjack_report";
-
-    fn oldest_format(&self) -> u64 {
-        match &self.origin {
-            Some(origin) if !origin.rounds_by_seed.is_empty() => 3,
-            Some(origin) => origin.indices.iter().map(IndexPlay::oldest_format).fold(2, u64::max),
-            None if self.has_repeats || self.watched > 0 => 2,
-            None => 1,
-        }
     }
 }

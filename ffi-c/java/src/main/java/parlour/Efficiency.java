@@ -1,0 +1,24 @@
+package parlour;
+
+/**
+ * A count's correlations with the effects of removing each card. 1 is perfect.
+ *
+ * @param betting with the effects on the value of a round
+ * @param insurance with the effects on the value of insurance
+ */
+public record Efficiency(double betting, double insurance) {
+    /**
+     * Works out how well a count suits some rules.
+     *
+     * @param count a name like {@code hi-lo}, or ten tags for A, 2 to 9 and T; not null
+     * @param rules the rules to play by; not null
+     * @param sideCount {@code aces}, or null for none
+     * @return the correlations
+     * @throws InvalidValueException if the count is unknown or tells nothing, or the side count
+     *     would add nothing to it
+     */
+    public static Efficiency of(String count, BlackjackRules rules, String sideCount) {
+        var found = Native.countEfficiency(count, rules.fields, sideCount);
+        return new Efficiency(found.betting(), found.insurance());
+    }
+}

@@ -1,0 +1,180 @@
+"""`parlour blackjack compare`."""
+
+import functools
+import itertools
+import math
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from parlour import blackjack
+from parlour._cli import plots
+from parlour._cli.blackjack.indices import plays_option
+from parlour._cli.blackjack.options import COUNTING_FLAGS, USUAL_SIDE_COUNT, Penetration, penetration, rounds, rule_options, side_count_for, threads_option
+from parlour._cli.blackjack.simulate import score_error
+from parlour._cli.flags import flags, take
+from parlour._cli.output import console, json_option, print_json, progress, table
+from parlour.blackjack import Rules
+from parlour.blackjack._comparing import Run
+
+_MOST = 12
+# A smaller lead than so many standard errors could well be luck.
+_CLEAR_LEAD = 2
+_SHARED_WITH_THE_SEARCH = ("count", "side_count", "deck_estimate", "rounding", "seed")
+# A count to enter or leave at, or to spread to more hands, means something else in each system.
+_LEFT_OUT = ("count", "bets", "strategy", "indices", "spots", "enter_at", "leave_at", "give_up_at", "cover", "same_shoes")
+
+
+def _systems(text: str) -> list[str]:
+    """Commas separate names, but a count of your own has commas among its tags."""
+    parts = [part.strip() for part in text.split(",")]
+    return parts if all(part[:2].isalpha() for part in parts) else [text]
+
+
+@dataclass
+class _Result:
+    system: str
+    rules: Rules
+    run: Run
+
+    def as_data(self) -> dict[str, Any]:
+        report = self.run.report
+        return {
+            "count": self.system,
+            "side_count": (report.options or {})["side_count"],
+            "penetration": self.rules.penetration,
+            "score": report.score,
+            "score_error": score_error(report),
+        } | {name: getattr(report, name) for name in ("ev", "deviation", "rounds", "bets", "indices")}
+
+
+@click.command()
+@click.option("--count", "counts", type=_systems, multiple=True, metavar="SYSTEM,...", help="The systems. Give one of your own with a flag to itself.  [default: hi-lo]")
+@click.option("--penetration", "cuts", type=lambda text: list(map(penetration, text.split(","))), multiple=True, metavar="4/6,75%,...", help="How much is dealt before the cut card.  [default: the rules']")
+@click.option("--spread", type=click.IntRange(1, 1000), default=12, metavar="N", help="The largest bet, in units.  [default: 12]")
+@flags(
+    "simulation",
+    **COUNTING_FLAGS | dict.fromkeys(_LEFT_OUT) | {"side_count": USUAL_SIDE_COUNT}
+    | {"rounds": COUNTING_FLAGS["rounds"] | {"default": "150M", "help": "For each figure.  [default: 150M]"}},
+)
+@plays_option
+@click.option("--index-rounds", type=rounds, default="20M", metavar="N", help="How many rounds to find each system's plays from.  [default: 20M]")
+@threads_option
+@click.option("--plot", metavar="FILE", help="Plot the SCOREs. Needs Matplotlib.")
+@json_option
+@functools.partial(rule_options, has_penetration=False)
+def compare(
+    counts: list[list[str]],
+    cuts: list[list[Penetration]],
+    spread: int,
+    most_plays: int | None,
+    index_rounds: int,
+    threads: int | None,
+    plot: str | None,
+    as_json: bool,
+    rules: Rules,
+    **options: Any,
+) -> None:
+    """Compare counting systems and penetrations by their SCOREs.
+
+    Each system gets its own index plays and its own best ramp, and all are dealt the same shoes.
+
+    \b
+    Example:
+      parlour blackjack compare --count hi-lo,ko,zen --penetration 4/6,4.5/6,5/6 --plot compare.png
+    """
+    games = {cut.set_in(rules) for cut in itertools.chain(*cuts)} or {rules}
+    ordered = sorted(games, key=lambda it: it.penetration)
+    systems = _checked(list(itertools.chain(*counts)) or ["hi-lo"], rules, take("simulation", options))
+    if max(len(systems), len(games)) > _MOST:
+        raise click.UsageError(f"the limit is {_MOST} systems and {_MOST} penetrations")
+    if plot is not None:
+        plots.check(plot)
+
+    for name, given in systems.items() if most_plays != 0 else ():
+        searching = {it: given[it] for it in _SHARED_WITH_THE_SEARCH if it in given}
+        with progress(f"Finding indices for {name}") as update:
+            found = blackjack.find_indices(ordered[len(games) // 2], spread=spread, rounds=index_rounds, threads=threads, progress=update, **searching)
+        given["indices"] = list(map(str, found[:most_plays]))
+    results = list(_simulate(systems, ordered, spread, threads))
+
+    if as_json:
+        leads = [
+            {"better": results.index(ahead), "worse": results.index(behind), "lead": lead, "error": error if math.isfinite(error) else None, "is_clear": lead > _CLEAR_LEAD * error}
+            for ahead, behind, lead, error in _leads(results)
+        ]
+        print_json({"rules": rules.to_dict(), "spread": spread, "results": [it.as_data() for it in results], "differences": leads})
+    else:
+        _print(results, ordered, spread)
+    if plot is not None:
+        from parlour.blackjack._plot import scores
+
+        figures = {
+            name: [(it.run.report.score, score_error(it.run.report)) for it in results if it.system == name]
+            for name in systems
+        }
+        plots.save(scores(figures, list(map(_depth, ordered)), f"{rules}; bets of 1 to {spread}"), plot)
+
+
+def _checked(counts: list[str], rules: Rules, options: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """Each system's options, by its name. A mistake in any is found before the long work."""
+    systems = {}
+    for count in counts[: _MOST + 1]:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            given = options | {"count": count, "side_count": side_count_for(count, options.get("side_count"))}
+            blackjack.simulate(rules, **given | {"rounds": min(given["rounds"], 1)})
+        systems[f"{count} + aces" if given["side_count"] else count] = given
+    return systems
+
+
+def _simulate(systems: dict[str, dict[str, Any]], games: list[Rules], spread: int, threads: int | None) -> Iterator[_Result]:
+    done, total = 0, len(games) * sum(given["rounds"] for given in systems.values())
+    with progress("Simulating") as update:
+
+        def on_part(rounds: int) -> None:
+            nonlocal done
+            done += rounds
+            update(done, total)
+
+        for (name, given), game in itertools.product(systems.items(), games):
+            yield _Result(name, game, Run.play(game, given, spread, threads, on_part))
+
+
+def _leads(results: list[_Result]) -> Iterator[tuple[_Result, _Result, float, float]]:
+    """Each two that differ only in the system or only in the penetration, the better first."""
+    for pair in itertools.combinations(results, 2):
+        behind, ahead = sorted(pair, key=lambda it: it.run.report.score)
+        if ahead.system == behind.system or ahead.rules == behind.rules:
+            lead = ahead.run.report.score - behind.run.report.score
+            yield ahead, behind, lead, ahead.run.error_of_lead(behind.run)
+
+
+def _depth(rules: Rules) -> str:
+    return f"{rules.penetration * rules.decks:.3g}/{rules.decks}"
+
+
+def _print(results: list[_Result], games: list[Rules], spread: int) -> None:
+    out, listing = console(), table("SCORE", *map(_depth, games), numeric=True)
+    for name, row in itertools.groupby(results, lambda it: it.system):
+        reports = (it.run.report for it in row)
+        listing.add_row(name, *(f"{it.score:.1f} ± {score_error(it):.1f}" for it in reports))
+    out.print(f"{games[0]}; bets of 1 to {spread}", style="dim")
+    out.print("", listing, "")
+    close = [
+        f"  {a.system} and {b.system} at {_depth(a.rules)}" if a.rules == b.rules else f"  {_depth(a.rules)} and {_depth(b.rules)} with {a.system}"
+        for a, b, lead, error in _leads(results)
+        if not lead > _CLEAR_LEAD * error
+    ]
+    if close:
+        out.print("\n".join(["Too close to tell apart, without more --rounds:", *close]))
+    elif len(results) > 1:
+        out.print("Every difference within a row or a column is beyond chance.")
+    out.print(
+        f"From {results[0].run.report.rounds:,} rounds each. Each ± is one standard error. SCORE is the "
+        "win in 100 rounds, for a bankroll of 10,000 at a 13.5% risk.",
+        style="dim",
+    )
