@@ -2,7 +2,8 @@
 
 use super::masks::Masks;
 use super::parts::{Describing, Writing};
-use super::{Environment, Mask, Part, Status, later_seed};
+use super::{Environment, Lone, Mask, Part, Status, later_seed};
+use crate::json::bad_json;
 use crate::{Error, Reason, Result, check};
 
 const MAX_GAMES: usize = 100_000;
@@ -35,7 +36,7 @@ fn find_legal(game: &impl Environment, mut mask: Mask) {
 
 impl<E: Environment> Batch<E> {
     /// Makes 1 to 100,000 games, each from its number.
-    pub fn new(games: usize, make: impl Fn(u64) -> Result<E>) -> Result<Self> {
+    pub fn new(games: usize, make: impl FnMut(u64) -> Result<E>) -> Result<Self> {
         let numbers = 0..check::in_range("games", games, 1..=MAX_GAMES)? as u64;
         let games: Vec<_> = numbers.map(make).collect::<Result<_>>()?;
         let action_names = games[0].action_names();
@@ -44,6 +45,19 @@ impl<E: Environment> Batch<E> {
         let mut describing = Describing::default();
         games[0].observe(0, &mut describing);
         Ok(Self { action_names, parts: describing.parts, games, masks })
+    }
+
+    /// Every game as JSON, for a pickle.
+    pub fn stored(&self) -> String {
+        serde_json::json!(self.games.iter().map(E::stored).collect::<Vec<_>>()).to_string()
+    }
+
+    /// Reads that back.
+    pub fn restored(json: &str) -> Result<Self> {
+        let stored: Vec<E::Stored> =
+            serde_json::from_str(json).map_err(|it| bad_json(it.to_string()))?;
+        let (games, mut stored) = (stored.len(), stored.into_iter());
+        Self::new(games, |_| E::restored(stored.next().expect("each game has one")))
     }
 
     /// How many games there are.
@@ -56,10 +70,15 @@ impl<E: Environment> Batch<E> {
         Ok(&self.games[check::in_range("the game's number", number, 0..=self.games() - 1)?])
     }
 
-    /// Changes the first game by other means than a step.
-    pub fn change_first<T>(&mut self, change: impl FnOnce(&mut E) -> T) -> T {
-        let result = change(&mut self.games[0]);
-        find_legal(&self.games[0], self.masks.cleared(0));
+    /// Changes a game by other means than a step.
+    pub fn change<T>(
+        &mut self,
+        number: usize,
+        change: impl FnOnce(&mut E) -> Result<T>,
+    ) -> Result<T> {
+        self.game(number)?;
+        let result = change(&mut self.games[number]);
+        find_legal(&self.games[number], self.masks.cleared(number));
         result
     }
 
@@ -156,5 +175,38 @@ impl<E: Environment> Batch<E> {
             }
         };
         Err(if self.games() > 1 { error.within(format!("game {number}")) } else { error })
+    }
+}
+
+impl<E: Lone> Batch<E> {
+    /// Restarts each game that is over, and takes the action in each other. An illegal one
+    /// forfeits its game. Returns the reward for that, or NaN for a game that goes on as usual.
+    ///
+    /// # Errors
+    /// If a number is no action at all, and then no game changes.
+    pub fn step_or_restart(&mut self, actions: &[i64]) -> Result<Vec<f32>> {
+        check::in_range("the number of actions", actions.len(), self.games()..=self.games())?;
+        let numbers = 0..=self.action_names.len() as i64 - 1;
+        actions
+            .iter()
+            .try_for_each(|&it| check::in_range("an action", it, numbers.clone()).map(drop))?;
+        let step = |(number, &action): (usize, &i64)| {
+            let is_legal = self.masks.allows(number, action as usize);
+            self.change(number, |game| match game.status() {
+                Status::ToMove(_) if is_legal => game.step(action as usize).map(|()| f32::NAN),
+                Status::ToMove(_) => Ok(game.forfeit()),
+                _ => game.restart().map(|()| f32::NAN),
+            })
+        };
+        actions.iter().enumerate().map(step).collect()
+    }
+
+    /// What each agent has earned in its episode so far, and which episodes are over.
+    pub fn standing(&self) -> Results {
+        let are = |status| self.games.iter().map(|it| u8::from(it.status() == status)).collect();
+        let earned =
+            |it: &E| if it.status() == Status::Ended { it.reward(0) } else { it.reward_so_far() };
+        let rewards = self.games.iter().map(earned).collect();
+        Results { rewards, ended: are(Status::Ended), cut_off: are(Status::CutOff) }
     }
 }

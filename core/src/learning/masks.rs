@@ -1,5 +1,6 @@
 //! The legal actions of many games, as bits.
 
+use super::{Environment, Status};
 use crate::bits::ones;
 
 /// One game's actions, by their numbers.
@@ -11,6 +12,19 @@ impl Mask<'_> {
     pub fn set(&mut self, action: usize, is_allowed: bool) {
         self.0[action / 64] |= u64::from(is_allowed) << (action % 64);
     }
+}
+
+/// The actions of the seat to move, in a game that has so many in all.
+pub(crate) fn legal_numbers(game: &impl Environment, actions: usize) -> Vec<usize> {
+    let mut words = vec![0; actions.div_ceil(64)];
+    if matches!(game.status(), Status::ToMove(_)) {
+        game.legal(&mut Mask(&mut words));
+    }
+    words
+        .into_iter()
+        .enumerate()
+        .flat_map(|(at, word)| ones(word).map(move |bit| 64 * at + bit))
+        .collect()
 }
 
 /// The masks lie end to end, apart from their games, so that reading them touches little memory.

@@ -6,9 +6,13 @@ mod batch;
 mod masks;
 mod parts;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use crate::Result;
 pub use batch::{Batch, Results};
 pub use masks::Mask;
+pub(crate) use masks::legal_numbers;
 pub use parts::{Part, Parts};
 
 /// How an episode stands.
@@ -23,7 +27,10 @@ pub enum Status {
 }
 
 /// A game that is played one episode after another.
-pub trait Environment: Send {
+pub trait Environment: Send + Sized {
+    /// What a pickle holds of it.
+    type Stored: Serialize + DeserializeOwned;
+
     /// How many play.
     fn seats(&self) -> usize;
 
@@ -50,6 +57,23 @@ pub trait Environment: Send {
 
     /// Writes what a seat's view shows, and nothing more. The parts never change their shapes.
     fn observe(&self, seat: usize, parts: &mut impl Parts);
+
+    /// All that is needed to go on from here.
+    fn stored(&self) -> Self::Stored;
+
+    /// Goes on from there.
+    fn restored(stored: Self::Stored) -> Result<Self>;
+}
+
+/// An environment with one agent, whose illegal actions are punished rather than refused.
+pub trait Lone: Environment {
+    /// Ends the episode, and returns the reward for that.
+    fn forfeit(&mut self) -> f32;
+
+    /// What the agent has earned in an episode that has not ended.
+    fn reward_so_far(&self) -> f32 {
+        0.0
+    }
 }
 
 /// The seed of the game that comes so many after the game of `seed`.

@@ -45,6 +45,15 @@ impl Parts for Describing {
     }
 }
 
+/// An observation of a length that is not known beforehand.
+impl Parts for Vec<u8> {
+    fn part(&mut self, _: &'static str, shape: &[usize], _: u8) -> &mut [u8] {
+        let start = self.len();
+        self.resize(start + shape.iter().product::<usize>(), 0);
+        &mut self[start..]
+    }
+}
+
 /// What is left of a row of zeros.
 pub(super) struct Writing<'a>(pub &'a mut [u8]);
 

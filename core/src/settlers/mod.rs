@@ -58,7 +58,7 @@ pub use items::{
     RequirementKind, Resource, Resources, Shortfall, SpecialItem, WONDERS,
 };
 #[doc(hidden)]
-pub use learning::Episodes;
+pub use learning::{Episodes, Solo, SoloOptions};
 pub use play::{
     Action, ActionParts, Answer, Card, FiveSix, Grant, Offer, Outcome, Phase, RuleOptions, Rules,
     Setup, Table, cost_of,

@@ -5,8 +5,8 @@ use super::{Seat, Table};
 use crate::blackjack::simulator::warning_about_limits;
 use crate::blackjack::total::value_of;
 use crate::blackjack::{Action, Rules};
-use crate::learning::{Environment, Mask, Parts, Status};
-use crate::{Result, Warning};
+use crate::learning::{Environment, Lone, Mask, Parts, Status};
+use crate::{Result, Saved, Warning};
 
 /// By their numbers. The first two are as in Gymnasium's own blackjack.
 const ACTIONS: [Action; 7] = [
@@ -53,13 +53,6 @@ impl Episodes {
         self.warning.iter().cloned().collect()
     }
 
-    /// Ends the round, and returns the reward for losing all that was staked in it.
-    pub fn forfeit(&mut self) -> f32 {
-        let stakes: i64 = self.player().hands.iter().map(|hand| hand.bet).sum();
-        self.finish_round();
-        -(stakes as f32) / self.bet() as f32 - if self.is_insured { 0.5 } else { 0.0 }
-    }
-
     fn player(&self) -> &Seat {
         self.table.0.seats[0].as_ref().expect("the player never leaves")
     }
@@ -84,6 +77,17 @@ impl Episodes {
 }
 
 impl Environment for Episodes {
+    type Stored = (String, [bool; 3]);
+
+    fn stored(&self) -> Self::Stored {
+        (self.table.to_json(), [self.shows_the_shoe, self.is_over, self.is_insured])
+    }
+
+    fn restored((table, [shows_the_shoe, is_over, is_insured]): Self::Stored) -> Result<Self> {
+        let table = Table::from_json(&table)?;
+        Ok(Self { table, shows_the_shoe, is_over, is_insured, warning: None })
+    }
+
     fn seats(&self) -> usize {
         1
     }
@@ -156,5 +160,14 @@ impl Environment for Episodes {
         if self.shows_the_shoe {
             parts.fill("unseen", 128, state.unseen().0);
         }
+    }
+}
+
+impl Lone for Episodes {
+    /// It loses all that was staked in the round.
+    fn forfeit(&mut self) -> f32 {
+        let stakes: i64 = self.player().hands.iter().map(|hand| hand.bet).sum();
+        self.finish_round();
+        -(stakes as f32) / self.bet() as f32 - if self.is_insured { 0.5 } else { 0.0 }
     }
 }

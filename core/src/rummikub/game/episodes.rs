@@ -1,9 +1,9 @@
 //! Games of Rummikub as episodes to learn from. A turn is a draw, or one of the best few moves.
 
-use super::Game;
+use super::{Bot, Game};
 use crate::learning::{Environment, Mask, Parts, Status, later_seed, reward_for_winning};
 use crate::rummikub::{Move, Piece, Position, Rules};
-use crate::{Result, check};
+use crate::{Error, Reason, Result, Saved, TurnBased, check};
 
 /// Thirteen numbers in each colour, and then the joker.
 const KINDS: usize = 53;
@@ -21,9 +21,41 @@ pub struct Episodes {
 impl Episodes {
     /// The first episode is the [`Game`] of this seed.
     pub fn new(players: usize, rules: Rules, seed: u64, moves: usize) -> Result<Self> {
+        Self::at(Game::new(players, rules, Some(seed))?, seed, moves)
+    }
+
+    fn at(game: Game, seed: u64, moves: usize) -> Result<Self> {
         let most_moves = check::in_range("moves", moves, 1..=100)?;
-        let game = Game::new(players, rules, Some(seed))?;
         Ok(Self { moves: best_moves(&game, most_moves)?, game, most_moves, seed })
+    }
+
+    /// Goes on from another game, which must have the same players and rules, and not be over.
+    pub fn go_to(&mut self, game: Game) -> Result<()> {
+        if (game.players(), game.rules()) != (self.seats(), self.game.rules()) || game.is_over() {
+            let message = "the game must be under way, with the environment's players and rules";
+            return Err(Error::invalid(Reason::BadRules, message));
+        }
+        *self = Self::at(game, self.seed, self.most_moves)?;
+        Ok(())
+    }
+
+    /// 0 if the bot would draw. Otherwise the move whose tiles differ least from those it would play.
+    pub fn bot_action(&self, bot: Bot) -> Result<usize> {
+        let (mut after, seat) = (self.game.clone(), self.game.current_player());
+        after.act(seat, after.bot_action(seat, bot)?)?;
+        let counts = |pieces: &[Piece]| {
+            let mut counts = [0; KINDS];
+            self.count(pieces, &mut counts);
+            counts
+        };
+        let (rack, left) = (self.game.rack(seat)?, after.rack(seat)?);
+        let (held, kept) = (counts(rack), counts(left));
+        let distance = |made: &Move| -> u32 {
+            let played = counts(made.played());
+            (0..KINDS).map(|kind| u32::from((played[kind] + kept[kind]).abs_diff(held[kind]))).sum()
+        };
+        let nearest = (1..).zip(&self.moves).min_by_key(|it| distance(it.1));
+        Ok(nearest.filter(|_| left.len() < rack.len()).map_or(0, |it| it.0))
     }
 
     /// The game as it stands.
@@ -51,6 +83,16 @@ fn best_moves(game: &Game, limit: usize) -> Result<Vec<Move>> {
 }
 
 impl Environment for Episodes {
+    type Stored = (String, u64, usize);
+
+    fn stored(&self) -> Self::Stored {
+        (self.game.to_json(), self.seed, self.most_moves)
+    }
+
+    fn restored((game, seed, moves): Self::Stored) -> Result<Self> {
+        Self::at(Game::from_json(&game)?, seed, moves)
+    }
+
     fn seats(&self) -> usize {
         self.game.players()
     }

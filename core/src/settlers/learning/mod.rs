@@ -2,17 +2,21 @@
 
 mod numbering;
 mod observation;
+mod solo;
 
 use std::sync::Arc;
 
-use crate::Result;
-use crate::learning::{Environment, Mask, Parts, Status, later_seed, reward_for_winning};
+use crate::learning::{
+    Environment, Mask, Parts, Status, later_seed, legal_numbers, reward_for_winning,
+};
 use crate::matches::MAX_TURNS;
 use crate::settlers::board::{Edge, on_grid};
 use crate::settlers::bots::Bot;
-use crate::settlers::play::{Action, Choices, Phase, Setup, Silence, State, Table};
+use crate::settlers::play::{Action, Choices, Phase, Rules, Setup, Silence, State, Table};
+use crate::{Error, Reason, Result, Saved, check};
 use numbering::{Numbering, Step};
 use observation::Observer;
+pub use solo::{Solo, SoloOptions};
 
 /// Each episode is a game on a new board. A ship moves in two steps, because a number for each pair
 /// of edges would make tens of thousands.
@@ -32,15 +36,56 @@ impl Episodes {
     /// The first game is the [`Table`] of this seed.
     pub fn new(players: usize, setup: Setup, seed: u64, stride: u64) -> Result<Self> {
         let table = setup.deal(players, Some(seed))?;
-        let numbering = on_grid!(&table.state, state => Numbering::new(state.layout())).into();
+        Ok(Self { setup, ..Self::at(table, seed, stride)? })
+    }
+
+    /// The first game goes on from this table, and the later ones are like it.
+    ///
+    /// # Errors
+    /// If an offer is open, since no number answers one.
+    pub fn at(table: Table, seed: u64, stride: u64) -> Result<Self> {
+        if table.phase() == Phase::Offer {
+            let message = "an environment has no trades between players, and an offer is open";
+            return Err(Error::invalid(Reason::WrongState, message));
+        }
+        let (setup, numbering) = (Setup::of(&table), Numbering::shared(&table.blueprint()));
         Ok(Self { setup, table, numbering, lifted: None, seed, stride })
     }
 
-    /// Episodes of the same game, from another seed.
-    pub fn with_seed(&self, seed: u64) -> Result<Self> {
-        let (setup, numbering) = (self.setup.clone(), self.numbering.clone());
-        let table = setup.deal(self.seats(), Some(seed))?;
-        Ok(Self { setup, table, numbering, lifted: None, seed, stride: self.stride })
+    /// Goes on from another table. The later games keep to the rules that they had.
+    ///
+    /// # Errors
+    /// Unless it is under way, with the same scenario and number of players.
+    pub fn go_to(&mut self, table: Table) -> Result<()> {
+        let fault = if table.is_over() {
+            "is over".into()
+        } else if (table.players(), table.blueprint()) != (self.seats(), self.table.blueprint()) {
+            format!("is not {} for {}", self.table.blueprint().name(), self.seats())
+        } else {
+            (self.table, self.lifted) = (Self::at(table, 0, 0)?.table, None);
+            return Ok(());
+        };
+        Err(Error::invalid(Reason::BadRules, format!("the table to start from {fault}")))
+    }
+
+    /// What a seat sees.
+    pub fn observation(&self, seat: usize) -> Result<Vec<u8>> {
+        let mut observation = Vec::with_capacity(4096);
+        self.observe(check::seat(seat, self.seats())?, &mut observation);
+        Ok(observation)
+    }
+
+    /// For each number, 1 if it is legal for the seat to move.
+    pub fn mask(&self) -> Vec<u8> {
+        let mut mask = vec![0; self.numbering.steps.len()];
+        legal_numbers(self, mask.len()).into_iter().for_each(|number| mask[number] = 1);
+        mask
+    }
+
+    /// Each legal action of the seat to move, with its number. A ship's move has that of its lift.
+    pub fn numbered_actions(&self) -> Vec<(Action, usize)> {
+        let numbered = |action| (action, self.numbering.number(self.relative(action)));
+        on_grid!(&self.table.state, it => it.choices(it.actor).iter().map(numbered).collect())
     }
 
     /// The game as it stands. A ship that is lifted is still in its old place.
@@ -92,6 +137,20 @@ impl Episodes {
 }
 
 impl Environment for Episodes {
+    /// The table, the rules of later games, the ship that is lifted, the seed and the stride.
+    type Stored = (String, String, Option<String>, u64, u64);
+
+    fn stored(&self) -> Self::Stored {
+        let (rules, lifted) = (self.setup.rules().to_json(), self.lifted.map(|it| it.to_string()));
+        (self.table.to_json(), rules, lifted, self.seed, self.stride)
+    }
+
+    fn restored((table, rules, lifted, seed, stride): Self::Stored) -> Result<Self> {
+        let episodes = Self::at(Table::from_json(&table)?, seed, stride)?;
+        let setup = episodes.setup.with_rules(Rules::from_json(&rules)?);
+        Ok(Self { setup, lifted: lifted.map(|it| it.parse()).transpose()?, ..episodes })
+    }
+
     fn seats(&self) -> usize {
         self.table.players()
     }

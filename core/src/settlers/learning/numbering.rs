@@ -1,6 +1,9 @@
 //! A number for each action on one layout, and an index for each place.
 
-use crate::settlers::board::{Edge, EdgeSet, Hex, Layout, Node, NodeSet};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::settlers::board::{Blueprint, Edge, EdgeSet, Hex, Layout, Node, NodeSet, on_grid};
 use crate::settlers::items::{MAX_PLAYERS, Resource};
 use crate::settlers::play::{Action, PLAIN};
 
@@ -77,7 +80,17 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub fn new<const W: usize>(layout: &Layout<W>) -> Self {
+    /// The games of a batch, and the tables of a search, come one after another and share one.
+    pub fn shared(blueprint: &Blueprint) -> Arc<Self> {
+        thread_local!(static LAST: RefCell<Option<(Blueprint, Arc<Numbering>)>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|it| it.0 != *blueprint);
+            let new = || (blueprint.clone(), on_grid!(&blueprint.0, it => Self::new(it)).into());
+            last.get_or_insert_with(new).1.clone()
+        })
+    }
+
+    fn new<const W: usize>(layout: &Layout<W>) -> Self {
         let wonders = layout.plan.built_wonders.len().max(MAX_PLAYERS + 1);
         let pirate_hexes = layout.plan.pirate.map(|_| layout.sea_hexes).unwrap_or_default();
         let kinds = Resource::ALL;
@@ -145,7 +158,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::settlers::board::{Scenario, on_grid};
+    use crate::settlers::board::Scenario;
 
     #[test]
     fn every_step_has_its_own_number() {

@@ -30,6 +30,19 @@ impl Setup {
         Ok(Self { rules, blueprint })
     }
 
+    /// What deals more games like this one.
+    pub(crate) fn of(table: &Table) -> Self {
+        Self { rules: table.rules(), blueprint: table.own_blueprint() }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn with_rules(&self, rules: Rules) -> Self {
+        Self { rules, ..self.clone() }
+    }
+
     /// The blueprint that so many players would play on.
     pub fn blueprint(&self, players: usize) -> Result<&Blueprint> {
         let Some(own) = &self.blueprint else { return self.rules.scenario.blueprint(players) };

@@ -1,6 +1,6 @@
 """Environments for training agents. They need the extra `[rl]`.
 
-Importing this registers Gymnasium's `parlour/Blackjack-v0`.
+Importing this registers Gymnasium's `parlour/Blackjack-v0` and `parlour/Settlers-v0`.
 """
 
 try:
@@ -11,16 +11,22 @@ except ImportError as missing:
 
 from parlour.envs._batches import BlackjackBatch, SettlersBatch
 from parlour.envs._blackjack import BlackjackEnv
+from parlour.envs._solo import SettlersSoloEnv
+from parlour.envs._vectors import BlackjackVectorEnv, SettlersVectorEnv
 from parlour.envs._turns import RummikubEnv, SettlersEnv, rummikub_env, settlers_env
 
 __all__ = [
     "BlackjackBatch",
     "BlackjackEnv",
+    "BlackjackVectorEnv",
     "RummikubEnv",
     "SettlersBatch",
     "SettlersEnv",
+    "SettlersSoloEnv",
+    "SettlersVectorEnv",
     "rummikub_env",
     "settlers_env",
 ]
 
-gymnasium.register("parlour/Blackjack-v0", entry_point="parlour.envs:BlackjackEnv")
+gymnasium.register("parlour/Blackjack-v0", entry_point="parlour.envs:BlackjackEnv", vector_entry_point="parlour.envs:BlackjackVectorEnv")
+gymnasium.register("parlour/Settlers-v0", entry_point="parlour.envs:SettlersSoloEnv", vector_entry_point="parlour.envs:SettlersVectorEnv")

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any, TypeAlias, TypeVar
 
+import gymnasium
 import numpy as np
 
 from parlour import ParlourWarning, blackjack, rummikub, settlers
@@ -24,14 +25,25 @@ def as_rules(kind: type[_Rules], rules: GivenRules[_Rules]) -> _Rules:
 
 
 def seed_or_random(seed: int | None) -> int:
+    """Gymnasium's own seeds have 128 bits, which are folded into our 64."""
+    if isinstance(seed, int) and seed >= 2**64:
+        return int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
     return secrets.randbits(64) if seed is None else seed
 
 
-def warn_of_reset_options(options: object) -> None:
-    """They are not refused, because PettingZoo's own test passes some."""
-    if options:
-        message = f"reset takes no options, and ignores {options!r}; give rules to the constructor"
+def seed_of(env: gymnasium.Env[Any, Any] | gymnasium.vector.VectorEnv[Any, Any, Any]) -> int:
+    """The seed of an environment's first games. Giving `np_random_seed` to reset repeats them."""
+    seed = env.np_random_seed
+    return int(env.np_random.integers(2**63)) if seed is None or seed < 0 else seed_or_random(seed)
+
+
+def reset_option(options: Mapping[str, Any] | None, name: str | None = None) -> Any:
+    """The one option that a reset takes. Others only warn, as PettingZoo's own test passes some."""
+    if others := {key: value for key, value in (options or {}).items() if key != name}:
+        taken = f"only the option {name!r}" if name else "no options"
+        message = f"reset takes {taken}, and ignores {others!r}; give rules to the constructor"
         warn(ParlourWarning(message, "not_an_option"))
+    return (options or {}).get(name or "")
 
 
 def action_bytes(actions: object, shape: tuple[int, ...]) -> bytes:

@@ -34,6 +34,8 @@ class Described:
         vars(self).update(state)
         if (games := state.get("_games")) and not self._is_seeded:
             games.reseed(seed_or_random(None))
+        if "_np_random" in state and not self._is_seeded:
+            vars(self).update(_np_random=None, _np_random_seed=None)
 
     def _describe(self, games: _Games) -> None:
         self.action_names, self._parts = tuple(games.action_names()), games.parts()

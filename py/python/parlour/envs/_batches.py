@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -90,6 +91,20 @@ class SettlersBatch(_Batch[SettlersGames]):
         super().__init__(
             SettlersGames(games, players, rules, blueprint, seed_or_random(seed)), seed
         )
+
+    @classmethod
+    def from_tables(cls, tables: Iterable[settlers.Table], seed: int | None = None) -> SettlersBatch:
+        """A batch that goes on from copies of these tables, which are of one scenario and size.
+
+        Each copy keeps its table's dice and draws. The seed is for the games that follow them.
+        """
+        batch = cls.__new__(cls)
+        _Batch.__init__(batch, SettlersGames.at(list(tables), seed_or_random(seed)), seed)
+        return batch
+
+    def set_table(self, game: int, table: settlers.Table) -> None:
+        """Lets one game go on from a copy of this table."""
+        self._games.go_to(game, table)
 
     def seats(self) -> NDArray[np.uint8]:
         """The seat to move in each game."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from parlour import IllegalMoveError, blackjack, cards
 from parlour._native.learning import BlackjackGames
-from parlour.envs._arguments import GivenRules, action_bytes, as_rules, warn_of_reset_options
+from parlour.envs._arguments import GivenRules, action_bytes, as_rules, reset_option, seed_of
 from parlour.envs._arrays import Described, Mask, Observation
 from parlour.envs._frames import MODES, checked_mode, frame
 
@@ -44,20 +44,14 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64], Described):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Deals a round. A seed starts a new shoe, which is that of a `Table` with that seed."""
-        warn_of_reset_options(options)
+        reset_option(options)
         super().reset(seed=seed)
         self._is_seeded |= seed is not None
         if seed is None and self._games is not None:
-            self._games.restart()
+            self._games.restart(0)
         else:
-            seed = int(self.np_random.integers(2**63)) if seed is None else seed
-            self._games = BlackjackGames(1, self._rules, seed, self._composition)
+            self._games = BlackjackGames(1, self._rules, seed_of(self), self._composition)
         return self._observation(), self._info(is_illegal=False)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        if not self._is_seeded:
-            self._np_random = None
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         games, is_illegal = self._live(), False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour import InvalidValueError, Picture
+from parlour import InvalidValueError, Picture, settlers
 
 MODES = ["rgb_array", "ansi"]
 _FELT = (0x1B, 0x63, 0x45)
@@ -32,6 +32,13 @@ def frame(rows: Sequence[Sequence[Picture]], width: int, height: int) -> NDArray
             left += scale * (picture.width + _GAP)
         top += scale * row_height
     return canvas
+
+
+def settlers_frame(table: settlers.Table, mode: str | None) -> NDArray[np.uint8] | str | None:
+    if mode == "ansi":
+        points = ", ".join(str(seat["points"]) for seat in table.view()["seats"])
+        return f"{table!r}\nPoints: {points}"
+    return None if mode is None else frame([[table.picture()]], 960, 880)
 
 
 def _paste(corner: NDArray[np.uint8], picture: Picture, scale: float) -> None:

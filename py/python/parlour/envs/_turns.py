@@ -17,11 +17,11 @@ from parlour.envs._arguments import (
     GivenRules,
     action_bytes,
     as_rules,
+    reset_option,
     seed_or_random,
-    warn_of_reset_options,
 )
 from parlour.envs._arrays import Described
-from parlour.envs._frames import MODES, checked_mode, frame
+from parlour.envs._frames import MODES, checked_mode, frame, settlers_frame
 
 _Games = TypeVar("_Games", RummikubGames, SettlersGames)
 _METADATA = {"render_modes": MODES, "render_fps": 2, "is_parallelizable": False}
@@ -31,6 +31,9 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
     """The winner's reward is 1, and the others share a loss of 1."""
 
     _games: _Games
+    # The option of reset that gives a position to start from.
+    _START: str
+    _USUAL_BOT: str
 
     def __init__(self, players: int, render_mode: str | None) -> None:
         super().__init__()
@@ -51,6 +54,13 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
     @abstractmethod
     def _deal(self, seed: int) -> _Games: ...
 
+    @abstractmethod
+    def _go_to(self, games: _Games, start: Any) -> None: ...
+
+    def bot_action(self, bot: str | None = None) -> int:
+        """What a built-in bot would do for the agent to move: by default "strong", or "solver"."""
+        return self._games.bot_actions(bot or self._USUAL_BOT)[0]
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
@@ -58,12 +68,17 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts the game of this seed, or else the next of those that come from the last seed."""
-        warn_of_reset_options(options)
-        if seed is None:
-            self._games.restart()
-        else:
-            self._games, self._is_seeded = self._deal(seed), True
+        """Starts the game of this seed, or else the next of those that come from the last seed.
+
+        The option "table", or at Rummikub "game", gives a position to go on from instead.
+        """
+        start = reset_option(options, self._START)
+        games = self._games if seed is None else self._deal(seed_or_random(seed))
+        if start is not None:
+            self._go_to(games, start)
+        elif seed is None:
+            games.restart(0)
+        self._games, self._is_seeded = games, self._is_seeded or seed is not None
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict(self.rewards)
@@ -105,6 +120,7 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
     """What `rummikub_env` wraps."""
 
     metadata = _METADATA | {"name": "parlour_rummikub_v0"}
+    _START, _USUAL_BOT = "game", "solver"
 
     def __init__(
         self,
@@ -119,6 +135,9 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
     def _deal(self, seed: int) -> RummikubGames:
         players, rules, moves = self._setup
         return RummikubGames(players, rules, seed, moves)
+
+    def _go_to(self, games: RummikubGames, start: rummikub.Game) -> None:
+        games.go_to(start)
 
     @property
     def game(self) -> rummikub.Game:
@@ -144,6 +163,7 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
     """What `settlers_env` wraps."""
 
     metadata = _METADATA | {"name": "parlour_settlers_v0"}
+    _START, _USUAL_BOT = "table", "strong"
 
     def __init__(
         self,
@@ -158,22 +178,17 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
     def _deal(self, seed: int) -> SettlersGames:
         return SettlersGames(1, *self._setup, seed)
 
+    def _go_to(self, games: SettlersGames, start: settlers.Table) -> None:
+        games.go_to(0, start)
+
     @property
     def table(self) -> settlers.Table:
         """A copy of the table."""
         return self._games.table(0)
 
-    def bot_action(self, bot: str = "strong") -> int:
-        """What a built-in bot would do for the agent to move."""
-        return self._games.bot_actions(bot)[0]
-
     def render(self) -> NDArray[np.uint8] | str | None:
         """The board with its pieces, or as text, whose turn it is and the points."""
-        if self.render_mode == "ansi":
-            table = self.table
-            points = ", ".join(str(seat["points"]) for seat in table.view()["seats"])
-            return f"{table!r}\nPoints: {points}"
-        return None if self.render_mode is None else frame([[self.table.picture()]], 960, 880)
+        return settlers_frame(self.table, self.render_mode)
 
 
 def rummikub_env(

@@ -121,7 +121,7 @@ fn is_json(text: &str) -> bool {
 
 impl PartialEq for Blueprint {
     fn eq(&self, other: &Self) -> bool {
-        self.plan().draft == other.plan().draft
+        std::ptr::eq(self.plan(), other.plan()) || self.plan().draft == other.plan().draft
     }
 }
 
