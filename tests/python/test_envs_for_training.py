@@ -169,6 +169,17 @@ def test_a_table_gives_what_a_batch_that_starts_from_it_does():
     refused(InvalidValueError, "bad_rules", envs.SettlersBatch.from_tables, [tables[0], settlers.Table(4, settlers.Rules("classic"))])
 
 
+@pytest.mark.parametrize("scenario", ["classic", "wonders", "four-islands"])
+def test_a_batchs_observations_stay_those_of_its_tables(scenario):
+    batch = envs.SettlersBatch(2, 3, {"scenario": scenario}, seed=1)
+    lifts = [name.startswith("lift") for name in batch.action_names]
+    for _ in range(1200):
+        actions = batch.bot_actions()
+        batch.step(actions)
+        if not lifts[actions[0]]:
+            np.testing.assert_equal(batch.observations()[0], batch.table(0).observation(batch.seats()[0]))
+
+
 def test_an_environment_starts_from_a_given_position():
     table, game = under_way(1), rummikub.Game(seed=1, players=4)
     alone, turns, tiles = solo(rules=None), envs.settlers_env(), envs.rummikub_env()

@@ -1,7 +1,7 @@
 //! Many games that are stepped together.
 
 use super::masks::Masks;
-use super::parts::{Describing, Writing};
+use super::parts::Describing;
 use super::{Environment, Lone, Mask, Part, Status, later_seed};
 use crate::json::bad_json;
 use crate::{Error, Reason, Result, check};
@@ -25,6 +25,10 @@ pub struct Results {
     pub ended: Vec<u8>,
     /// Whether each was cut off.
     pub cut_off: Vec<u8>,
+}
+
+fn seat_to_move(game: &impl Environment) -> usize {
+    if let Status::ToMove(seat) = game.status() { seat } else { 0 }
 }
 
 #[inline]
@@ -106,10 +110,7 @@ impl<E: Environment> Batch<E> {
 
     /// The seat to move in each game, or 0 in one that is over.
     pub fn seats_to_move(&self) -> impl Iterator<Item = usize> {
-        self.games.iter().map(|game| match game.status() {
-            Status::ToMove(seat) => seat,
-            _ => 0,
-        })
+        self.games.iter().map(seat_to_move)
     }
 
     /// Marks the legal actions, in rows of zeros.
@@ -118,11 +119,11 @@ impl<E: Environment> Batch<E> {
     }
 
     /// Writes what this seat sees, or else the seat to move, on rows of zeros.
-    pub fn write_observations(&self, seat: Option<usize>, rows: &mut [u8]) -> Result<()> {
+    pub fn write_observations(&mut self, seat: Option<usize>, rows: &mut [u8]) -> Result<()> {
         seat.map(|seat| check::seat(seat, self.games[0].seats())).transpose()?;
-        let games = self.games.iter().zip(self.seats_to_move());
-        for ((game, to_move), row) in games.zip(rows.chunks_mut(self.observation_size())) {
-            game.observe(seat.unwrap_or(to_move), &mut Writing(row));
+        let rows = rows.chunks_mut(self.observation_size());
+        for (game, row) in self.games.iter_mut().zip(rows) {
+            game.write(seat.unwrap_or_else(|| seat_to_move(game)), row);
         }
         Ok(())
     }

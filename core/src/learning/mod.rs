@@ -13,6 +13,7 @@ use crate::Result;
 pub use batch::{Batch, Results};
 pub use masks::Mask;
 pub(crate) use masks::legal_numbers;
+pub(crate) use parts::Writing;
 pub use parts::{Part, Parts};
 
 /// How an episode stands.
@@ -57,6 +58,11 @@ pub trait Environment: Send + Sized {
 
     /// Writes what a seat's view shows, and nothing more. The parts never change their shapes.
     fn observe(&self, seat: usize, parts: &mut impl Parts);
+
+    /// The same on a row of zeros. It may keep what will make the next one quicker.
+    fn write(&mut self, seat: usize, row: &mut [u8]) {
+        self.observe(seat, &mut Writing(row));
+    }
 
     /// All that is needed to go on from here.
     fn stored(&self) -> Self::Stored;

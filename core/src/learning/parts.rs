@@ -19,6 +19,7 @@ pub trait Parts {
     fn part(&mut self, name: &'static str, shape: &[usize], most: u8) -> &mut [u8];
 
     /// Adds a part with these values. One that is too large becomes the most.
+    #[inline]
     fn fill<T: TryInto<u8>, const N: usize>(
         &mut self,
         name: &'static str,
@@ -55,7 +56,7 @@ impl Parts for Vec<u8> {
 }
 
 /// What is left of a row of zeros.
-pub(super) struct Writing<'a>(pub &'a mut [u8]);
+pub(crate) struct Writing<'a>(pub &'a mut [u8]);
 
 impl Parts for Writing<'_> {
     #[inline]

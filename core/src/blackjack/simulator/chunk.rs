@@ -66,12 +66,13 @@ impl Simulation {
         // Only the last chunk can be shorter than the others.
         let mut done = 0;
         while let Some(&Chunk { rounds, .. }) = chunks.last() {
-            for _ in done..rounds {
-                if is_plain {
-                    chunks.iter_mut().for_each(|chunk| session.play_plain_round(&mut chunk.deck));
-                } else {
-                    chunks.iter_mut().for_each(|chunk| session.play_any_round(chunk));
+            match &mut chunks[..] {
+                [a, b, c, d] if is_plain => {
+                    let mut decks = [a, b, c, d].map(|chunk| &mut chunk.deck);
+                    (done..rounds).for_each(|_| session.play_plain_rounds(&mut decks));
                 }
+                chunks => (done..rounds)
+                    .for_each(|_| chunks.iter_mut().for_each(|it| session.play_any_round(it))),
             }
             done = rounds;
             chunks.pop();
@@ -85,19 +86,24 @@ fn count_of(bin: usize) -> i32 {
 }
 
 impl Session<'_> {
-    #[inline(always)]
-    fn play_one_spot(&self, deck: &mut Deck) -> Slot {
-        let Simulation { machine, players, .. } = self.simulation;
-        machine.play_round(deck).unwrap_or_else(|| players.play_round(deck, 1).slot())
-    }
-
     /// For a player who has one spot from the first round of every shoe to its last.
     #[inline(always)]
-    fn play_plain_round(&mut self, deck: &mut Deck) {
-        deck.start_round();
-        let bin = if deck.is_counted { bin_of(deck.betting_count()) } else { bin_of(0) };
-        let slot = self.play_one_spot(deck);
-        self.tallies[bin * ONE_SPOT_SLOTS + slot] += 1;
+    fn play_plain_rounds(&mut self, decks: &mut [&mut Deck; LANES as usize]) {
+        let (Simulation { machine, players, .. }, mut bins) =
+            (self.simulation, [bin_of(0); LANES as usize]);
+        decks.iter_mut().for_each(|deck| deck.start_round());
+        if decks[0].is_counted {
+            bins.iter_mut()
+                .zip(&*decks)
+                .for_each(|(bin, deck)| *bin = bin_of(deck.betting_count()));
+        }
+        let walks = machine.begin_rounds(decks.each_ref().map(|deck| &**deck));
+        for ((deck, walk), bin) in decks.iter_mut().zip(walks).zip(bins) {
+            let slot = machine
+                .finish_round(walk, deck)
+                .unwrap_or_else(|| players.play_round(deck, 1).slot());
+            self.tallies[bin * ONE_SPOT_SLOTS + slot] += 1;
+        }
     }
 
     fn play_any_round(&mut self, Chunk { deck, is_seated, last_bet, .. }: &mut Chunk) {
@@ -111,10 +117,10 @@ impl Session<'_> {
         let count = deck.betting_count();
         *is_seated = (*is_seated && deck.next > 0) || enter_at.is_none_or(|high| count >= high);
         let bin = bin_of(count);
-        let slot = match if *is_seated { self.spots[bin] } else { 1 } {
-            1 => self.play_one_spot(deck),
-            spots => self.simulation.players.play_round(deck, spots).slot(),
-        };
+        let Simulation { machine, players, .. } = self.simulation;
+        let spots = if *is_seated { self.spots[bin] } else { 1 };
+        let quickly = if spots == 1 { machine.play_round(deck) } else { None };
+        let slot = quickly.unwrap_or_else(|| players.play_round(deck, spots).slot());
         match is_seated {
             true => self.tallies[bin * self.slots + slot] += 1,
             false => self.watched += 1,

@@ -50,12 +50,12 @@ fn chunks_side_by_side_win_what_they_would_one_round_at_a_time() {
         ("{}", r#""count": "hi-lo", "enter_at": 2, "leave_at": 0"#.into()),
         ("{}", r#""count": "ko", "enter_at": 2, "leave_at": -4"#.into()),
     ] {
-        let options = format!(r#"{{{options}, "bets": {{"0": 1, "2": 4}}, "rounds": 600000}}"#);
+        let options = format!(r#"{{{options}, "bets": {{"0": 1, "2": 4}}, "rounds": 1600000}}"#);
         let simulation = simulation(rules, &options);
         let rounds =
-            winnings(&simulation, 0).take(500_000).chain(winnings(&simulation, 1).take(100_000));
+            (0..4).flat_map(|chunk| winnings(&simulation, chunk).take(500_000)).take(1_600_000);
         let (expected, report) = (rounds.sum::<f64>(), simulation.run(Some(1)).unwrap());
-        assert!((report.ev() * 600_000.0 - expected).abs() < 1e-6, "{rules}: {report}");
+        assert!((report.ev() * 1_600_000.0 - expected).abs() < 1e-6, "{rules}: {report}");
     }
 }
 

@@ -17,8 +17,10 @@ const MARGIN: usize = 8;
 pub(super) struct Deck {
     /// The spare places let four cards be read from any masked index.
     pub cards: [u8; CAPACITY + 3],
+    /// What is really shuffled: each card with its tag above it. Whole words swap faster than bytes.
+    tagged: [i32; CAPACITY + 3],
     /// The running count before each card.
-    running: [i16; CAPACITY],
+    running: [i16; CAPACITY + 4],
     /// By any byte, so that a card needs no check.
     tags: [i16; 256],
     pub is_counted: bool,
@@ -40,7 +42,7 @@ pub(super) struct Deck {
     aces_left: [u8; CAPACITY],
     /// Gives each shoe its own generator, if the shoes must not depend on how they are played.
     shoe_seeds: Option<Xoshiro256PlusPlus>,
-    in_order: [u8; CAPACITY + 3],
+    in_order: [i32; CAPACITY + 3],
     /// For the player's slips, which must not change the shuffles.
     luck: Xoshiro256PlusPlus,
 }
@@ -56,11 +58,13 @@ impl Deck {
             (0..10).zip(shoe.0).flat_map(|(value, count)| (0..count).map(move |_| value));
         let count = counting.map(|it| it.count);
         let tags = count.map_or([0; 10], |it| it.tags());
-        let in_order = std::array::from_fn(|_| values.next().unwrap_or(0));
+        let cards = std::array::from_fn(|_| values.next().unwrap_or(0));
+        let in_order = cards.map(|card| i32::from(tags[usize::from(card)]) << 16 | i32::from(card));
         let side_count = counting.zip(options.side_count);
         let mut deck = Self {
-            cards: in_order,
-            running: [count.map_or(0, |it| it.start(rules.decks)) as i16; CAPACITY],
+            cards,
+            tagged: in_order,
+            running: [count.map_or(0, |it| it.start(rules.decks)) as i16; CAPACITY + 4],
             tags: std::array::from_fn(|value| tags.get(value).map_or(0, |&tag| tag.into())),
             is_counted: counting.is_some(),
             factors: std::array::from_fn(|unseen| counting.map_or(0, |it| it.factor(unseen))),
@@ -88,7 +92,7 @@ impl Deck {
         (self.shuffled, self.next, self.ran_dry) = (0, 0, false);
         self.round_start = 0;
         if let Some(seeds) = &mut self.shoe_seeds {
-            (self.cards, self.random) =
+            (self.tagged, self.random) =
                 (self.in_order, SeedableRng::seed_from_u64(seeds.next_u64()));
         }
         self.shuffle_up_to(self.cut + MARGIN);
@@ -118,8 +122,7 @@ impl Deck {
     fn fisher_yates<const IS_COUNTED: bool>(&mut self, end: usize) {
         let (mut place, len) = (self.shuffled, self.len);
         let (mut random, mut running) = (self.random.clone(), self.running[place]);
-        // No shoe comes near the capacity, but saying so spares the checks on each index.
-        while place < end.min(len).min(CAPACITY - 5) {
+        while place < end.min(len) {
             let (word, left) = (random.next_u64(), (len - place) as u64);
             let (mut offsets, rest) =
                 digits(word, [0, 1, 2, 3].map(|step| left.wrapping_sub(step)));
@@ -127,12 +130,12 @@ impl Deck {
                 let Some(checked) = checked_digits(word, left) else { continue };
                 offsets = checked;
             }
-            for (at, offset) in (place..).zip(offsets) {
-                let displaced = self.cards[at];
-                let card = std::mem::replace(&mut self.cards[(at + offset) % CAPACITY], displaced);
-                self.cards[at] = card;
+            for (at, offset) in (place % CAPACITY..).zip(offsets) {
+                let displaced = self.tagged[at];
+                let card = std::mem::replace(&mut self.tagged[(at + offset) % CAPACITY], displaced);
+                (self.tagged[at], self.cards[at]) = (card, card as u8);
                 if IS_COUNTED {
-                    running += self.tags[usize::from(card)];
+                    running += (card >> 16) as i16;
                     self.running[at + 1] = running;
                 }
             }
@@ -168,6 +171,7 @@ impl Deck {
             // The discards go back in, behind this round's cards. If there are none, all go back.
             let on_table = (self.len - self.round_start) % self.len;
             self.cards[..self.len].rotate_right(on_table);
+            self.tagged[..self.len].rotate_right(on_table);
             for place in 0..on_table {
                 self.running[place + 1] =
                     self.running[place] + self.tags[usize::from(self.cards[place])];

@@ -8,7 +8,7 @@ use super::deck::Deck;
 use super::tally::Winnings;
 use super::*;
 use crate::blackjack::strategy::{Code, Play, Row};
-use crate::blackjack::total::{ACE, Total};
+use crate::blackjack::total::Total;
 use crate::blackjack::{
     Action, DoubleOn, Event, EventKind, Hand, RuleOptions, Surrender, Table, View,
 };
@@ -102,7 +102,6 @@ fn agree(players: &Players, spots: u8, seed: u64) {
         let pair_cell = players.chart.cell(Total::from_iter([first, second]), Some(first), up);
         let is_covered = (players.others, spots) == (0, 1)
             && (players.rules.dealer_peeks || Total::from_iter([up, hole]).best() != 21)
-            && !(insures && up == ACE)
             && !(first == second && pair_cell.play == Play::Split);
         match quick {
             Some(quick) => assert_eq!(quick, (winnings.slot(), deck.next)),

@@ -84,15 +84,18 @@ impl<const W: usize> NodeSet<W> {
     }
 
     /// Those of these edges that have an end in this set.
+    #[inline(always)]
     pub fn edges_among(self, edges: EdgeSet<W>) -> EdgeSet<W> {
         EdgeSet([self | self.earlier(1), self | self.earlier(Self::COLUMNS)]) & edges
     }
 
+    #[inline(always)]
     fn later(self, steps: usize) -> Self {
         let carried = |word: usize| if word > 0 { self.0[word - 1] >> (64 - steps) } else { 0 };
         Self(from_fn(|word| self.0[word] << steps | carried(word)))
     }
 
+    #[inline(always)]
     fn earlier(self, steps: usize) -> Self {
         let carried = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - steps));
         Self(from_fn(|word| self.0[word] >> steps | carried(word)))
@@ -146,17 +149,26 @@ impl<const W: usize> EdgeSet<W> {
     }
 
     /// The nodes where any of these edges ends.
+    #[inline(always)]
     pub fn ends(self) -> NodeSet<W> {
         let [left, right, upright] = self.ends_by_direction();
         left | right | upright
     }
 
     /// The nodes where two or more of them end.
+    #[inline(always)]
     pub fn joints(self) -> NodeSet<W> {
         let [left, right, upright] = self.ends_by_direction();
         (left & right) | ((left | right) & upright)
     }
 
+    /// The nodes where three of them end.
+    pub fn forks(self) -> NodeSet<W> {
+        let [left, right, upright] = self.ends_by_direction();
+        left & right & upright
+    }
+
+    #[inline(always)]
     fn ends_by_direction(self) -> [NodeSet<W>; 3] {
         let [across, down] = self.0;
         [across, across.later(1), down | down.later(columns(W))]

@@ -15,7 +15,7 @@ use crate::settlers::bots::Bot;
 use crate::settlers::play::{Action, Choices, Phase, Rules, Setup, Silence, State, Table};
 use crate::{Error, Reason, Result, Saved, check};
 use numbering::{Numbering, Step};
-use observation::Observer;
+use observation::{Kept, Observer};
 pub use solo::{Solo, SoloOptions};
 
 /// Each episode is a game on a new board. A ship moves in two steps, because a number for each pair
@@ -28,6 +28,7 @@ pub struct Episodes {
     /// How many games are played side by side, each of which takes a seed before this one's next.
     stride: u64,
     numbering: Arc<Numbering>,
+    kept: Kept,
     lifted: Option<Edge>,
     table: Table,
 }
@@ -49,7 +50,7 @@ impl Episodes {
             return Err(Error::invalid(Reason::WrongState, message));
         }
         let (setup, numbering) = (Setup::of(&table), Numbering::shared(&table.blueprint()));
-        Ok(Self { setup, table, numbering, lifted: None, seed, stride })
+        Ok(Self { setup, table, numbering, kept: Kept::default(), lifted: None, seed, stride })
     }
 
     /// Goes on from another table. The later games keep to the rules that they had.
@@ -62,7 +63,7 @@ impl Episodes {
         } else if (table.players(), table.blueprint()) != (self.seats(), self.table.blueprint()) {
             format!("is not {} for {}", self.table.blueprint().name(), self.seats())
         } else {
-            (self.table, self.lifted) = (Self::at(table, 0, 0)?.table, None);
+            self.replace(Self::at(table, 0, 0)?.table);
             return Ok(());
         };
         Err(Error::invalid(Reason::BadRules, format!("the table to start from {fault}")))
@@ -108,6 +109,20 @@ impl Episodes {
                 Action::Ship(on_grid!(&self.table.state, it => it.berths_for(seat, ship).nth(0)))
             }
         }))
+    }
+
+    fn replace(&mut self, table: Table) {
+        (self.table, self.lifted, self.kept) = (table, None, Kept::default());
+    }
+
+    /// Takes a legal action for the seat to move.
+    #[inline]
+    fn apply(&mut self, action: Action) {
+        use Action::{City, MoveShip, Road, Settlement, Ship};
+        if matches!(action, Settlement(_) | City(_) | Road(_) | Ship(_) | MoveShip(..)) {
+            self.kept.pieces.clear();
+        }
+        self.table.apply(self.table.actor(), action, None, &mut Silence);
     }
 
     #[inline]
@@ -194,7 +209,7 @@ impl Environment for Episodes {
             }
             (Step::Act(action), _) => action,
         };
-        self.table.apply(seat, action, None, &mut Silence);
+        self.apply(action);
         Ok(())
     }
 
@@ -204,13 +219,18 @@ impl Environment for Episodes {
 
     fn restart(&mut self) -> Result<()> {
         self.seed = later_seed(self.seed, self.stride);
-        (self.table, self.lifted) = (self.setup.deal(self.seats(), Some(self.seed))?, None);
+        self.replace(self.setup.deal(self.seats(), Some(self.seed))?);
         Ok(())
     }
 
     fn reseed(&mut self, seed: u64) -> Result<()> {
         self.seed = seed;
         self.table.reseed(Some(seed))
+    }
+
+    fn write(&mut self, seat: usize, row: &mut [u8]) {
+        let (numbering, lifted, kept) = (&*self.numbering, self.lifted, &mut self.kept);
+        on_grid!(&self.table.state, state => Observer { state, numbering, lifted }.write(seat, kept, row))
     }
 
     fn observe(&self, seat: usize, parts: &mut impl Parts) {

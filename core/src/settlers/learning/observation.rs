@@ -3,14 +3,23 @@
 use strum::VariantArray;
 
 use super::numbering::Numbering;
-use crate::learning::Parts;
-use crate::settlers::board::{Edge, Port};
+use crate::learning::{Parts, Writing};
+use crate::settlers::board::{Edge, EdgeSet, Port};
+use crate::settlers::items::MAX_PLAYERS;
 use crate::settlers::play::{Phase, Seat, State, Way};
 
 /// Every terrain but the sea.
 const TERRAINS: usize = 7;
 /// One for each resource, and then one for anything.
 const PORTS: usize = 6;
+
+/// The parts of an observation that seldom change, as seat 0 sees them. Each is empty until it is
+/// needed, and is emptied when it goes out of date.
+#[derive(Clone, Default)]
+pub(super) struct Kept {
+    pub board: Vec<u8>,
+    pub pieces: Vec<u8>,
+}
 
 pub(super) struct Observer<'a, const W: usize> {
     pub state: &'a State<W>,
@@ -22,6 +31,46 @@ impl<const W: usize> Observer<'_, W> {
     pub fn observe(&self, viewer: usize, parts: &mut impl Parts) {
         self.observe_board(parts);
         self.observe_pieces(viewer, parts);
+        self.observe_the_rest(viewer, parts);
+    }
+
+    /// The same on a row of zeros, with the board and the pieces copied from what was kept of them.
+    pub fn write(&self, viewer: usize, kept: &mut Kept, row: &mut [u8]) {
+        let (state, Numbering { hexes, nodes, edges, .. }) = (self.state, self.numbering);
+        if kept.board.is_empty() {
+            self.observe_board(&mut kept.board);
+        }
+        if kept.pieces.is_empty() {
+            self.observe_pieces(0, &mut kept.pieces);
+        }
+        let (board, mut row) = row.split_at_mut(kept.board.len());
+        board.copy_from_slice(&kept.board);
+        let robber = &mut board[hexes.len * (TERRAINS + 2)..][..hexes.len];
+        robber.fill(0);
+        state.robber.into_iter().for_each(|hex| robber[hexes.node(hex.0)] = 1);
+        let mut pieces = &kept.pieces[..];
+        for width in [nodes.len, edges[0].len, edges[1].len].into_iter().filter(|&it| it > 0) {
+            let (earlier, later);
+            (earlier, pieces) = pieces.split_at(width * viewer);
+            (later, pieces) = pieces.split_at(width * (state.players - viewer));
+            for seats in [later, earlier] {
+                let written;
+                (written, row) = row.split_at_mut(seats.len());
+                written.copy_from_slice(seats);
+            }
+        }
+        self.observe_the_rest(viewer, &mut Writing(row));
+    }
+
+    #[inline]
+    fn observe_the_rest(&self, viewer: usize, parts: &mut impl Parts) {
+        let edges = &self.numbering.edges[Way::Ship as usize];
+        let new_ships = parts.part("new_ships", &[edges.len], 1);
+        if self.state.so_far.new_ships != EdgeSet::default() {
+            self.state.so_far.new_ships.iter().for_each(|ship| new_ships[edges.edge(ship)] = 1);
+        }
+        let lifted = parts.part("lifted_ship", &[edges.len], 1);
+        self.lifted.into_iter().for_each(|ship| lifted[edges.edge(ship)] = 1);
         self.observe_seats(viewer, parts);
         self.observe_voyages(parts);
     }
@@ -81,11 +130,6 @@ impl<const W: usize> Observer<'_, W> {
                 seat.ways(way).iter().for_each(|edge| ways[row * edges.len + edges.edge(edge)] = 1);
             }
         }
-        let edges = &self.numbering.edges[Way::Ship as usize];
-        let new_ships = parts.part("new_ships", &[edges.len], 1);
-        state.so_far.new_ships.iter().for_each(|ship| new_ships[edges.edge(ship)] = 1);
-        let lifted = parts.part("lifted_ship", &[edges.len], 1);
-        self.lifted.into_iter().for_each(|ship| lifted[edges.edge(ship)] = 1);
     }
 
     fn observe_seats(&self, viewer: usize, parts: &mut impl Parts) {
@@ -95,41 +139,54 @@ impl<const W: usize> Observer<'_, W> {
         parts.fill("new_cards", 20, own.new_cards.0);
         parts.fill("bank", u8::MAX, state.bank.amounts());
 
-        let mut each = |name, most: u8, figure: &dyn Fn(usize, &Seat<W>) -> u16| {
-            let places = parts.part(name, &[state.players], most).iter_mut();
-            for (place, (index, seat)) in places.zip(self.seats_from(viewer)) {
-                *place = figure(index, seat).min(most.into()) as u8;
-            }
-        };
-        let shows_all = |index| index == viewer || state.phase == Phase::Over;
-        each("points", 30, &|at, _| {
-            if shows_all(at) { state.points(at) } else { state.open_points(at) }.into()
-        });
-        each("resource_counts", u8::MAX, &|_, seat| seat.hand.total());
-        each("card_counts", 34, &|_, seat| (seat.cards.total() + seat.new_cards.total()).into());
-        each("routes", 30, &|_, seat| seat.route.into());
-        each(
-            "levels",
-            state.wonder_indices().map(|it| state.wonder(it).levels).fold(4, u8::max),
-            &|_, seat| seat.level.into(),
-        );
-        each("pending", u8::MAX, &|_, seat| seat.pending);
-        each("longest_route", 1, &|at, _| (state.longest_route == Some(at)).into());
-        each("largest_army", 1, &|at, _| (state.largest_army == Some(at)).into());
-        each("turn", 1, &|at, _| (state.turn == at).into());
-
-        let played = parts.part("played", &[state.players, 5], 20).chunks_mut(5);
-        played
-            .zip(self.seats_from(viewer))
-            .for_each(|(row, it)| row.copy_from_slice(&it.1.played.0));
-        let rates = parts.part("rates", &[state.players, 5], 4).chunks_mut(5);
-        for (row, (_, seat)) in rates.zip(self.seats_from(viewer)) {
-            row.copy_from_slice(&seat.rates.amounts().map(|rate| rate as u8));
+        // One pass over the seats gathers every figure, so that each seat is fetched only once.
+        let (players, slots) = (state.players, self.numbering.wonders);
+        let levels = state.layout().plan.built_wonders.iter().map(|it| it.levels).fold(4, u8::max);
+        let kinds = [
+            ("points", 30),
+            ("resource_counts", u8::MAX),
+            ("card_counts", 34),
+            ("routes", 30),
+            ("levels", levels),
+            ("pending", u8::MAX),
+            ("longest_route", 1),
+            ("largest_army", 1),
+            ("turn", 1),
+        ];
+        let (mut figures, mut seats) = ([[0; 9]; MAX_PLAYERS], [own; MAX_PLAYERS]);
+        for place in 0..players {
+            let at = viewer + place - if viewer + place < players { 0 } else { players };
+            let (seat, shows_all) = (&state.seats[at], place == 0 || state.phase == Phase::Over);
+            seats[place] = seat;
+            figures[place] = [
+                (state.open_points(at) + u8::from(shows_all) * seat.victory_cards()).min(30),
+                seat.hand.total().min(255) as u8,
+                seat.cards.total() + seat.new_cards.total(),
+                seat.route,
+                seat.level,
+                seat.pending.min(255) as u8,
+                (state.longest_route == Some(at)).into(),
+                (state.largest_army == Some(at)).into(),
+                (state.turn == at).into(),
+            ];
         }
-        let slots = self.numbering.wonders;
-        let wonders = parts.part("wonders", &[state.players, slots], 1).chunks_mut(slots);
-        for (row, (_, seat)) in wonders.zip(self.seats_from(viewer)) {
-            seat.wonder.into_iter().for_each(|index| row[usize::from(index) - 1] = 1);
+        for (kind, (name, most)) in kinds.into_iter().enumerate() {
+            let places = parts.part(name, &[players], most).iter_mut();
+            places.zip(&figures).for_each(|(place, figures)| *place = figures[kind]);
+        }
+
+        let (played, _) = parts.part("played", &[players, 5], 20).as_chunks_mut();
+        played.iter_mut().zip(seats).for_each(|(row, seat)| *row = seat.played.0);
+        let (rates, _) = parts.part("rates", &[players, 5], 4).as_chunks_mut();
+        rates
+            .iter_mut()
+            .zip(seats)
+            .for_each(|(row, seat)| *row = seat.rates.amounts().map(|it| it as u8));
+        let wonders = parts.part("wonders", &[players, slots], 1);
+        for (place, seat) in seats[..players].iter().enumerate() {
+            seat.wonder
+                .into_iter()
+                .for_each(|index| wonders[place * slots + usize::from(index) - 1] = 1);
         }
 
         parts.part("phase", &[Phase::VARIANTS.len()], 1)[state.phase as usize] = 1;

@@ -9,7 +9,7 @@ use crate::learning::{Environment, Lone, Mask, Parts, Status, legal_numbers};
 use crate::random::Random;
 use crate::settlers::board::on_grid;
 use crate::settlers::bots::Bot;
-use crate::settlers::play::{Action, Setup, Silence, Table};
+use crate::settlers::play::{Action, Setup, Table};
 use crate::{Result, check};
 
 /// How an agent's games go.
@@ -77,10 +77,9 @@ impl Solo {
 
     /// Takes that opponent's action.
     pub fn answer(&mut self, action: Action) -> Result<()> {
-        let table = &mut self.episodes.table;
-        let mut after = table.clone();
-        after.act_with(table.actor(), action, None)?;
-        *table = Episodes::at(after, 0, 0)?.table;
+        let mut after = self.table().clone();
+        after.act_with(after.actor(), action, None)?;
+        self.episodes.replace(Episodes::at(after, 0, 0)?.table);
         self.play_on()
     }
 
@@ -97,8 +96,7 @@ impl Solo {
             if let Some((opponent, seat)) = self.waiting_for() {
                 let Some(bot) = self.options.opponents[opponent] else { break };
                 let bot = if bot == Bot::Master { Bot::QuietMaster } else { bot };
-                let table = &mut self.episodes.table;
-                table.apply(seat, table.choice_of(bot, seat), None, &mut Silence);
+                self.episodes.apply(self.table().choice_of(bot, seat));
             } else if let Some(only) = self.forced_action() {
                 self.episodes.step(only)?;
             } else {
@@ -168,6 +166,10 @@ impl Environment for Solo {
 
     fn reseed(&mut self, seed: u64) -> Result<()> {
         self.episodes.reseed(seed)
+    }
+
+    fn write(&mut self, _: usize, row: &mut [u8]) {
+        self.episodes.write(self.seat, row);
     }
 
     fn observe(&self, _: usize, parts: &mut impl Parts) {

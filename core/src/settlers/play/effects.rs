@@ -134,8 +134,7 @@ impl<const W: usize> State<W> {
     }
 
     fn move_ship(&mut self, seat: usize, from: Edge, to: Edge, log: &mut impl Log) {
-        self.lift_ship(seat, from);
-        self.put_way(seat, Way::Ship, to);
+        self.shift_ship(seat, from, Some(to));
         self.so_far.ship_moved = true;
         log.note(seat, Deed::MoveShip { from, to });
         self.award_longest_route(log);

@@ -94,16 +94,15 @@ impl<const W: usize> State<W> {
         self.open_edges = self.open_edges.map(|open| open - taken);
     }
 
-    pub fn lift_ship(&mut self, seat: usize, edge: Edge) {
-        let (freed, layout, own) = (EdgeSet::of(edge), &self.map.layout, &mut self.seats[seat]);
-        own.ways[Way::Ship as usize].toggle(edge);
-        own.ways_left[Way::Ship as usize] += 1;
-        // The longest route can only have shrunk if it ran through this ship.
-        if route::longest_through(own, self.buildings, Way::Ship, edge) == own.route {
-            own.route = route::longest_up_to(own.route, own, self.buildings);
-        }
+    /// Takes a ship off the board, or moves it to another edge.
+    pub fn shift_ship(&mut self, seat: usize, from: Edge, to: Option<Edge>) {
+        let (freed, taken): (_, EdgeSet<W>) = (EdgeSet::of(from), to.into_iter().collect());
+        let (layout, own) = (&self.map.layout, &mut self.seats[seat]);
+        own.ways[Way::Ship as usize] = (own.ways(Way::Ship) - freed) | taken;
+        own.ways_left[Way::Ship as usize] += u8::from(to.is_none());
+        own.route = route::longest(own, self.buildings);
         let [roads, ships] = self.open_edges;
-        self.open_edges = [roads | (freed & layout.road_edges), ships | freed];
+        self.open_edges = [(roads | (freed & layout.road_edges)) - taken, (ships | freed) - taken];
     }
 
     fn add_income(&mut self, seat: usize, node: Node) {

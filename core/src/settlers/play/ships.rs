@@ -13,9 +13,7 @@ impl<const W: usize> State<W> {
     pub fn movable_ships(&self, seat: usize) -> EdgeSet<W> {
         let (buildings, ships) = (self.seats[seat].buildings(), self.seats[seat].ways(Way::Ship));
         let open_ended = (ships.ends() - ships.joints() - buildings).edges_among(ships);
-        let fleet = Fleet { ships, buildings };
-        open_ended
-            | fleet.in_or_between_rings().iter().filter(|&it| fleet.may_leave_a_ring(it)).collect()
+        open_ended | Fleet { ships, buildings }.ring_leavers()
     }
 
     pub fn berths_for(&self, seat: usize, ship: Edge) -> EdgeSet<W> {
@@ -31,18 +29,47 @@ struct Fleet<const W: usize> {
 }
 
 impl<const W: usize> Fleet<W> {
-    /// What is left when every loose end has been taken away, which is nearly always nothing.
     #[inline]
-    fn in_or_between_rings(self) -> EdgeSet<W> {
+    fn ring_leavers(self) -> EdgeSet<W> {
+        let trunk = Self { ships: self.without_loose_ends(self.buildings), ..self };
+        let rings = trunk.without_loose_ends(NodeSet::default());
+        if rings.is_empty() {
+            return rings;
+        }
+        // With fifteen ships, a line between rings takes two whole rings, and just two forks.
+        let may_have_a_line = rings.len() > 2 * SMALLEST_RING && rings.forks().len() == 2;
+        if !may_have_a_line && (trunk.reach_of(rings.ends()) & self.buildings).len() <= 1 {
+            let at_the_building = self.buildings.edges_among(rings);
+            let rest = Self { ships: rings - at_the_building, ..self };
+            // No search is needed, as no ship can be on the way between two buildings.
+            return at_the_building | rest.without_loose_ends(NodeSet::default());
+        }
+        rings.iter().filter(|&it| trunk.may_leave_a_ring(it)).collect()
+    }
+
+    /// What is left when every loose end but these has been taken away, if it could hold a ring.
+    #[inline]
+    fn without_loose_ends(self, kept: NodeSet<W>) -> EdgeSet<W> {
         let mut ships = self.ships;
         while ships.len() >= SMALLEST_RING {
-            let loose = (ships.ends() - ships.joints()).edges_among(ships);
+            let loose = (ships.ends() - ships.joints() - kept).edges_among(ships);
             if loose.is_empty() {
                 return ships;
             }
             ships = ships - loose;
         }
         EdgeSet::default()
+    }
+
+    /// Where paths from these nodes can get to. A path stops at a building.
+    fn reach_of(self, mut nodes: NodeSet<W>) -> NodeSet<W> {
+        loop {
+            let further = nodes | (nodes - self.buildings).edges_among(self.ships).ends();
+            if further == nodes {
+                return nodes;
+            }
+            nodes = further;
+        }
     }
 
     /// The ring must not join two of the seat's buildings. Any of its ships may then move if no

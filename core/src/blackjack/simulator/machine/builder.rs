@@ -22,35 +22,40 @@ enum State {
 
 struct Builder<'a> {
     players: &'a Players,
-    codes: FxHashMap<State, Code>,
-    states: Vec<State>,
+    /// Each state goes with what insurance has won or lost on the way to it, in half units.
+    codes: FxHashMap<(State, i8), Code>,
+    states: Vec<(State, i8)>,
+    /// That amount, for the state that is being followed.
+    insurance: i8,
 }
 
 pub(super) fn build(players: &Players) -> Machine {
     let mut machine = Machine {
         start: vec![GIVE_UP; 1 << 16].try_into().expect("the sizes match"),
         next: vec![0; NEXT_SIZE].try_into().expect("the sizes match"),
-        questions: Vec::new(),
+        questions: vec![Question::always(GIVE_UP); STATES]
+            .try_into()
+            .ok()
+            .expect("the sizes match"),
         has_questions: false,
     };
-    let states = vec![State::Ended; usize::from(GIVE_UP - STOP) + 1];
-    let mut builder = Builder { players, codes: FxHashMap::default(), states };
+    let states = vec![(State::Ended, 0); usize::from(GIVE_UP - STOP) + 1];
+    let mut builder = Builder { players, codes: FxHashMap::default(), states, insurance: 0 };
     for deal in (0..10_000).filter(|_| players.suit_the_machine()) {
         let cards = [deal % 10, deal / 10 % 10, deal / 100 % 10, deal / 1000];
         machine.start[Machine::key(cards.map(|card| card as u8))] = builder.deal(cards);
     }
-    while let Some(&state) = builder.states.get(machine.questions.len()) {
+    for number in 0.. {
+        let Some(&(state, insurance)) = builder.states.get(number) else { break };
+        builder.insurance = insurance;
         let stops = matches!(state, State::Ended | State::Asking(_));
-        let code = machine.questions.len() as Code | if stops { STOP } else { 0 };
+        let code = number as Code | if stops { STOP } else { 0 };
         for card in 0..10 {
             machine.next[16 * usize::from(code) + card] =
                 builder.after(state, card).unwrap_or(code);
         }
-        machine.questions.push(if let State::Asking(it) = state {
-            it
-        } else {
-            Question::always(code)
-        });
+        machine.questions[number] =
+            if let State::Asking(it) = state { it } else { Question::always(code) };
         machine.has_questions |= matches!(state, State::Asking(_));
     }
     machine
@@ -62,13 +67,17 @@ impl Builder<'_> {
             (Holding::dealt(first, second, 1), Dealer { up, hole }, self.players);
         let insurance = players.insurance_index.filter(|_| up == ACE);
         self.by_count(hand, dealer, insurance, |this, count| {
-            match (players.answer_offers(hand, up, Some(count)), dealer.has_blackjack()) {
-                (Action::Surrender, _) => won(-1),
-                (Action::Insure, _) => GIVE_UP,
-                (_, true) if hand.total.best() == 21 => won(0),
-                (_, true) if players.rules.dealer_peeks => won(-2),
+            let (answer, is_paid) =
+                (players.answer_offers(hand, up, Some(count)), dealer.has_blackjack());
+            this.insurance = i8::from(answer == Action::Insure) * if is_paid { 2 } else { -1 };
+            match (answer, is_paid) {
+                (Action::Surrender, _) => this.won(-1),
+                (_, true) if hand.total.best() == 21 => this.won(0),
+                (_, true) if players.rules.dealer_peeks => this.won(-2),
                 (_, true) => GIVE_UP,
-                _ if hand.total.best() == 21 => ending(Winnings { half_units: 0, blackjacks: 1 }),
+                _ if hand.total.best() == 21 => {
+                    ending(Winnings { half_units: this.insurance, blackjacks: 1 })
+                }
                 _ => this.decide(hand, dealer, count),
             }
         })
@@ -124,7 +133,7 @@ impl Builder<'_> {
         let drawing = Holding { total: plain(hand.total), first: ACE, cards, hands: 1 };
         match self.players.decide(hand, dealer.up, Some(count)) {
             Action::Split => GIVE_UP,
-            Action::Surrender => won(-1),
+            Action::Surrender => self.won(-1),
             Action::Double => self.code(State::Doubling { hand: drawing, dealer: dealer.total() }),
             Action::Hit => self.code(State::Hitting { hand: drawing, dealer }),
             _ => self.stand(hand, 1, dealer.total()),
@@ -136,7 +145,7 @@ impl Builder<'_> {
         // Every total below 17 fares the same.
         let waiting = Total { hard: hand.total.best().max(16), has_ace: false };
         match Outcome::of(shown, House::Drawing, &self.players.rules) {
-            Some(outcome) => won(stake * outcome.half_units()),
+            Some(outcome) => self.won(stake * outcome.half_units()),
             None => self.dealer_plays(waiting, stake, dealer),
         }
     }
@@ -144,11 +153,16 @@ impl Builder<'_> {
     fn dealer_plays(&mut self, player: Total, stake: i8, dealer: Total) -> Code {
         match self.players.rules.dealer_hits(dealer) {
             true => self.code(State::DealerDrawing { player, stake, dealer: plain(dealer) }),
-            false => won(stake * Outcome::of_totals(player, dealer).half_units()),
+            false => self.won(stake * Outcome::of_totals(player, dealer).half_units()),
         }
     }
 
+    fn won(&self, half_units: i8) -> Code {
+        ending(Winnings { half_units: half_units + self.insurance, blackjacks: 0 })
+    }
+
     fn code(&mut self, state: State) -> Code {
+        let state = (state, self.insurance);
         if self.states.len() == STATES {
             return self.codes.get(&state).copied().unwrap_or(GIVE_UP);
         }
@@ -162,10 +176,6 @@ impl Builder<'_> {
 /// Forgets an ace that can no longer count as 11, so that equal states are one.
 fn plain(total: Total) -> Total {
     Total { has_ace: total.is_soft(), ..total }
-}
-
-fn won(half_units: i8) -> Code {
-    ending(Winnings { half_units, blackjacks: 0 })
 }
 
 fn ending(winnings: Winnings) -> Code {

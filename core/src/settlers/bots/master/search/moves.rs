@@ -113,7 +113,7 @@ impl<const W: usize> Search<'_, W> {
             (state.movable_ships(self.seat) - state.so_far.new_ships - state.blockade()).iter()
         {
             let mut without = state.clone();
-            without.lift_ship(self.seat, ship);
+            without.shift_ship(self.seat, ship, None);
             without.longest_route = without.rightful_route_holder();
             ships.push((ship, self.chances_at_turns_end(without)));
         }
