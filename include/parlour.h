@@ -10,17 +10,18 @@
 //  8. Settlers: the game in play
 //  9. Settlers: scenarios of your own
 // 10. Settlers: views
-// 11. Rummikub: pieces, melds and rules
-// 12. Rummikub: the solver
-// 13. Rummikub: the game
-// 14. Matches between bots
-// 15. Playing cards
-// 16. Blackjack: hands and rules
-// 17. Blackjack: the table
-// 18. Blackjack: exact odds and charts
-// 19. Blackjack: the simulator
-// 20. Blackjack: counting, bets and indices
-// 21. Pictures and sprite sheets
+// 11. Settlers: search, and the master bot
+// 12. Rummikub: pieces, melds and rules
+// 13. Rummikub: the solver
+// 14. Rummikub: the game
+// 15. Matches between bots
+// 16. Playing cards
+// 17. Blackjack: hands and rules
+// 18. Blackjack: the table
+// 19. Blackjack: exact odds and charts
+// 20. Blackjack: the simulator
+// 21. Blackjack: counting, bets and indices
+// 22. Pictures and sprite sheets
 //
 // Calls     parlour_<type>_<verb>(receiver, inputs, output) returns a ParlourStatus. A call that
 //           fails changes nothing and leaves its output unwritten; parlour_last_error_message()
@@ -1479,7 +1480,84 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_view_get_would_get(
     const ParlourSettlersView *view, int32_t seat, ParlourResources *out);
 
 // =================================================================================================
-// 11. Rummikub: pieces, melds and rules
+// 11. Settlers: search, and the master bot
+// =================================================================================================
+
+// A game that looks the same from this seat, or for PARLOUR_NONE to an onlooker, with the cards
+// that it cannot see dealt afresh. It is what its view would give, made far more quickly.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_guess(
+    const ParlourSettlersTable *table, int32_t seat, bool is_seeded, uint64_t seed,
+    ParlourSettlersTable **out);
+
+// A list of the ways that an action can turn out. Each has an "outcome" as text, which is null if
+// the action needs no chance, and a "probability". The odds of "buy_card" and "rob" come from this
+// table's hidden cards, so a fair bot asks a guess.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_outcomes(
+    const ParlourSettlersTable *table, const char *action, ParlourData **out);
+
+// Each seat's share of the wins when one bot plays every seat to the end, 1 to 1,000,000 times.
+// Each game starts from a new guess for the seat. It uses so many threads, or every core for -1.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_rollouts(
+    const ParlourSettlersTable *table, int32_t seat, ParlourSettlersBot bot, int32_t games,
+    uint64_t seed, int32_t threads, ParlourDoubleList *out);
+
+// Each seat's chance of winning if all play like the master, judged from what this seat knows or,
+// for PARLOUR_NONE, an onlooker.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_win_chances(
+    const ParlourSettlersTable *table, int32_t seat, ParlourDoubleList *out);
+
+// A list of the seat's legal actions, the best first. Each has an "action" and a "win_chance".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_table_advise(
+    const ParlourSettlersTable *table, int32_t seat, ParlourData **out);
+
+// Goes through a record of Settlers as one seat saw it. The review has every seat's chances at the
+// "start", and its "chances" after each action. It has the seat's "luck", its "mistakes" with the
+// costliest first, and their "cost". A mistake has the "position" of the record before it, the
+// "action", its "win_chance", the "better" action and the "cost".
+PARLOUR_CHECKED ParlourStatus parlour_settlers_review(
+    const ParlourRecord *record, int32_t seat, ParlourData **out);
+
+// A master that you have trained. It never changes.
+typedef struct ParlourSettlersMaster ParlourSettlersMaster;
+
+// A master that is learning by playing itself. Advance it until it has played all its games.
+typedef struct ParlourSettlersTraining ParlourSettlersTraining;
+
+// A training of 1 to 10,000,000 games, which goes on from the built-in master. A blueprint takes
+// the place of the rules' scenario.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_training_new(
+    const ParlourBlueprint *blueprint_or_null, int32_t players,
+    const ParlourSettlersRules *rules_or_null, int32_t games, uint64_t seed,
+    ParlourSettlersTraining **out);
+
+// Plays a few more games, on so many threads or on every core for -1, and gives the games so far.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_training_advance(
+    ParlourSettlersTraining *training, int32_t threads, int32_t *out_or_null);
+
+// The master as it is now.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_training_get_master(
+    const ParlourSettlersTraining *training, ParlourSettlersMaster **out);
+
+// Frees the training.
+void parlour_settlers_training_free(ParlourSettlersTraining *training);
+
+// What the master would do for the seat whose view this is.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_master_action(
+    const ParlourSettlersMaster *master, const ParlourSettlersView *view, char **out);
+
+// Saves the master.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_master_to_json(
+    const ParlourSettlersMaster *master, char **out);
+
+// Loads a saved master.
+PARLOUR_CHECKED ParlourStatus parlour_settlers_master_from_json(
+    const char *json, ParlourSettlersMaster **out);
+
+// Frees the master.
+void parlour_settlers_master_free(ParlourSettlersMaster *master);
+
+// =================================================================================================
+// 12. Rummikub: pieces, melds and rules
 // =================================================================================================
 
 // The colour of a Rummikub piece.
@@ -1645,7 +1723,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_rules_from_json(
     const char *json, ParlourRummikubRules *out);
 
 // =================================================================================================
-// 12. Rummikub: the solver
+// 13. Rummikub: the solver
 // =================================================================================================
 
 // What a Rummikub move should shed the most of. Ties go to the other goal.
@@ -1825,7 +1903,7 @@ PARLOUR_CHECKED ParlourStatus parlour_steps_get_text(
     const ParlourSteps *steps, int32_t index, char **out);
 
 // =================================================================================================
-// 13. Rummikub: the game
+// 14. Rummikub: the game
 // =================================================================================================
 
 // A game of Rummikub for 2 to 6 players.
@@ -2083,7 +2161,7 @@ PARLOUR_CHECKED ParlourStatus parlour_rummikub_view_get_data(
     const ParlourRummikubView *view, ParlourData **out);
 
 // =================================================================================================
-// 14. Matches between bots
+// 15. Matches between bots
 // =================================================================================================
 
 // How one entry of a match has done. A figure is NaN while there are too few games to give it.
@@ -2214,7 +2292,7 @@ PARLOUR_CHECKED ParlourStatus parlour_settlers_match_get_record(
     const ParlourSettlersMatch *contest, int32_t game, ParlourRecord **out);
 
 // =================================================================================================
-// 15. Playing cards
+// 16. Playing cards
 // =================================================================================================
 
 // A playing card's parts. Elsewhere a card is just its number, or -1 if it is face down.
@@ -2291,7 +2369,7 @@ PARLOUR_CHECKED ParlourStatus parlour_card_deck_to_json(const ParlourCardDeck *d
 PARLOUR_CHECKED ParlourStatus parlour_card_deck_from_json(const char *json, ParlourCardDeck **out);
 
 // =================================================================================================
-// 16. Blackjack: hands and rules
+// 17. Blackjack: hands and rules
 // =================================================================================================
 
 // What a blackjack hand adds up to.
@@ -2446,7 +2524,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_rules_from_json(
     const char *json, ParlourBlackjackRules *out);
 
 // =================================================================================================
-// 17. Blackjack: the table
+// 18. Blackjack: the table
 // =================================================================================================
 
 // A blackjack table's seats are numbered from 0.
@@ -2706,7 +2784,7 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_get_data(
     const ParlourBlackjackView *view, ParlourData **out);
 
 // =================================================================================================
-// 18. Blackjack: exact odds and charts
+// 19. Blackjack: exact odds and charts
 // =================================================================================================
 
 // The exact value of each blackjack action, as a fraction of the hand's bet; NaN if it is not
@@ -2827,7 +2905,7 @@ PARLOUR_CHECKED ParlourStatus parlour_chart_to_json(const ParlourChart *chart, c
 PARLOUR_CHECKED ParlourStatus parlour_chart_from_json(const char *json, ParlourChart **out);
 
 // =================================================================================================
-// 19. Blackjack: the simulator
+// 20. Blackjack: the simulator
 // =================================================================================================
 
 // A blackjack simulation, cut into chunks that can run anywhere in any order. It never changes.
@@ -2836,7 +2914,9 @@ typedef struct ParlourSimulation ParlourSimulation;
 // Prepares a simulation. The options are a JSON object, in which each of these may be left out:
 // `{"rounds": 100000000, "seed": 1, "count": "hi-lo", "bets": {"1": 1, "2": 4},
 // "indices": ["illustrious-18"], "other_players": 0, "deck_estimate": "half",
-// "rounding": "floor", "spots": {"2": 2}, "enter_at": 1, "leave_at": -1}`.
+// "rounding": "floor", "spots": {"2": 2}, "enter_at": 1, "leave_at": -1, "give_up_at": -2,
+// "side_count": "aces", "cover": {"after_loss": "no_raise", "most_times": 2}, "error_rate": 0.01,
+// "same_shoes": false}`.
 // Without a strategy, it plays the rules' own basic strategy.
 PARLOUR_CHECKED ParlourStatus parlour_simulation_new(
     const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
@@ -2952,7 +3032,7 @@ PARLOUR_CHECKED ParlourStatus parlour_report_get_watched(
 // The ramp, as JSON like {"1":1.0,"2":4.0}.
 PARLOUR_CHECKED ParlourStatus parlour_report_get_bets(const ParlourReport *report, char **out);
 
-// The rules of the game. This and the next three refuse a report that was saved in format 1.
+// The rules of the game. This and the next four refuse a report that was saved in format 1.
 PARLOUR_CHECKED ParlourStatus parlour_report_get_rules(
     const ParlourReport *report, ParlourBlackjackRules *out);
 
@@ -2962,6 +3042,10 @@ PARLOUR_CHECKED ParlourStatus parlour_report_get_tags(
 
 // The index plays, one to a line.
 PARLOUR_CHECKED ParlourStatus parlour_report_get_indices(const ParlourReport *report, char **out);
+
+// A new chart: the one that was played at this count, with the index plays set into it.
+PARLOUR_CHECKED ParlourStatus parlour_report_chart_at(
+    const ParlourReport *report, int32_t count, ParlourChart **out);
 
 // The options that make it again, as the JSON that parlour_simulation_new takes. It fails for a
 // report that pools several runs.
@@ -2984,7 +3068,7 @@ PARLOUR_CHECKED ParlourStatus parlour_report_to_json(const ParlourReport *report
 PARLOUR_CHECKED ParlourStatus parlour_report_from_json(const char *json, ParlourReport **out);
 
 // =================================================================================================
-// 20. Blackjack: counting, bets and indices
+// 21. Blackjack: counting, bets and indices
 // =================================================================================================
 
 // How closely a counter judges the decks that are left: to the nearest such part, and never 0.
@@ -3024,6 +3108,17 @@ PARLOUR_CHECKED ParlourStatus parlour_blackjack_view_count(
     const ParlourBlackjackView *view, const char *count, ParlourDeckEstimate deck_estimate,
     ParlourRounding rounding, ParlourCountReading *out);
 
+// A count's correlations with the effects of removing each card. 1 is perfect.
+typedef struct {
+    double betting;
+    double insurance;
+} ParlourEfficiency;
+
+// How well a count suits these rules. The side count is "aces", or null for none.
+PARLOUR_CHECKED ParlourStatus parlour_count_efficiency(
+    const char *count, const ParlourBlackjackRules *rules_or_null, const char *side_count_or_null,
+    ParlourEfficiency *out);
+
 // What a game earns and risks, in the currency of its unit.
 typedef struct {
     // The mean winnings of an hour, and the standard error of that.
@@ -3041,7 +3136,8 @@ typedef struct {
 PARLOUR_CHECKED ParlourStatus parlour_report_best_bets(
     const ParlourReport *report, int32_t spread, char **out);
 
-// A new report: the same rounds under another ramp, which is given as such JSON.
+// A new report: the same rounds under another ramp, which is given as such JSON. It refuses a
+// report that had cover.
 PARLOUR_CHECKED ParlourStatus parlour_report_with_bets(
     const ParlourReport *report, const char *json, ParlourReport **out);
 
@@ -3055,12 +3151,48 @@ PARLOUR_CHECKED ParlourStatus parlour_report_trip_ruin(
     const ParlourReport *report, double unit, double bankroll, double rounds_per_hour, double hours,
     double *out);
 
+// The bankroll whose risk of ruin with this unit is `risk`. It fails if the game does not win.
+PARLOUR_CHECKED ParlourStatus parlour_report_bankroll_for(
+    const ParlourReport *report, double unit, double risk, double *out);
+
+// The chance of winning `goal` before the bankroll is lost, however long that takes.
+PARLOUR_CHECKED ParlourStatus parlour_report_chance_of_goal(
+    const ParlourReport *report, double unit, double bankroll, double goal, double *out);
+
+// The bets for a bankroll, and what they give. They never change.
+typedef struct ParlourBets ParlourBets;
+
+// The ramp that wins most an hour within a risk of losing the bankroll. The options are a JSON
+// object, in which each of these may be left out: `{"risk": 0.05, "spread": 12, "chip": 5,
+// "min_bet": 10, "max_bet": 1000, "rounds_per_hour": 100}`. If no ramp is so safe, the error
+// names the bankroll that is needed.
+PARLOUR_CHECKED ParlourStatus parlour_report_bets_for(
+    const ParlourReport *report, double bankroll, const char *options_or_null, ParlourBets **out);
+
+// Checks such options, without using them.
+PARLOUR_CHECKED ParlourStatus parlour_bets_check_options(const char *options);
+
+// Frees the bets.
+void parlour_bets_free(ParlourBets *bets);
+
+// The bet in money from each count upwards, as JSON like {"0":10.0,"1":45.0}.
+PARLOUR_CHECKED ParlourStatus parlour_bets_get_ramp(const ParlourBets *bets, char **out);
+
+// The smallest bet.
+PARLOUR_CHECKED ParlourStatus parlour_bets_get_unit(const ParlourBets *bets, double *out);
+
+// A new report: the same rounds under these bets, in units.
+PARLOUR_CHECKED ParlourStatus parlour_bets_get_report(const ParlourBets *bets, ParlourReport **out);
+
+// What these bets earn and risk.
+PARLOUR_CHECKED ParlourStatus parlour_bets_get_money(const ParlourBets *bets, ParlourMoney *out);
+
 // A search for a count's index plays. Advance it until it is finished, which takes some seconds.
 typedef struct ParlourIndexSearch ParlourIndexSearch;
 
 // Prepares a search. The options are a JSON object, in which each of these may be left out:
 // `{"count": "hi-lo", "deck_estimate": "exact", "rounding": "floor", "spread": 12,
-// "rounds": 50000000, "seed": 1}`.
+// "rounds": 50000000, "seed": 1, "side_count": "aces", "risk_averse": false}`.
 PARLOUR_CHECKED ParlourStatus parlour_index_search_new(
     const ParlourBlackjackRules *rules_or_null, const char *options_or_null,
     ParlourIndexSearch **out);
@@ -3099,7 +3231,7 @@ PARLOUR_CHECKED ParlourStatus parlour_index_search_get_gains(
     const ParlourIndexSearch *search, ParlourDoubleList *out);
 
 // =================================================================================================
-// 21. Pictures and sprite sheets
+// 22. Pictures and sprite sheets
 // =================================================================================================
 
 // Pixels. They never change.

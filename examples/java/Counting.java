@@ -38,10 +38,16 @@ public class Counting {
         System.out.printf(
                 "The risk of losing 2,000 in 20 hours: %.3f%n", money.tripRuin(2_000, 20));
 
-        Bets bets = flat.betsFor(20_000, BetOptions.STANDARD.withRisk(0.05).withSpread(6).withMinBet(10));
-        System.out.printf("For a 5%% risk, the unit is %.0f; for 1%%, bring %.0f%n", bets.unit(), bets.money().bankrollFor(0.01));
-        System.out.printf("The chance of winning 10,000 first: %.3f%n", bets.money().chanceOfGoal(10_000));
-        System.out.printf("Zen's betting correlation: %.2f%n", Efficiency.of("zen", rules, null).betting());
+        Bets bets = flat.betsFor(
+                20_000, BetOptions.STANDARD.withRisk(0.05).withSpread(6).withMinBet(10));
+        System.out.printf(
+                "For a 5%% risk, the unit is %.0f; for 1%%, bring %.0f%n",
+                bets.unit(), bets.money().bankrollFor(0.01));
+        System.out.printf(
+                "The chance of winning 10,000 first: %.3f%n", bets.money().chanceOfGoal(10_000));
+        System.out.printf(
+                "Zen's betting correlation: %.2f%n",
+                Efficiency.of("zen", rules, null).betting());
 
         var table = new BlackjackTable(rules, 1, "5S 6H 4D KC");
         table.bet(table.sit("Player", 10_000), 2_500);

@@ -23,7 +23,8 @@ public class Search {
 
     static String search(SettlersTable table, int seat) {
         SettlersTable guess = table.guess(seat, 1);
-        return Collections.max(guess.legalActions(seat), Comparator.comparing(it -> meanChance(guess, seat, it)));
+        return Collections.max(
+                guess.legalActions(seat), Comparator.comparing(it -> meanChance(guess, seat, it)));
     }
 
     public static void main(String[] args) {
@@ -39,7 +40,8 @@ public class Search {
         System.out.println("Seat " + table.getWinner() + " wins");
         System.out.println(new SettlersReview(record, 0));
 
-        SettlersTable halfway = SettlersTable.fromJson(record.at(record.size() / 2).toJson());
+        SettlersTable halfway =
+                SettlersTable.fromJson(record.at(record.size() / 2).toJson());
         double share = halfway.rollouts(0, Bot.SIMPLE, 100, 1)[0];
         System.out.printf(Locale.ROOT, "Halfway, seat 0 won %.2f of its rollouts%n", share);
     }

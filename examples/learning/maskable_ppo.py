@@ -35,7 +35,9 @@ def win_rate(choose) -> str:
     for game in range(GAMES):
         (observation, info), is_over = env.reset(seed=1_000_000 + game), False
         while not is_over:
-            observation, _, ended, cut_off, info = env.step(choose(observation, info["action_mask"]))
+            observation, _, ended, cut_off, info = env.step(
+                choose(observation, info["action_mask"])
+            )
             is_over = ended or cut_off
         wins += env.unwrapped.table.winner == env.unwrapped.seat
     share = wins / GAMES
@@ -46,6 +48,14 @@ if __name__ == "__main__":
     random = np.random.default_rng(1)
     print("Random play wins", win_rate(lambda _, mask: random.choice(np.flatnonzero(mask))))
 
-    model = MaskablePPO("MlpPolicy", DummyVecEnv([make_env] * 16), n_steps=256, batch_size=512, n_epochs=4, learning_rate=1e-3, seed=1)
+    model = MaskablePPO(
+        "MlpPolicy",
+        DummyVecEnv([make_env] * 16),
+        n_steps=256,
+        batch_size=512,
+        n_epochs=4,
+        learning_rate=1e-3,
+        seed=1,
+    )
     model.learn(int(sys.argv[1]) if len(sys.argv) > 1 else 200_000)
     print("The agent wins", win_rate(lambda seen, mask: model.predict(seen, action_masks=mask)[0]))

@@ -16,7 +16,9 @@ print(f"{money.per_hour:+.2f} an hour, give or take {money.per_hour_error:.2f}")
 print(f"The risk of losing 2,000 in 20 hours: {money.trip_ruin(2_000, hours=20):.3f}")
 
 bets = flat.bets_for(bankroll=20_000, risk=0.05, spread=6, chip=5, min_bet=10)
-print(f"For a 5% risk, the unit is {bets.unit:.0f}; for 1%, bring {bets.money.bankroll_for(0.01):.0f}")
+print(
+    f"For a 5% risk, the unit is {bets.unit:.0f}; for 1%, bring {bets.money.bankroll_for(0.01):.0f}"
+)
 print(f"The chance of winning 10,000 first: {bets.money.chance_of_goal(10_000):.3f}")
 print(f"Zen's betting correlation: {blackjack.efficiency('zen', rules).betting:.2f}")
 

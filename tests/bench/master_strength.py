@@ -75,7 +75,9 @@ def speed():
                 start = time.perf_counter()
                 table.play_bot(seat, "master")
                 times.append(1000 * (time.perf_counter() - start))
-        print(f"{scenario} for {players}: mean {statistics.fmean(times):.2f} ms, most {max(times):.0f}")
+        print(
+            f"{scenario} for {players}: mean {statistics.fmean(times):.2f} ms, most {max(times):.0f}"
+        )
 
     rules = settlers.Rules("classic")
     table = settlers.match(["strong"] * 4, 1, SEED, rules, record=True).records[0].at(200)

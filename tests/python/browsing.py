@@ -39,7 +39,9 @@ def double_tap(page, target, then=None):
     place = middle(target)
     tap = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
     # The page's timers stand still, so a busy machine cannot stretch this into two single taps.
-    page.evaluate("() => { window.held = []; window.wait = setTimeout; setTimeout = (...it) => held.push(it); }")
+    page.evaluate(
+        "() => { window.held = []; window.wait = setTimeout; setTimeout = (...it) => held.push(it); }"
+    )
     tap(*place)
     if then is not None:
         expect(then).to_be_visible()

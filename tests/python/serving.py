@@ -155,7 +155,9 @@ def nearly_won_room(server):
 
     rules = settlers.Rules("classic", player_trades=False)
     records = settlers.match(["strong", "simple", "strong"], 6, 1, rules, record=True).records
-    record = next(it for it in records if it.actions[-1][0] == 0 and it.actions[-1][1] != "buy_card")
+    record = next(
+        it for it in records if it.actions[-1][0] == 0 and it.actions[-1][1] != "buy_card"
+    )
     room, names = server.new_room("settlers", turn_seconds=600), ["North", "<b>South</b>", "East"]
     tokens = [Client(server, room, name).token for name in names]
     *actions, (_, last) = ([seat, action] for seat, action, _ in record.actions)

@@ -44,9 +44,19 @@ def test_a_small_bankroll_is_told_what_it_needs(flat):
         flat.bets_for(2000, min_bet=25)
     needed = int(str(refusal.value).split()[-1])
     assert flat.bets_for(needed, min_bet=25).unit == 25
-    for wrong in ({"bankroll": needed - 1, "min_bet": 25}, {"risk": 5}, {"min_bet": 6, "max_bet": 9}):
+    for wrong in (
+        {"bankroll": needed - 1, "min_bet": 25},
+        {"risk": 5},
+        {"min_bet": 6, "max_bet": 9},
+    ):
         refused(InvalidValueError, "out_of_range", flat.bets_for, **{"bankroll": 1e6} | wrong)
-    refused(InvalidValueError, "bad_rules", blackjack.simulate(rounds=1e7, count="ko").bets_for, 1e6, spread=1)
+    refused(
+        InvalidValueError,
+        "bad_rules",
+        blackjack.simulate(rounds=1e7, count="ko").bets_for,
+        1e6,
+        spread=1,
+    )
 
 
 def test_a_report_under_cover_keeps_its_bets():
@@ -88,14 +98,27 @@ def test_risk_averse_indices_double_later_and_surrender_sooner():
 
     plain, averse = indices(), indices(risk_averse=True)
     for ending, sign in [(": Dh", 1), (": R", -1)]:
-        moves = [sign * (averse[it] - plain[it]) for it in plain.keys() & averse if it.endswith(ending)]
+        moves = [
+            sign * (averse[it] - plain[it]) for it in plain.keys() & averse if it.endswith(ending)
+        ]
         assert statistics.fmean(moves) > 0
     assert averse["Hard 10 v 10: Dh"] > plain["Hard 10 v 10: Dh"]
-    refused(InvalidValueError, "bad_rules", blackjack.find_indices, Rules(blackjack_pays=1), spread=1, rounds=1e6, risk_averse=True)
+    refused(
+        InvalidValueError,
+        "bad_rules",
+        blackjack.find_indices,
+        Rules(blackjack_pays=1),
+        spread=1,
+        rounds=1e6,
+        risk_averse=True,
+    )
 
 
 def test_the_chart_at_a_count_has_the_plays_that_hold_there(flat):
-    assert [flat.chart_at(it).action("T 6", "T", ["hit", "stand"]) for it in (-1, 0)] == ["hit", "stand"]
+    assert [flat.chart_at(it).action("T 6", "T", ["hit", "stand"]) for it in (-1, 0)] == [
+        "hit",
+        "stand",
+    ]
     assert [flat.chart_at(it).rows["Pair 10"][4] for it in (3, 4)] == ["S", "P"]
 
 
@@ -103,18 +126,32 @@ def test_the_plan_chooses_the_unit_from_the_risk():
     found = plan("--bankroll", "20,000", "--risk", "5%", "--min-bet", 10, *QUICK)
     assert 0.045 < found["risk_of_ruin"] <= 0.05
     assert (found["unit"] % 5, found["alarm"]) == (0, None)
-    assert found["bankroll_for"]["0.01"] > 20_000 >= found["bankroll_for"]["0.05"] > found["bankroll_for"]["0.135"]
+    assert (
+        found["bankroll_for"]["0.01"]
+        > 20_000
+        >= found["bankroll_for"]["0.05"]
+        > found["bankroll_for"]["0.135"]
+    )
 
 
 def test_the_plan_first_says_that_a_unit_is_too_large():
     flags = ["--bankroll", 2000, "--plays", 0, *QUICK]
     alarm = " ".join(cli("blackjack", "plan", "--unit", 25, *flags).split("\n\n")[0].split())
-    largest = re.fullmatch(r"A unit of 25 is too large for a bankroll of 2,000.* is ([\d.]+)\.", alarm)[1]
+    largest = re.fullmatch(
+        r"A unit of 25 is too large for a bankroll of 2,000.* is ([\d.]+)\.", alarm
+    )[1]
     assert 0.13 < plan("--unit", largest, *flags)["risk_of_ruin"] <= 0.135
 
 
 def test_the_plan_prices_your_own_game_with_cover():
-    flags = ["--bets", "0:$25,1:75,2:200", "--indices", "i18", "--cover", "after_loss=no_raise,most_times=2"]
+    flags = [
+        "--bets",
+        "0:$25,1:75,2:200",
+        "--indices",
+        "i18",
+        "--cover",
+        "after_loss=no_raise,most_times=2",
+    ]
     report = blackjack.simulate(rounds=2e6, count="hi-lo", bets=RAMP, indices="i18", cover=COVER)
     assert plan(*flags, "-n", "2M")["per_hour"] == report.money(25, 1).per_hour
 
@@ -127,7 +164,19 @@ def test_hi_opt_ii_gets_its_side_count_unless_it_is_turned_off():
 
 @pytest.mark.parametrize("written", ["4.5/6", "75%", "0.75", "4.5 / 6"])
 def test_a_penetration_is_read_as_counters_write_it(written):
-    simulated = cli("blackjack", "simulate", "-n", 1, "--preset", "atlantic-city", "--decks", 6, "--penetration", written, "--json")
+    simulated = cli(
+        "blackjack",
+        "simulate",
+        "-n",
+        1,
+        "--preset",
+        "atlantic-city",
+        "--decks",
+        6,
+        "--penetration",
+        written,
+        "--json",
+    )
     assert json.loads(simulated)["rules"]["penetration"] == 0.75
 
 
@@ -152,7 +201,15 @@ def test_a_mistake_is_named_before_the_work(flags, words):
 
 
 def test_compare_tells_clear_leads_from_luck(tmp_path):
-    flags = ["compare", "--count", "hi-lo,hi-opt-ii", "--count", "-1,1,1,1,1,1,0,0,0,-1", "--decks", 1]
+    flags = [
+        "compare",
+        "--count",
+        "hi-lo,hi-opt-ii",
+        "--count",
+        "-1,1,1,1,1,1,0,0,0,-1",
+        "--decks",
+        1,
+    ]
     flags += ["--penetration", "30%,0.7/1", "--plays", 0, "-n", "5M"]
     found = json.loads(cli("blackjack", *flags, "--json", "--plot", tmp_path / "scores.png"))
     assert [it["side_count"] for it in found["results"]] == [None, None, "aces", "aces", None, None]
@@ -166,7 +223,9 @@ def test_compare_tells_clear_leads_from_luck(tmp_path):
 def test_the_error_of_a_lead_is_the_scatter_of_real_leads():
     def lead(seed):
         options = {"rounds": 3_000_000, "seed": seed}
-        one, other = (Run.play(Rules(decks=1), options | {"count": it}, 4, None, int) for it in ("zen", "ko"))
+        one, other = (
+            Run.play(Rules(decks=1), options | {"count": it}, 4, None, int) for it in ("zen", "ko")
+        )
         return one.report.score - other.report.score, one.error_of_lead(other) ** 2
 
     leads, variances = zip(*map(lead, range(16)), strict=True)
@@ -175,7 +234,25 @@ def test_the_error_of_a_lead_is_the_scatter_of_real_leads():
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_full_card_prints_on_one_sheet(tmp_path, visit, paper):
-    flags = ["--count", "omega-ii", "--surrender", "late", "--bankroll", 500, "--spots", "5:2", *QUICK]
-    cli("blackjack", "plan", *flags, "--cover", "after_loss=no_raise,most_times=2", "--out", tmp_path / "plan.html")
+    flags = [
+        "--count",
+        "omega-ii",
+        "--surrender",
+        "late",
+        "--bankroll",
+        500,
+        "--spots",
+        "5:2",
+        *QUICK,
+    ]
+    cli(
+        "blackjack",
+        "plan",
+        *flags,
+        "--cover",
+        "after_loss=no_raise,most_times=2",
+        "--out",
+        tmp_path / "plan.html",
+    )
     page = visit((tmp_path / "plan.html").as_uri())
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

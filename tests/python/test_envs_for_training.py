@@ -80,10 +80,15 @@ def test_a_bot_that_fails_is_named_and_needs_a_reset():
 
 @pytest.mark.parametrize(
     ("name", "options"),
-    [("parlour/Blackjack-v0", {"composition": True}), ("parlour/Settlers-v0", {"opponents": ["strong"], "point_reward": 0.5})],
+    [
+        ("parlour/Blackjack-v0", {"composition": True}),
+        ("parlour/Settlers-v0", {"opponents": ["strong"], "point_reward": 0.5}),
+    ],
 )
 def test_a_vectors_first_game_is_that_of_a_lone_environment(name, options):
-    fast, plain = (gymnasium.make_vec(name, count, mode, **options) for count, mode in [(1, None), (1, "sync")])
+    fast, plain = (
+        gymnasium.make_vec(name, count, mode, **options) for count, mode in [(1, None), (1, "sync")]
+    )
     assert isinstance(fast, envs.BlackjackVectorEnv | envs.SettlersVectorEnv)
     random, endings = np.random.default_rng(1), 0
     ours, theirs = fast.reset(seed=5), plain.reset(seed=5)
@@ -97,7 +102,9 @@ def test_a_vectors_first_game_is_that_of_a_lone_environment(name, options):
 
 
 def test_a_vector_has_different_games_and_takes_gymnasiums_wrappers():
-    env = gymnasium.wrappers.vector.RecordEpisodeStatistics(gymnasium.make_vec("parlour/Settlers-v0", 8, opponents=["random"], rules=CLASSIC))
+    env = gymnasium.wrappers.vector.RecordEpisodeStatistics(
+        gymnasium.make_vec("parlour/Settlers-v0", 8, opponents=["random"], rules=CLASSIC)
+    )
     observations, _ = env.reset(seed=1)
     assert observations in env.observation_space
     assert len(np.unique(observations, axis=0)) == 8
@@ -158,15 +165,26 @@ def test_a_table_gives_what_a_batch_that_starts_from_it_does():
     tables = [under_way(seed, 100 + 7 * seed) for seed in range(40)]
     batch = envs.SettlersBatch.from_tables(tables)
     for table, observation, mask in zip(tables, batch.observations(), batch.masks(), strict=True):
-        np.testing.assert_equal((table.observation(table.current_player), table.action_mask()), (observation, mask))
+        np.testing.assert_equal(
+            (table.observation(table.current_player), table.action_mask()), (observation, mask)
+        )
         numbers = table.action_numbers()
         assert set(numbers) == set(table.legal_actions(table.current_player))
         assert set(numbers.values()) == set(mask.nonzero()[0])
-        assert all(batch.action_names[at] == it for it, at in numbers.items() if not it.startswith(("rob ", "move_ship")))
+        assert all(
+            batch.action_names[at] == it
+            for it, at in numbers.items()
+            if not it.startswith(("rob ", "move_ship"))
+        )
     batch.set_table(0, tables[1])
     assert batch.table(0) == tables[1]
     refused(InvalidValueError, "bad_rules", batch.set_table, 0, settlers.Table(3))
-    refused(InvalidValueError, "bad_rules", envs.SettlersBatch.from_tables, [tables[0], settlers.Table(4, settlers.Rules("classic"))])
+    refused(
+        InvalidValueError,
+        "bad_rules",
+        envs.SettlersBatch.from_tables,
+        [tables[0], settlers.Table(4, settlers.Rules("classic"))],
+    )
 
 
 @pytest.mark.parametrize("scenario", ["classic", "wonders", "four-islands"])
@@ -177,7 +195,9 @@ def test_a_batchs_observations_stay_those_of_its_tables(scenario):
         actions = batch.bot_actions()
         batch.step(actions)
         if not lifts[actions[0]]:
-            np.testing.assert_equal(batch.observations()[0], batch.table(0).observation(batch.seats()[0]))
+            np.testing.assert_equal(
+                batch.observations()[0], batch.table(0).observation(batch.seats()[0])
+            )
 
 
 def test_an_environment_starts_from_a_given_position():
@@ -186,7 +206,12 @@ def test_an_environment_starts_from_a_given_position():
     alone.reset(options={"table": table})
     turns.reset(options={"table": table})
     tiles.reset(options={"game": game})
-    assert (alone.table, alone.seat, turns.table, tiles.game) == (table, table.current_player, table, game)
+    assert (alone.table, alone.seat, turns.table, tiles.game) == (
+        table,
+        table.current_player,
+        table,
+        game,
+    )
     refused(InvalidValueError, "bad_rules", tiles.reset, options={"game": rummikub.Game(2)})
 
 

@@ -221,7 +221,9 @@ def test_browsers_must_ask_again_for_scripts_and_only_the_host_reads_the_rooms(s
 
 def test_odd_requests_are_refused_and_leave_no_traceback(own_server):
     with socket.create_connection(("127.0.0.1", own_server.port)) as dropped:
-        dropped.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 99\r\n\r\n{")
+        dropped.sendall(
+            b"POST /api/rooms HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 99\r\n\r\n{"
+        )
     for request, cause in [
         (lambda: own_server.get(f"/api/layouts/classic/{'9' * 5000}"), "players"),
         (lambda: own_server.new_room("blackjack", turn_second=5), "turn_second"),

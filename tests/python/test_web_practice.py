@@ -2,7 +2,17 @@
 
 import pytest
 
-from browsing import DESKTOP, PHONE, assert_all_in_view, button, double_tap, expect, press, sit, type_key
+from browsing import (
+    DESKTOP,
+    PHONE,
+    assert_all_in_view,
+    button,
+    double_tap,
+    expect,
+    press,
+    sit,
+    type_key,
+)
 from parlour import blackjack
 
 MINUS = "\N{MINUS SIGN}"

@@ -20,6 +20,7 @@ from browsing import (
 from serving import Client, Server, nearly_won_room, settlers_room
 from support import ROOT
 
+
 @pytest.fixture
 def seated(own_server, visit):
     def open_pages(devices, hands, **options):

@@ -33,7 +33,9 @@ def test_a_seat_is_sent_only_its_own_cards_and_a_refusal_changes_nothing(own_ser
 
 
 def test_when_time_is_up_the_server_discards_and_ends_the_turn(own_server):
-    room, tokens = settlers_room(own_server, [[8, 0, 0, 0, 0], [0, 9, 0, 0, 0]], roll=7, turn_seconds=5)
+    room, tokens = settlers_room(
+        own_server, [[8, 0, 0, 0, 0], [0, 9, 0, 0, 0]], roll=7, turn_seconds=5
+    )
     player = Client(own_server, room, token=tokens[0])
     player.must("act", actions=["discard clay"] * 4)
     assert player.state["log"][-1] == "North discards 4 clay"
@@ -110,7 +112,9 @@ def test_a_hidden_hand_does_not_decide_whether_special_building_is_skipped(own_s
         one.must("act", actions=["end_turn"])
         return one.view["game"]["phase"], one.view["game"]["current_player"]
 
-    assert first_builder([0, 3, 0, 0, 0]) == first_builder([1, 1, 0, 0, 1]) == ("special_building", 1)
+    assert (
+        first_builder([0, 3, 0, 0, 0]) == first_builder([1, 1, 0, 0, 1]) == ("special_building", 1)
+    )
     assert first_builder([0] * 5) == ("roll", 1)
 
 
@@ -136,7 +140,9 @@ def test_a_master_plays_each_seafarers_scenario_with_house_rules(server, scenari
     for type_, fields in [("add_bot", {"bot": "master"}), ("pace", {"fast": True}), ("start", {})]:
         player.must(type_, **fields)
     while not player.view["game"]["roll"]:
-        player.wait_until(lambda: player.view["game"]["legal_actions"] or player.view["game"]["roll"])
+        player.wait_until(
+            lambda: player.view["game"]["legal_actions"] or player.view["game"]["roll"]
+        )
         if player.view["game"]["legal_actions"]:
             player.must("act", actions=[player.must("advise")["advice"]["action"]])
     assert [len(seat["settlements"]) for seat in player.view["game"]["seats"]] == [2, 2]

@@ -23,7 +23,7 @@ pub struct Efficiency {
 /// use parlour_core::blackjack::{Count, Rules, efficiency};
 ///
 /// let hi_lo = efficiency(Count::HI_LO, &Rules::default(), None)?;
-/// assert_eq!(format!("{:.2} {:.2}", hi_lo.betting, hi_lo.insurance), "0.97 0.76");
+/// assert_eq!(format!("{:.2} {:.2}", hi_lo.betting, hi_lo.insurance), "0.96 0.76");
 /// # Ok::<(), parlour_core::Error>(())
 /// ```
 ///

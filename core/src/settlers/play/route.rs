@@ -24,9 +24,9 @@ fn longest_along<const W: usize>(all: [EdgeSet<W>; 2], own: NodeSet<W>, rivals: 
         let passes =
             [(ways[0].joints() - rivals) | junctions, (ways[1].joints() - rivals) | junctions];
         let loose = [
-(ways[0].ends() - passes[0]).edges_among(ways[0]),
-(ways[1].ends() - passes[1]).edges_among(ways[1]),
-];
+            (ways[0].ends() - passes[0]).edges_among(ways[0]),
+            (ways[1].ends() - passes[1]).edges_among(ways[1]),
+        ];
         if (loose[0] | loose[1]).is_empty() {
             break;
         }

@@ -124,7 +124,9 @@ class BlackjackGame:
         told: list[Mapping[str, Any]] = []
         for event in events:
             is_insured = event["kind"] == "insurance" and event["net"] > 0
-            told.append({**event, "is_news": True} if is_insured or event["kind"] == "shuffle" else event)
+            told.append(
+                {**event, "is_news": True} if is_insured or event["kind"] == "shuffle" else event
+            )
             if event["kind"] == "result" and event["outcome"] == "win" and self.table.rules.charlie:
                 told += self._charlie(event)
         return told

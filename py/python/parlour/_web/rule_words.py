@@ -26,7 +26,9 @@ def blackjack_rules(rules: blackjack.Rules) -> list[str]:
     told = {"decks", "dealer_hits_soft_17", "blackjack_pays", "double_after_split", "surrender"}
     told |= {"penetration", "min_bet", "max_bet", "charlie"}
     decks = "one deck" if rules.decks == 1 else f"{rules.decks} decks"
-    when = f"once {rules.penetration:.0%} of it is dealt" if rules.penetration else "after each round"
+    when = (
+        f"once {rules.penetration:.0%} of it is dealt" if rules.penetration else "after each round"
+    )
     return _kept(
         "Come nearer to 21 than the dealer, without going over.",
         f"The shoe has {decks}, and is shuffled {when}.",
@@ -34,7 +36,8 @@ def blackjack_rules(rules: blackjack.Rules) -> list[str]:
         f"A blackjack pays {money(round(1000 * rules.blackjack_pays))} on a bet of 10.",
         f"You may {'' if rules.double_after_split else 'not '}double after a split.",
         rules.surrender == "none" and "There is no surrender.",
-        rules.surrender != "none" and f"You may surrender half your bet ({rules.surrender.replace('_', ' ')}).",
+        rules.surrender != "none"
+        and f"You may surrender half your bet ({rules.surrender.replace('_', ' ')}).",
         rules.charlie and f"A Charlie, which is {rules.charlie} cards that are not bust, wins.",
         rules.min_bet > 1 and f"The smallest bet is {money(rules.min_bet)}.",
         rules.max_bet and f"The largest bet is {money(rules.max_bet)}.",
@@ -72,17 +75,21 @@ def settlers_rules(table: settlers.Table) -> list[str]:
         not wonders and f"Be the first to have {target} on your own turn.",
         wonders and f"Win by completing a wonder, or with {target} and the highest wonder.",
         "A settlement is worth 1 point. A city, the longest route and the largest army are worth 2.",
-        wonders and "You can have only one wonder. It is yours for good once you build its first level"
+        wonders
+        and "You can have only one wonder. It is yours for good once you build its first level"
         + (", and it takes one of your ships." if sails else "."),
         sails and "Ships go on the sea and along coasts. You may move one loose ship in a turn.",
         bonus and f"Your first settlement {_new_regions(table)} earns {bonus} more.",
-        any(it[1] == "gold" for it in view["board"]["hexes"]) and "Gold pays any resource that you choose.",
+        any(it[1] == "gold" for it in view["board"]["hexes"])
+        and "Gold pays any resource that you choose.",
         f"On a 7, whoever has over {rules.discard_limit} cards discards half, and the robber moves.",
         "pirate" in keys and "You may move the pirate instead. It robs ships, and holds them up.",
         rules.friendly_robber and "The robber spares players who show fewer than 3 points.",
         not rules.player_trades and "Players may not trade with each other.",
         not rules.limited_bank and "The bank never runs out.",
-        table.players > 4 and is_paired and "After each turn, the third player onward takes one with no roll and no offers.",
+        table.players > 4
+        and is_paired
+        and "After each turn, the third player onward takes one with no roll and no offers.",
         table.players > 4 and not is_paired and "After each turn, everyone else may build.",
     )
 

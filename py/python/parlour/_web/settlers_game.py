@@ -73,7 +73,9 @@ class SettlersGame(Lobby[Rules, Table]):
 
     def shown_table(self) -> Table:
         """The game, or before the first one a sample of its board."""
-        return self.game or Table(usual_players(self.blueprint), self.rules, 1, None, self.blueprint)
+        return self.game or Table(
+            usual_players(self.blueprint), self.rules, 1, None, self.blueprint
+        )
 
     def rules_in_words(self) -> list[str]:
         return settlers_rules(self.shown_table())
@@ -109,7 +111,9 @@ class SettlersGame(Lobby[Rules, Table]):
         place = table.current_player
         assert place is not None, "a live game has a seat to act"
         if bot := self._bot_at(place):
-            return self._with_formalities(table, self._act(table, place, [table.bot_action(place, bot)]))
+            return self._with_formalities(
+                table, self._act(table, place, [table.bot_action(place, bot)])
+            )
         late, turn = self._waited_for(table), table.view()["turn"]
         if self._has_haggled_enough():
             late = [*(it for it in late if it != turn), turn]
@@ -133,7 +137,9 @@ class SettlersGame(Lobby[Rules, Table]):
                     table.default_action(place)  # This refuses, and says who must act.
                 kinds = {str(action).partition(" ")[0] for action in actions}
                 if len(actions) > 1 and kinds not in ({"discard"}, {"take"}, {"trade"}):
-                    raise RefusalError("only discards, takes or trades can be sent together", "malformed")
+                    raise RefusalError(
+                        "only discards, takes or trades can be sent together", "malformed"
+                    )
                 return self._with_formalities(table, self._act(table, place, actions))
             case "pace":
                 self.has_fast_bots = field(message, "fast", bool)
@@ -205,7 +211,9 @@ class SettlersGame(Lobby[Rules, Table]):
         """A bot's part in a shared phase, or the answer to a bot's offer that plainly cannot be met."""
         if bot := self._bot_at(place):
             trial, actions = copy.copy(table), list[str]()
-            while trial.phase == table.phase and (not actions or trial.view()["seats"][place]["pending"]):
+            while trial.phase == table.phase and (
+                not actions or trial.view()["seats"][place]["pending"]
+            ):
                 actions.append(trial.bot_action(place, bot))
                 trial.act(place, actions[-1])
             return actions

@@ -17,7 +17,15 @@ from parlour._native.blackjack import (
     flashcards,
 )
 from parlour._options import complete_rules
-from parlour.blackjack._counting import Bets, CountReading, Efficiency, FoundPlay, efficiency, find_indices, read_count
+from parlour.blackjack._counting import (
+    Bets,
+    CountReading,
+    Efficiency,
+    FoundPlay,
+    efficiency,
+    find_indices,
+    read_count,
+)
 from parlour.blackjack._simulate import simulate
 from parlour.blackjack._views import Event, HandView, SeatView, View
 

@@ -22,7 +22,14 @@ class Run:
     parts: Sequence[Report]
 
     @classmethod
-    def play(cls, rules: Rules, options: dict[str, Any], spread: int, threads: int | None, on_part: Callable[[int], object]) -> "Run":
+    def play(
+        cls,
+        rules: Rules,
+        options: dict[str, Any],
+        spread: int,
+        threads: int | None,
+        on_part: Callable[[int], object],
+    ) -> "Run":
         simulation = Simulation(rules, options | {"same_shoes": True})
         size, parts = math.ceil(simulation.chunks / _PARTS), []
         for start in range(0, simulation.chunks, size):

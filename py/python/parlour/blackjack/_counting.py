@@ -42,7 +42,9 @@ class Efficiency(NamedTuple):
     insurance: float
 
 
-def efficiency(count: Count, rules: Rules | None = None, *, side_count: SideCount = None) -> Efficiency:
+def efficiency(
+    count: Count, rules: Rules | None = None, *, side_count: SideCount = None
+) -> Efficiency:
     """Works out the effects of removal for the rules, and correlates the count's tags with them."""
     return Efficiency(*correlations(rules, {"count": count, "side_count": side_count}))
 

@@ -83,7 +83,9 @@ def prospects(money: Money) -> Figure:
     return figure
 
 
-def scores(systems: Mapping[str, Sequence[tuple[float, float]]], depths: Sequence[str], title: str) -> Figure:
+def scores(
+    systems: Mapping[str, Sequence[tuple[float, float]]], depths: Sequence[str], title: str
+) -> Figure:
     """Each system has a SCORE and its standard error for each depth."""
     figure = Figure(figsize=(8, 4.5), dpi=120, layout="constrained")
     axes, width = figure.subplots(), 0.8 / len(systems)
@@ -91,8 +93,12 @@ def scores(systems: Mapping[str, Sequence[tuple[float, float]]], depths: Sequenc
         middles = [at - 0.4 + width * (place + 0.5) for at in range(len(depths))]
         heights, errors = [it[0] for it in figures], [2 * it[1] for it in figures]
         color = _COLORS[place % len(_COLORS)]
-        bars = axes.bar(middles, heights, 0.92 * width, yerr=errors, color=color, capsize=2, label=name)
-        axes.bar_label(bars, fmt="%.1f", fontsize=8, padding=2, rotation=90 * (len(systems) * len(depths) > 18))
+        bars = axes.bar(
+            middles, heights, 0.92 * width, yerr=errors, color=color, capsize=2, label=name
+        )
+        axes.bar_label(
+            bars, fmt="%.1f", fontsize=8, padding=2, rotation=90 * (len(systems) * len(depths) > 18)
+        )
     axes.set_xticks(range(len(depths)), depths)
     axes.set(xlabel="Decks dealt", ylabel="SCORE, ± 2 standard errors")
     axes.set_title(title, fontsize=10, wrap=True)

@@ -12,8 +12,8 @@ except ImportError as missing:
 from parlour.envs._batches import BlackjackBatch, SettlersBatch
 from parlour.envs._blackjack import BlackjackEnv
 from parlour.envs._solo import SettlersSoloEnv
-from parlour.envs._vectors import BlackjackVectorEnv, SettlersVectorEnv
 from parlour.envs._turns import RummikubEnv, SettlersEnv, rummikub_env, settlers_env
+from parlour.envs._vectors import BlackjackVectorEnv, SettlersVectorEnv
 
 __all__ = [
     "BlackjackBatch",
@@ -28,5 +28,13 @@ __all__ = [
     "settlers_env",
 ]
 
-gymnasium.register("parlour/Blackjack-v0", entry_point="parlour.envs:BlackjackEnv", vector_entry_point="parlour.envs:BlackjackVectorEnv")
-gymnasium.register("parlour/Settlers-v0", entry_point="parlour.envs:SettlersSoloEnv", vector_entry_point="parlour.envs:SettlersVectorEnv")
+gymnasium.register(
+    "parlour/Blackjack-v0",
+    entry_point="parlour.envs:BlackjackEnv",
+    vector_entry_point="parlour.envs:BlackjackVectorEnv",
+)
+gymnasium.register(
+    "parlour/Settlers-v0",
+    entry_point="parlour.envs:SettlersSoloEnv",
+    vector_entry_point="parlour.envs:SettlersVectorEnv",
+)

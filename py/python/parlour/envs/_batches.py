@@ -93,7 +93,9 @@ class SettlersBatch(_Batch[SettlersGames]):
         )
 
     @classmethod
-    def from_tables(cls, tables: Iterable[settlers.Table], seed: int | None = None) -> SettlersBatch:
+    def from_tables(
+        cls, tables: Iterable[settlers.Table], seed: int | None = None
+    ) -> SettlersBatch:
         """A batch that goes on from copies of these tables, which are of one scenario and size.
 
         Each copy keeps its table's dice and draws. The seed is for the games that follow them.

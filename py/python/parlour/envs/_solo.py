@@ -42,13 +42,17 @@ class SettlersSoloEnv(gymnasium.Env[Observation, np.int64], Described):
         render_mode: str | None = None,
     ) -> None:
         self.render_mode = checked_mode(render_mode)
-        self._one = SettlersVectorEnv(1, opponents, rules, blueprint, seat, skip_forced, point_reward)
+        self._one = SettlersVectorEnv(
+            1, opponents, rules, blueprint, seat, skip_forced, point_reward
+        )
         self._describe(self._one._games)
         self.observation_space = self._one.single_observation_space
         self.action_space = self._one.single_action_space
         self._is_over = False
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
         """Deals a game. The option "table" gives one to go on from, as its seat to move by default."""
         table = reset_option(options, "table")
         super().reset(seed=seed)
@@ -61,7 +65,9 @@ class SettlersSoloEnv(gymnasium.Env[Observation, np.int64], Described):
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._is_over:
             raise IllegalMoveError("the episode is over; reset the environment", "wrong_state")
-        observations, rewards, ended, cut_off, infos = self._one.step(np.frombuffer(action_bytes(action, ()), np.int64))
+        observations, rewards, ended, cut_off, infos = self._one.step(
+            np.frombuffer(action_bytes(action, ()), np.int64)
+        )
         self._is_over = bool(ended[0] or cut_off[0])
         info = self._info(bool(infos["illegal_action"][0]))
         return observations[0], float(rewards[0]), bool(ended[0]), bool(cut_off[0]), info

@@ -49,7 +49,9 @@ class _LoneVectorEnv(VectorEnv[Observation, Any, Any], Described, ABC, Generic[_
     def _play_others(self, start: Any = None) -> None:
         """Brings every game to its agent's turn, perhaps from the positions that reset was given."""
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
         """A seed is the first game's. The others come from it, and differ from another seed's."""
         start = reset_option(options, self._START)
         super().reset(seed=seed)
@@ -64,10 +66,14 @@ class _LoneVectorEnv(VectorEnv[Observation, Any, Any], Described, ABC, Generic[_
         self._take_stock()
         return self._observations(), self._infos(np.zeros(self.num_envs, np.bool_))
 
-    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float32], _Flags, _Flags, dict[str, Any]]:
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[Observation, NDArray[np.float32], _Flags, _Flags, dict[str, Any]]:
         games = self._live()
         earlier, was_over = self._earned, self._is_over
-        forfeits = np.frombuffer(games.step_or_restart(action_bytes(actions, (self.num_envs,))), np.float32)
+        forfeits = np.frombuffer(
+            games.step_or_restart(action_bytes(actions, (self.num_envs,))), np.float32
+        )
         # If a bot of the user's fails, the games are left in the middle of a step.
         self._is_ready = False
         self._play_others()
@@ -103,7 +109,12 @@ class _LoneVectorEnv(VectorEnv[Observation, Any, Any], Described, ABC, Generic[_
 class BlackjackVectorEnv(_LoneVectorEnv[BlackjackGames]):
     """Many of `BlackjackEnv`. It is what `gymnasium.make_vec` gives for `parlour/Blackjack-v0`."""
 
-    def __init__(self, num_envs: int = 1, rules: GivenRules[blackjack.Rules] = None, composition: bool = False) -> None:
+    def __init__(
+        self,
+        num_envs: int = 1,
+        rules: GivenRules[blackjack.Rules] = None,
+        composition: bool = False,
+    ) -> None:
         self._rules, self._composition = as_rules(blackjack.Rules, rules), composition
         super().__init__(num_envs)
 
@@ -138,7 +149,11 @@ class SettlersVectorEnv(_LoneVectorEnv[SoloGames]):
     ) -> None:
         self._opponents = checked_bots(opponents)
         names = [it if isinstance(it, str) else None for it in self._opponents]
-        self._setup = as_rules(settlers.Rules, rules), blueprint, (names, seat, skip_forced, point_reward)
+        self._setup = (
+            as_rules(settlers.Rules, rules),
+            blueprint,
+            (names, seat, skip_forced, point_reward),
+        )
         super().__init__(num_envs)
 
     def _deal(self, seed: int) -> SoloGames:
@@ -146,7 +161,9 @@ class SettlersVectorEnv(_LoneVectorEnv[SoloGames]):
 
     def _play_others(self, start: list[settlers.Table] | None = None) -> None:
         if start is not None and len(start) != self.num_envs:
-            raise InvalidValueError(f"{self.num_envs} games need as many tables, not {len(start)}", "out_of_range")
+            raise InvalidValueError(
+                f"{self.num_envs} games need as many tables, not {len(start)}", "out_of_range"
+            )
         for number, table in enumerate(start or ()):
             self._games.go_to(number, table)
         while waiting := self._games.waiting():
@@ -157,7 +174,9 @@ class SettlersVectorEnv(_LoneVectorEnv[SoloGames]):
                 try:
                     self._games.answer(number, str(action))
                 except ParlourError as refusal:
-                    raise InvalidValueError(f"opponent {place} chose {action!r}: {refusal}", "bot_failed") from None
+                    raise InvalidValueError(
+                        f"opponent {place} chose {action!r}: {refusal}", "bot_failed"
+                    ) from None
 
     def bot_actions(self, bot: str = "strong") -> NDArray[np.int64]:
         """What a built-in bot would do for each agent, or 0 where the game is over."""

@@ -29,7 +29,11 @@ def chances(review: Review, marked: int) -> Figure:
             bbox=badge, arrowprops={"arrowstyle": "-", "color": "0.2"},
         )  # fmt: skip
     axes.set_title(f"The chances of winning, as seat {review.seat} could judge them")
-    axes.set(xlabel="Actions played (the numbers mark its worst mistakes)" if in_order else "Actions played")
+    axes.set(
+        xlabel="Actions played (the numbers mark its worst mistakes)"
+        if in_order
+        else "Actions played"
+    )
     axes.set(xlim=(0, max(len(rows) - 1, 1)), ylim=(0, 1.01))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y", color="0.92")

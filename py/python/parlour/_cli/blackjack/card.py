@@ -20,7 +20,14 @@ from parlour.blackjack import CountResult, FoundPlay, Money, Report, read_count
 _TRIP_HOURS = 20
 _TRIP_SHARE = 1 / 4
 _RISKS = (0.01, 0.05, KELLY_RISK)
-_MONEY = ("per_hour", "per_hour_error", "deviation_per_hour", "risk_of_ruin", "hours_to_n0", "bankroll")
+_MONEY = (
+    "per_hour",
+    "per_hour_error",
+    "deviation_per_hour",
+    "risk_of_ruin",
+    "hours_to_n0",
+    "bankroll",
+)
 _LIMITS = {"no_raise": "Do not raise", "no_lower": "Do not lower", "same": "Do not change"}
 
 
@@ -38,7 +45,9 @@ class Card:
 
     @cached_property
     def money(self) -> Money:
-        return self.report.money(self.unit, self.stakes.bankroll_with(self.unit), self.stakes.rounds_per_hour)
+        return self.report.money(
+            self.unit, self.stakes.bankroll_with(self.unit), self.stakes.rounds_per_hour
+        )
 
     @cached_property
     def options(self) -> dict[str, Any]:
@@ -89,7 +98,11 @@ class Card:
     def _counting(self) -> Iterator[str]:
         tags, estimate = self.report.tags or {}, self.options["deck_estimate"]
         if sum(tags.values()) + 3 * tags["T"] == 0:
-            decks = "exact decks left" if estimate == "exact" else f"decks left, to the nearest {estimate} deck"
+            decks = (
+                "exact decks left"
+                if estimate == "exact"
+                else f"decks left, to the nearest {estimate} deck"
+            )
             rounded = {"floor": "down", "truncate": "toward zero", "round": "to the nearest"}
             yield f"Divide by the {decks}, and round {rounded[self.options['rounding']]}."
         else:
@@ -162,13 +175,19 @@ class Card:
             *when_playing,
             ("SCORE", f"{report.score:.1f} ± {score_error(report):.1f}"),
             ("N0", n0),
-            (f"Risk of losing {_amount(money.bankroll)}", f"{money.risk_of_ruin:.1%} ± {error:.1%}"),
+            (
+                f"Risk of losing {_amount(money.bankroll)}",
+                f"{money.risk_of_ruin:.1%} ± {error:.1%}",
+            ),
             (
                 f"Of losing {_amount(trip)} in {_TRIP_HOURS} hours",
                 f"{money.trip_ruin(trip, _TRIP_HOURS):.1%}",
             ),
             ("Chance of doubling the bankroll", f"{money.chance_of_goal(money.bankroll):.1%}"),
-            *((f"Bankroll for a {100 * risk:g}% risk", f"{math.ceil(needed):,}") for risk, needed in self.bankrolls_needed().items()),
+            *(
+                (f"Bankroll for a {100 * risk:g}% risk", f"{math.ceil(needed):,}")
+                for risk, needed in self.bankrolls_needed().items()
+            ),
         ]
 
     def method(self) -> str:
@@ -178,14 +197,18 @@ class Card:
         )
 
     def as_data(self) -> dict[str, Any]:
-        return report_as_data(self.report) | {name: getattr(self.money, name) for name in _MONEY} | {
-            "unit": self.unit,
-            "rounds_per_hour": self.stakes.rounds_per_hour,
-            "score_error": score_error(self.report),
-            "plays": plays_as_data(self.plays),
-            "bankroll_for": self.bankrolls_needed(),
-            "alarm": self.alarm(),
-        }
+        return (
+            report_as_data(self.report)
+            | {name: getattr(self.money, name) for name in _MONEY}
+            | {
+                "unit": self.unit,
+                "rounds_per_hour": self.stakes.rounds_per_hour,
+                "score_error": score_error(self.report),
+                "plays": plays_as_data(self.plays),
+                "bankroll_for": self.bankrolls_needed(),
+                "alarm": self.alarm(),
+            }
+        )
 
     def print(self) -> None:
         out = console()

@@ -21,11 +21,17 @@ def rows_of(report: Report, first_count: int) -> dict[str, list[Cell]]:
     basic = Chart.from_csv((report.options or {})["strategy"]).rows
     charts = [report.chart_at(count).rows for count in _COUNTS]
     rows = {
-        name: [_cell([it[name][up] for it in charts], code, first_count) for up, code in enumerate(codes)]
+        name: [
+            _cell([it[name][up] for it in charts], code, first_count)
+            for up, code in enumerate(codes)
+        ]
         for name, codes in basic.items()
     }
     merged = {}
-    for _, run in itertools.groupby(rows, lambda name: (name if name.startswith("Pair") else name.rpartition(" ")[0], rows[name])):
+    for _, run in itertools.groupby(
+        rows,
+        lambda name: (name if name.startswith("Pair") else name.rpartition(" ")[0], rows[name]),
+    ):
         first, *rest = run
         merged[f"{first}\N{EN DASH}{rest[-1].split()[-1]}" if rest else first] = rows[first]
     return merged

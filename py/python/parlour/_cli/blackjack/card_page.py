@@ -56,7 +56,9 @@ def _rows(lines: Iterable[Sequence[str]]) -> str:
 
 def _tags(card: Card) -> str:
     tags = card.tags()
-    return f'<table class="tags"><tr>{_tagged("th", tags)}</tr>{_rows([list(tags.values())])}</table>'
+    return (
+        f'<table class="tags"><tr>{_tagged("th", tags)}</tr>{_rows([list(tags.values())])}</table>'
+    )
 
 
 def _change(code: str, counts: str) -> str:
@@ -69,7 +71,9 @@ def _chart(rows: dict[str, list[Cell]]) -> str:
         return f'<td style="background:{Chart._color_of(cell.code)}">{cell.code}{changes}</td>'
 
     lines = (f"<tr><th>{name}</th>{''.join(map(box, cells))}</tr>" for name, cells in rows.items())
-    return f'<table class="chart"><tr><td></td>{_tagged("th", _UPCARDS)}</tr>{"".join(lines)}</table>'
+    return (
+        f'<table class="chart"><tr><td></td>{_tagged("th", _UPCARDS)}</tr>{"".join(lines)}</table>'
+    )
 
 
 def _pocket_card(card: Card, rows: dict[str, list[Cell]]) -> str:
@@ -81,7 +85,9 @@ def _pocket_card(card: Card, rows: dict[str, list[Cell]]) -> str:
         for up, cell in zip(_UPCARDS, cells, strict=True)
         if cell.changes
     }
-    kept = set(sorted(changed, key=lambda it: best.index(it) if it in best else len(best))[:_POCKET_PLAYS])
+    kept = set(
+        sorted(changed, key=lambda it: best.index(it) if it in best else len(best))[:_POCKET_PLAYS]
+    )
     plays = (
         f"<li>{hand.removeprefix('Hard ')} <b>{changes}</b></li>"
         for hand, changes in changed.items()
@@ -91,7 +97,7 @@ def _pocket_card(card: Card, rows: dict[str, list[Cell]]) -> str:
     notes = escape(" ".join([insurance(card.report), *card.instructions()]))
     return (
         '<p class="cut">For your pocket: cut along the dashes, and fold in the middle.</p>'
-        f'<aside><div>{_tags(card)}<ul>{"".join(bets)}</ul><p>{notes}</p></div>'
+        f"<aside><div>{_tags(card)}<ul>{''.join(bets)}</ul><p>{notes}</p></div>"
         f"<div><ul>{''.join(plays) or '<li>Play basic strategy.</li>'}</ul></div></aside>"
     )
 

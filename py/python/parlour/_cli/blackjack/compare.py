@@ -13,7 +13,16 @@ import click
 from parlour import blackjack
 from parlour._cli import plots
 from parlour._cli.blackjack.indices import plays_option
-from parlour._cli.blackjack.options import COUNTING_FLAGS, USUAL_SIDE_COUNT, Penetration, penetration, rounds, rule_options, side_count_for, threads_option
+from parlour._cli.blackjack.options import (
+    COUNTING_FLAGS,
+    USUAL_SIDE_COUNT,
+    Penetration,
+    penetration,
+    rounds,
+    rule_options,
+    side_count_for,
+    threads_option,
+)
 from parlour._cli.blackjack.simulate import score_error
 from parlour._cli.flags import flags, take
 from parlour._cli.output import console, json_option, print_json, progress, table
@@ -25,7 +34,18 @@ _MOST = 12
 _CLEAR_LEAD = 2
 _SHARED_WITH_THE_SEARCH = ("count", "side_count", "deck_estimate", "rounding", "seed")
 # A count to enter or leave at, or to spread to more hands, means something else in each system.
-_LEFT_OUT = ("count", "bets", "strategy", "indices", "spots", "enter_at", "leave_at", "give_up_at", "cover", "same_shoes")
+_LEFT_OUT = (
+    "count",
+    "bets",
+    "strategy",
+    "indices",
+    "spots",
+    "enter_at",
+    "leave_at",
+    "give_up_at",
+    "cover",
+    "same_shoes",
+)
 
 
 def _systems(text: str) -> list[str]:
@@ -48,20 +68,53 @@ class _Result:
             "penetration": self.rules.penetration,
             "score": report.score,
             "score_error": score_error(report),
-        } | {name: getattr(report, name) for name in ("ev", "deviation", "rounds", "bets", "indices")}
+        } | {
+            name: getattr(report, name) for name in ("ev", "deviation", "rounds", "bets", "indices")
+        }
 
 
 @click.command()
-@click.option("--count", "counts", type=_systems, multiple=True, metavar="SYSTEM,...", help="The systems. Give one of your own with a flag to itself.  [default: hi-lo]")
-@click.option("--penetration", "cuts", type=lambda text: list(map(penetration, text.split(","))), multiple=True, metavar="4/6,75%,...", help="How much is dealt before the cut card.  [default: the rules']")
-@click.option("--spread", type=click.IntRange(1, 1000), default=12, metavar="N", help="The largest bet, in units.  [default: 12]")
+@click.option(
+    "--count",
+    "counts",
+    type=_systems,
+    multiple=True,
+    metavar="SYSTEM,...",
+    help="The systems. Give one of your own with a flag to itself.  [default: hi-lo]",
+)
+@click.option(
+    "--penetration",
+    "cuts",
+    type=lambda text: list(map(penetration, text.split(","))),
+    multiple=True,
+    metavar="4/6,75%,...",
+    help="How much is dealt before the cut card.  [default: the rules']",
+)
+@click.option(
+    "--spread",
+    type=click.IntRange(1, 1000),
+    default=12,
+    metavar="N",
+    help="The largest bet, in units.  [default: 12]",
+)
 @flags(
     "simulation",
-    **COUNTING_FLAGS | dict.fromkeys(_LEFT_OUT) | {"side_count": USUAL_SIDE_COUNT}
-    | {"rounds": COUNTING_FLAGS["rounds"] | {"default": "150M", "help": "For each figure.  [default: 150M]"}},
+    **COUNTING_FLAGS
+    | dict.fromkeys(_LEFT_OUT)
+    | {"side_count": USUAL_SIDE_COUNT}
+    | {
+        "rounds": COUNTING_FLAGS["rounds"]
+        | {"default": "150M", "help": "For each figure.  [default: 150M]"}
+    },
 )
 @plays_option
-@click.option("--index-rounds", type=rounds, default="20M", metavar="N", help="How many rounds to find each system's plays from.  [default: 20M]")
+@click.option(
+    "--index-rounds",
+    type=rounds,
+    default="20M",
+    metavar="N",
+    help="How many rounds to find each system's plays from.  [default: 20M]",
+)
 @threads_option
 @click.option("--plot", metavar="FILE", help="Plot the SCOREs. Needs Matplotlib.")
 @json_option
@@ -88,7 +141,9 @@ def compare(
     """
     games = {cut.set_in(rules) for cut in itertools.chain(*cuts)} or {rules}
     ordered = sorted(games, key=lambda it: it.penetration)
-    systems = _checked(list(itertools.chain(*counts)) or ["hi-lo"], rules, take("simulation", options))
+    systems = _checked(
+        list(itertools.chain(*counts)) or ["hi-lo"], rules, take("simulation", options)
+    )
     if max(len(systems), len(games)) > _MOST:
         raise click.UsageError(f"the limit is {_MOST} systems and {_MOST} penetrations")
     if plot is not None:
@@ -97,26 +152,52 @@ def compare(
     for name, given in systems.items() if most_plays != 0 else ():
         searching = {it: given[it] for it in _SHARED_WITH_THE_SEARCH if it in given}
         with progress(f"Finding indices for {name}") as update:
-            found = blackjack.find_indices(ordered[len(games) // 2], spread=spread, rounds=index_rounds, threads=threads, progress=update, **searching)
+            found = blackjack.find_indices(
+                ordered[len(games) // 2],
+                spread=spread,
+                rounds=index_rounds,
+                threads=threads,
+                progress=update,
+                **searching,
+            )
         given["indices"] = list(map(str, found[:most_plays]))
     results = list(_simulate(systems, ordered, spread, threads))
 
     if as_json:
         leads = [
-            {"better": results.index(ahead), "worse": results.index(behind), "lead": lead, "error": error if math.isfinite(error) else None, "is_clear": lead > _CLEAR_LEAD * error}
+            {
+                "better": results.index(ahead),
+                "worse": results.index(behind),
+                "lead": lead,
+                "error": error if math.isfinite(error) else None,
+                "is_clear": lead > _CLEAR_LEAD * error,
+            }
             for ahead, behind, lead, error in _leads(results)
         ]
-        print_json({"rules": rules.to_dict(), "spread": spread, "results": [it.as_data() for it in results], "differences": leads})
+        print_json(
+            {
+                "rules": rules.to_dict(),
+                "spread": spread,
+                "results": [it.as_data() for it in results],
+                "differences": leads,
+            }
+        )
     else:
         _print(results, ordered, spread)
     if plot is not None:
         from parlour.blackjack._plot import scores
 
         figures = {
-            name: [(it.run.report.score, score_error(it.run.report)) for it in results if it.system == name]
+            name: [
+                (it.run.report.score, score_error(it.run.report))
+                for it in results
+                if it.system == name
+            ]
             for name in systems
         }
-        plots.save(scores(figures, list(map(_depth, ordered)), f"{rules}; bets of 1 to {spread}"), plot)
+        plots.save(
+            scores(figures, list(map(_depth, ordered)), f"{rules}; bets of 1 to {spread}"), plot
+        )
 
 
 def _checked(counts: list[str], rules: Rules, options: dict[str, Any]) -> dict[str, dict[str, Any]]:
@@ -125,13 +206,18 @@ def _checked(counts: list[str], rules: Rules, options: dict[str, Any]) -> dict[s
     for count in counts[: _MOST + 1]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            given = options | {"count": count, "side_count": side_count_for(count, options.get("side_count"))}
+            given = options | {
+                "count": count,
+                "side_count": side_count_for(count, options.get("side_count")),
+            }
             blackjack.simulate(rules, **given | {"rounds": min(given["rounds"], 1)})
         systems[f"{count} + aces" if given["side_count"] else count] = given
     return systems
 
 
-def _simulate(systems: dict[str, dict[str, Any]], games: list[Rules], spread: int, threads: int | None) -> Iterator[_Result]:
+def _simulate(
+    systems: dict[str, dict[str, Any]], games: list[Rules], spread: int, threads: int | None
+) -> Iterator[_Result]:
     done, total = 0, len(games) * sum(given["rounds"] for given in systems.values())
     with progress("Simulating") as update:
 
@@ -165,7 +251,9 @@ def _print(results: list[_Result], games: list[Rules], spread: int) -> None:
     out.print(f"{games[0]}; bets of 1 to {spread}", style="dim")
     out.print("", listing, "")
     close = [
-        f"  {a.system} and {b.system} at {_depth(a.rules)}" if a.rules == b.rules else f"  {_depth(a.rules)} and {_depth(b.rules)} with {a.system}"
+        f"  {a.system} and {b.system} at {_depth(a.rules)}"
+        if a.rules == b.rules
+        else f"  {_depth(a.rules)} and {_depth(b.rules)} with {a.system}"
         for a, b, lead, error in _leads(results)
         if not lead > _CLEAR_LEAD * error
     ]

@@ -120,7 +120,9 @@ _PENETRATION = {
 }
 
 
-def rule_options(command: Callable[..., None], *, has_penetration: bool = True) -> Callable[..., None]:
+def rule_options(
+    command: Callable[..., None], *, has_penetration: bool = True
+) -> Callable[..., None]:
     """Adds the flags, and passes them to the command as `rules`."""
 
     @click.option(

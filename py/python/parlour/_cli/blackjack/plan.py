@@ -9,7 +9,14 @@ from parlour import blackjack, describe_options
 from parlour._cli import plots
 from parlour._cli.blackjack.card import Card
 from parlour._cli.blackjack.indices import plays_option
-from parlour._cli.blackjack.options import COUNTING_FLAGS, USUAL_SIDE_COUNT, rounds, rule_options, side_count_for, threads_option
+from parlour._cli.blackjack.options import (
+    COUNTING_FLAGS,
+    USUAL_SIDE_COUNT,
+    rounds,
+    rule_options,
+    side_count_for,
+    threads_option,
+)
 from parlour._cli.blackjack.stakes import Stakes, stake_options
 from parlour._cli.flags import flags, take
 from parlour._cli.output import json_option, print_json, progress
@@ -46,7 +53,11 @@ _INDICES_HELP = "Your own index plays, as for simulate.  [default: find the best
     metavar="N",
     help="How many rounds to find the plays from.  [default: 50M]",
 )
-@click.option("--risk-averse", is_flag=True, help="Find the indices with the best SCORE, rather than the best EV.")
+@click.option(
+    "--risk-averse",
+    is_flag=True,
+    help="Find the indices with the best SCORE, rather than the best EV.",
+)
 @threads_option
 @click.option(
     "--out",
@@ -84,7 +95,9 @@ def plan(
     if own_plays and (most_plays is not None or index_rounds or risk_averse):
         raise click.UsageError("--plays, --index-rounds and --risk-averse do not go with --indices")
     if cover and stakes.chooses_unit:
-        raise click.UsageError("under --cover, give --unit or --bets; the card has the bankroll for each risk")
+        raise click.UsageError(
+            "under --cover, give --unit or --bets; the card has the bankroll for each risk"
+        )
     if out is not None:
         _check_page(out)
     with warnings.catch_warnings():
@@ -104,7 +117,9 @@ def plan(
         report, unit = stakes.fitted(blackjack.simulate(rules, progress=update, **given))
     if cover:
         with progress("Simulating with cover") as update:
-            report = blackjack.simulate(rules, bets=report.bets, cover=cover, progress=update, **given)
+            report = blackjack.simulate(
+                rules, bets=report.bets, cover=cover, progress=update, **given
+            )
     card = Card(report, plays or report.indices or (), given["count"], unit, stakes)
 
     if as_json:
@@ -117,7 +132,9 @@ def plan(
         write_atomically(out, page(card).encode())
 
 
-def _try_out(rules: Rules, stakes: Stakes, given: dict[str, Any], cover: dict[str, Any] | None) -> None:
+def _try_out(
+    rules: Rules, stakes: Stakes, given: dict[str, Any], cover: dict[str, Any] | None
+) -> None:
     """A short run finds a mistake in any option, before the long work begins."""
     short = given | {"rounds": 1000} if 1000 < given["rounds"] <= _MOST_ROUNDS else given
     trial = blackjack.simulate(rules, **short)

@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from parlour import ParlourError, blackjack
-from parlour._cli import files
-from parlour._cli import plots
+from parlour._cli import files, plots
 from parlour._cli.blackjack.options import COUNTING_FLAGS, ramp, rule_options, threads_option
 from parlour._cli.flags import flags, take
 from parlour._cli.output import console, json_option, print_json, progress, table

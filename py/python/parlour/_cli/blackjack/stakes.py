@@ -43,7 +43,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "chip": {"help": "Bets that are chosen by --risk are multiples of this.  [default: 5]"},
     "unit": {"help": "The smallest bet.  [default: 10, or the table's]"},
     "spread": {"type": int, "metavar": "N", "help": "The largest bet, in units.  [default: 12]"},
-    "bets": {"type": _ramp, "metavar": "1:25,2:100,...", "help": "Your own bets by count, in money."},
+    "bets": {
+        "type": _ramp,
+        "metavar": "1:25,2:100,...",
+        "help": "Your own bets by count, in money.",
+    },
     "rounds-per-hour": {"type": float, "default": 100, "metavar": "N", "help": "[default: 100]"},
 }
 
@@ -118,13 +122,18 @@ class Stakes:
 
     def _fault(self) -> str | None:
         largest = max(self.bets.values()) if self.bets else self.unit * self.widest
-        smallest_is, largest_is = ("a bet is",) * 2 if self.bets else ("--unit is", "--unit times --spread is")
+        smallest_is, largest_is = (
+            ("a bet is",) * 2 if self.bets else ("--unit is", "--unit times --spread is")
+        )
         faults = {
             "--risk needs a --bankroll": self.risk and self.bankroll is None,
-            "--bets has its own unit and spread": self.bets and (self.given_unit, self.spread) != (None, None),
-            "--chip is for bets that are chosen by --risk": self.chip is not None and not self.chooses_unit,
+            "--bets has its own unit and spread": self.bets
+            and (self.given_unit, self.spread) != (None, None),
+            "--chip is for bets that are chosen by --risk": self.chip is not None
+            and not self.chooses_unit,
             "--chip must be above 0": self.chip == 0,
             f"{smallest_is} below the table's smallest bet": 0 < self.unit < self.min_bet,
-            f"{largest_is} above the table's largest bet": largest > (self.max_bet or math.inf) and not self.chooses_unit,
+            f"{largest_is} above the table's largest bet": largest > (self.max_bet or math.inf)
+            and not self.chooses_unit,
         }
         return next((fault for fault, holds in faults.items() if holds), None)

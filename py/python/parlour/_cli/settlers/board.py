@@ -11,7 +11,12 @@ from parlour import InvalidValueError, describe_options
 from parlour._cli.files import label, parse_json, read_text
 from parlour._cli.flags import flags, take
 from parlour._cli.output import print_json
-from parlour._cli.settlers.options import blueprint_option, check_one_scenario, is_json, read_blueprint
+from parlour._cli.settlers.options import (
+    blueprint_option,
+    check_one_scenario,
+    is_json,
+    read_blueprint,
+)
 from parlour.settlers import Rules, Table
 from parlour.settlers._training import usual_players
 

@@ -54,7 +54,9 @@ def match(
     check_one_scenario(blueprint, arguments)
     rules = Rules(**take("settlers_rules", arguments))
     bots = bots or ("strong", *["simple"] * (usual_players(blueprint) - 1))
-    entries = [_Trained(bot, read_master(bot)) if bot.lower().endswith(".json") else bot for bot in bots]
+    entries = [
+        _Trained(bot, read_master(bot)) if bot.lower().endswith(".json") else bot for bot in bots
+    ]
     result = matches.play(
         game.match, entries, games=games, seed=seed, rules=rules, blueprint=blueprint
     )

@@ -14,7 +14,9 @@ _SHOWN = 8
 @click.command()
 @click.argument("file")
 @click.option("--seat", type=int, metavar="N", default=0, show_default=True)
-@click.option("--plot", metavar="FILE", help="Draw the chances through the game, as .png, .svg or .pdf.")
+@click.option(
+    "--plot", metavar="FILE", help="Draw the chances through the game, as .png, .svg or .pdf."
+)
 @json_option
 def review(file: str, seat: int, plot: str | None, as_json: bool) -> None:
     """Tell a seat's luck from its play, and list its costliest mistakes.
@@ -46,7 +48,9 @@ def review(file: str, seat: int, plot: str | None, as_json: bool) -> None:
 def _print(record: Record, result: game.Review) -> None:
     seat, mistakes = result.seat, result.mistakes
     end = (result.chances or [result.start])[-1][seat]
-    console().print(f"Seat {seat} began with a {result.start[seat]:.0%} chance, and ended with {end:.0%}.")
+    console().print(
+        f"Seat {seat} began with a {result.start[seat]:.0%} chance, and ended with {end:.0%}."
+    )
     console().print(f"Luck was worth {100 * result.luck:+.0f} points.", end=" ")
     if not mistakes:
         console().print("The master finds no mistake.")

@@ -22,7 +22,9 @@ def _counts(text: str) -> list[int]:
 @click.option("--games", type=int, metavar="N", default=5000, show_default=True)
 @click.option("--seed", type=int, metavar="N", default=1, show_default=True)
 @click.option("--players", type=_counts, metavar="N,N", help="Several take turns.  [default: 4]")
-@click.option("--start", metavar="FILE", help="A master to go on from.  [default: the built-in one]")
+@click.option(
+    "--start", metavar="FILE", help="A master to go on from.  [default: the built-in one]"
+)
 @click.option("--from-nothing", is_flag=True, help="Start from random weights.")
 @blueprint_option
 @flags("settlers_rules", scenario={"multiple": True, "default": ()}, player_trades=None)
@@ -43,6 +45,8 @@ def train(out: str, start: str | None, blueprint: game.Blueprint | None, **argum
     rules = [game.Rules(it, **options) for it in scenarios] or [game.Rules(**options)]
     first = None if start is None else read_master(start)
     with progress("Training") as report:
-        master = game.train(rules=rules, progress=report, blueprint=blueprint, start=first, **arguments)
+        master = game.train(
+            rules=rules, progress=report, blueprint=blueprint, start=first, **arguments
+        )
     write_atomically(out, f"{master.to_json()}\n".encode())
     click.echo(f"Wrote {out}, after {counted(arguments['games'], 'game')}")

@@ -63,7 +63,16 @@ function bettingControls() {
     },
   });
   const confirm = button("Bet", bet, { key: "B", primary: true });
-  return [element("span", {}, ...chips), element("span", {}, button("Clear", () => setStake("")), box, confirm)];
+  return [
+    element("span", {}, ...chips),
+    element(
+      "span",
+      {},
+      button("Clear", () => setStake("")),
+      box,
+      confirm,
+    ),
+  ];
 }
 
 /** @returns {[string, Node[], string]} the status line, the controls and what they ask */

@@ -75,7 +75,10 @@ document.addEventListener("keydown", (event) => {
 export function fill(id, children) {
   const [node, focused] = [byId(id), document.activeElement];
   const hadKeyboard = node.contains(focused) && focused?.matches(":focus-visible");
-  patchChildren(node, children.filter((child) => child !== false));
+  patchChildren(
+    node,
+    children.filter((child) => child !== false),
+  );
   const isLost = focused === node || !node.contains(focused) || focused?.matches(":disabled");
   if (!hadKeyboard || !isLost) return;
   const heir = /** @type {HTMLElement | null} */ (

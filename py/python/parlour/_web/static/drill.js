@@ -20,7 +20,8 @@ const form = document.forms[0];
 /** @type {{ subject?: string, indices?: string, rules?: Record<string, unknown> }} */
 const kept = JSON.parse(localStorage.getItem("drill") ?? "{}");
 // A room's link names the room, whose rules then take the place of the kept ones.
-const room = location.hash && (await ask(`/api/rooms/${encodeURIComponent(location.hash.slice(1))}/rules`));
+const room =
+  location.hash && (await ask(`/api/rooms/${encodeURIComponent(location.hash.slice(1))}/rules`));
 history.replaceState(null, "", location.pathname);
 const leftOut = ["penetration", "min_bet", "max_bet", "blackjack_pays"];
 const [fields, readRules] = await ruleFields("blackjack", leftOut, room?.rules ?? kept.rules);
@@ -54,8 +55,13 @@ async function deal() {
   pile = dealt?.questions ?? [];
   queue = pile.toSorted((a, b) => Number(b.key in missed) - Number(a.key in missed));
   idleText ||= "There is nothing to practise with these plays and rules.";
-  const summary = dealt && [`${counted(pile.length, "hand")}, for ${rulesInWords(dealt.rules)}`, ...dealt.notes];
-  byId("summary").textContent = (summary ?? []).map((/** @type {string} */ it) => `${capitalised(it)}.`).join(" ");
+  const summary = dealt && [
+    `${counted(pile.length, "hand")}, for ${rulesInWords(dealt.rules)}`,
+    ...dealt.notes,
+  ];
+  byId("summary").textContent = (summary ?? [])
+    .map((/** @type {string} */ it) => `${capitalised(it)}.`)
+    .join(" ");
   show();
 }
 

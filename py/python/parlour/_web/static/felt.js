@@ -90,12 +90,19 @@ function seatBox(seat, state) {
       className: isCurrent ? "hand current" : "hand",
       ariaCurrent: `${isCurrent}`,
     };
-    return element("div", properties, fan(hand.cards, seat.seat, state, index), caption(hand, view.rules.charlie));
+    return element(
+      "div",
+      properties,
+      fan(hand.cards, seat.seat, state, index),
+      caption(hand, view.rules.charlie),
+    );
   });
   const isAway = !present.includes(seat.seat);
   const className = `seat ${seat.seat === mine ? "mine" : ""} ${isAway ? "away" : ""}`;
   const hasPaid = view.dealer.length === 2 && view.dealer_total === 21;
-  const cover = hasPaid ? `insurance won ${money(2 * seat.insurance)}` : `insured for ${money(seat.insurance)}`;
+  const cover = hasPaid
+    ? `insurance won ${money(2 * seat.insurance)}`
+    : `insured for ${money(seat.insurance)}`;
   const insured = seat.insurance > 0 && seat.next_bet === 0 ? `, ${cover}` : "";
   return element(
     "section",

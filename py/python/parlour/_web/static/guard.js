@@ -31,7 +31,10 @@ const hasMoved = (from, to) =>
 function settle(button) {
   clearTimeout(timers.get(button));
   button.setAttribute("aria-disabled", "true");
-  timers.set(button, setTimeout(() => button.removeAttribute("aria-disabled"), SETTLE_MS));
+  timers.set(
+    button,
+    setTimeout(() => button.removeAttribute("aria-disabled"), SETTLE_MS),
+  );
 }
 
 /** @param {boolean} isScrolling */
@@ -39,8 +42,14 @@ function survey(isScrolling) {
   const before = known;
   known = new Map();
   // What lies under a dialog appears afresh when the dialog closes.
-  for (const button of (document.querySelector("dialog[open]") ?? document).querySelectorAll("button")) {
-    const [box, meaning, was] = [button.getBoundingClientRect(), meaningOf(button), before.get(button)];
+  for (const button of (document.querySelector("dialog[open]") ?? document).querySelectorAll(
+    "button",
+  )) {
+    const [box, meaning, was] = [
+      button.getBoundingClientRect(),
+      meaningOf(button),
+      before.get(button),
+    ];
     if (box.width === 0 || getComputedStyle(button).visibility === "hidden") continue;
     known.set(button, { meaning, box });
     if (was?.meaning !== meaning || (!isScrolling && hasMoved(was.box, box))) settle(button);

@@ -34,7 +34,11 @@ function spelledOut(word) {
 }
 
 /** @param {string} text */
-const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean).flatMap(spelledOut);
+const wordsOf = (text) =>
+  text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .flatMap(spelledOut);
 
 function position() {
   const melds = input("table-text")

@@ -22,7 +22,8 @@ async function offerScenarios(form) {
   form.querySelector("details")?.before(list.parentElement);
   /** @type {Record<string, string>} */
   const own = (await ask("/api/blueprints")) ?? {};
-  for (const [key, name] of Object.entries(own)) list.append(element("option", { value: OWN + key }, name));
+  for (const [key, name] of Object.entries(own))
+    list.append(element("option", { value: OWN + key }, name));
 }
 
 /** @param {HTMLFormElement} form */
@@ -35,7 +36,11 @@ async function setUp(form) {
   form.addEventListener("invalid", unfold, { capture: true });
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const request = { game: form.id, turn_seconds: seconds.valueAsNumber, ...withBlueprint(readRules()) };
+    const request = {
+      game: form.id,
+      turn_seconds: seconds.valueAsNumber,
+      ...withBlueprint(readRules()),
+    };
     const room = await ask("/api/rooms", request);
     if (room) location.assign(`/room/${room.id}`);
     else unfold();

@@ -12,7 +12,10 @@ const unseen = new WeakMap();
  * @param {object} properties
  */
 export function remember(node, properties) {
-  unseen.set(node, Object.keys(properties).filter((it) => it.startsWith("on") || it === "checked"));
+  unseen.set(
+    node,
+    Object.keys(properties).filter((it) => it.startsWith("on") || it === "checked"),
+  );
 }
 
 /** @param {Node} node */

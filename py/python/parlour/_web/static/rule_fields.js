@@ -28,7 +28,11 @@ function fieldFor(option) {
   }
   if (option.name === "charlie") {
     const items = [0, 5, 6, 7].map((it) =>
-      element("option", { value: `${it}`, selected: it === option.default }, it ? `${it} cards` : "none"),
+      element(
+        "option",
+        { value: `${it}`, selected: it === option.default },
+        it ? `${it} cards` : "none",
+      ),
     );
     const list = element("select", {}, ...items);
     return [list, () => Number(list.value)];

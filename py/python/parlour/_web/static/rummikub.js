@@ -42,7 +42,14 @@ const isMyTurn = (/** @type {Game | null} */ it) =>
 function playerItem(name, notes, isCurrent, rack = []) {
   const note = element("small", {}, notes.filter(Boolean).join(", "));
   const properties = { className: isCurrent ? "current" : "", ariaCurrent: `${isCurrent}` };
-  return element("li", properties, element("bdi", {}, name), " ", note, rack.length > 0 && element("span", { className: "left" }, ...rack.map(tileImage)));
+  return element(
+    "li",
+    properties,
+    element("bdi", {}, name),
+    " ",
+    note,
+    rack.length > 0 && element("span", { className: "left" }, ...rack.map(tileImage)),
+  );
 }
 
 /** Those who were dealt in come first, in their order of play. */
@@ -53,7 +60,12 @@ function playerItems() {
       ? counted(game.scores[place], "point")
       : counted(game?.rack_sizes[place] ?? 0, "tile");
     const isCurrent = (game?.winner ?? game?.current_player) === place;
-    return playerItem(name, [presenceOf(state, seats[place]), figure], isCurrent, state.view.racks?.[place]);
+    return playerItem(
+      name,
+      [presenceOf(state, seats[place]), figure],
+      isCurrent,
+      state.view.racks?.[place],
+    );
   });
   const waiting = players.filter((it) => !seats.includes(it.seat));
   return [
@@ -88,7 +100,8 @@ async function play() {
 async function draw(label) {
   const question = `Put the tiles that you moved back, and ${label.toLowerCase()}?`;
   const { turn } = state;
-  if (draft.history.length === 0 || (await confirmed(question, label, { isAboutThisTurn: true }))) send("draw", { turn });
+  if (draft.history.length === 0 || (await confirmed(question, label, { isAboutThisTurn: true })))
+    send("draw", { turn });
 }
 
 function sortButton() {

@@ -50,7 +50,8 @@ export async function rulesList() {
 
 async function showRules() {
   const list = await rulesList();
-  if (list && !document.querySelector("dialog")) dialog([element("h2", {}, "The rules at this table"), list], ["Close"]);
+  if (list && !document.querySelector("dialog"))
+    dialog([element("h2", {}, "The rules at this table"), list], ["Close"]);
 }
 
 async function invite() {
@@ -89,7 +90,9 @@ export function closeMenu() {
 export function buildShell(onSit) {
   const home = element("h1", {}, element("a", { href: "/" }, "parlour"));
   const menu = Object.assign(button("Menu", toggleMenu), { id: "menu", ariaExpanded: "false" });
-  document.body.prepend(element("header", {}, home, button("Rules", showRules), button("Invite", invite), menu));
+  document.body.prepend(
+    element("header", {}, home, button("Rules", showRules), button("Invite", invite), menu),
+  );
 
   const name = element("input", { id: "name", placeholder: "Your name", ariaLabel: "Your name" });
   name.setAttribute("autocomplete", "nickname");

@@ -22,8 +22,13 @@ public final class SettlersMaster {
      * @return the new master
      * @throws InvalidValueException if such a game cannot be dealt, or the games are out of range
      */
-    public static SettlersMaster train(Blueprint blueprint, int players, SettlersRules rules, int games,
-            long seed, IntConsumer progress) {
+    public static SettlersMaster train(
+            Blueprint blueprint,
+            int players,
+            SettlersRules rules,
+            int games,
+            long seed,
+            IntConsumer progress) {
         Native.SettlersTrainingHandle training = Native.settlersTrainingNew(
                 blueprint == null ? null : blueprint.handle, players, rules.fields, games, seed);
         for (int played = 0; played < games; progress.accept(played)) {

@@ -13,7 +13,8 @@ public final class SettlersReview {
      * @param better what the master advises
      * @param cost how much more chance that would have left it
      */
-    public record Mistake(int position, String action, double winChance, String better, double cost) {}
+    public record Mistake(
+            int position, String action, double winChance, String better, double cost) {}
 
     private final Data data;
 
@@ -41,8 +42,12 @@ public final class SettlersReview {
     /** {@return the actions that cost at least one point in a hundred, the costliest first} */
     public List<Mistake> getMistakes() {
         return data.getList("mistakes").stream()
-                .map(it -> new Mistake((int) it.getLong("position"), it.getText("action"),
-                        it.getDouble("win_chance"), it.getText("better"), it.getDouble("cost")))
+                .map(it -> new Mistake(
+                        (int) it.getLong("position"),
+                        it.getText("action"),
+                        it.getDouble("win_chance"),
+                        it.getText("better"),
+                        it.getDouble("cost")))
                 .toList();
     }
 

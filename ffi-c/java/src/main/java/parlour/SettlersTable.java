@@ -184,9 +184,11 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @throws IllegalMoveException if there is no card to buy or to steal
      */
     public List<Outcome> outcomes(String action) {
-        return new Data(Native.settlersTableOutcomes(handle, action)).getList("").stream()
-                .map(it -> new Outcome(it.getTextOrNull("outcome"), it.getDouble("probability")))
-                .toList();
+        return new Data(Native.settlersTableOutcomes(handle, action))
+                .getList("").stream()
+                        .map(it -> new Outcome(
+                                it.getTextOrNull("outcome"), it.getDouble("probability")))
+                        .toList();
     }
 
     /**
@@ -200,7 +202,8 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @throws InvalidValueException if there is no such seat, or the games are out of range
      */
     public double[] rollouts(int seat, Bot bot, int games, long seed) {
-        return Native.settlersTableRollouts(handle, seat, Codes.SETTLERS_BOT.code(bot), games, seed, -1);
+        return Native.settlersTableRollouts(
+                handle, seat, Codes.SETTLERS_BOT.code(bot), games, seed, -1);
     }
 
     /**
@@ -223,9 +226,10 @@ public final class SettlersTable implements TurnBased<String, SettlersEvent, Set
      * @throws IllegalMoveException if the seat has nothing to decide
      */
     public List<Advice> advise(int seat) {
-        return new Data(Native.settlersTableAdvise(handle, seat)).getList("").stream()
-                .map(it -> new Advice(it.getText("action"), it.getDouble("win_chance")))
-                .toList();
+        return new Data(Native.settlersTableAdvise(handle, seat))
+                .getList("").stream()
+                        .map(it -> new Advice(it.getText("action"), it.getDouble("win_chance")))
+                        .toList();
     }
 
     /**

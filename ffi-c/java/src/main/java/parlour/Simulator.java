@@ -157,7 +157,8 @@ public final class Simulator {
     }
 
     /**
-     * Goes to a new shoe at this count or below while still watching. It needs {@link #withEnterAt}.
+     * Goes to a new shoe at this count or below while still watching. It needs
+     * {@link #withEnterAt}.
      *
      * @param count from -40 to 39, or null to go by {@link #withLeaveAt}
      * @return a copy of this simulator with that change
@@ -179,7 +180,9 @@ public final class Simulator {
     /**
      * Limits how a bet may follow the last one.
      *
-     * @param limits a map in which {@code after_loss}, {@code after_win} and {@code after_push} may each be {@code any}, {@code no_raise}, {@code no_lower} or {@code same}, and {@code most_times} a whole number from 2 to 100; not null
+     * @param limits a map in which {@code after_loss}, {@code after_win} and {@code after_push} may
+     *     each be {@code any}, {@code no_raise}, {@code no_lower} or {@code same}, and
+     *     {@code most_times} a whole number from 2 to 100; not null
      * @return a copy of this simulator with that change
      */
     public Simulator withCover(Map<String, ?> limits) {

@@ -36,8 +36,16 @@ export function drawGraph(chances, own, mistakes) {
     }),
   );
   // A line of no length with round ends is a dot that stretching the graph leaves round.
-  const dots = shape("path", { class: "dots", d: mistakes.map((at) => `M${point(at, own)}h0`).join("") });
+  const dots = shape("path", {
+    class: "dots",
+    d: mistakes.map((at) => `M${point(at, own)}h0`).join(""),
+  });
   const cursor = shape("path", { class: "cursor" });
-  byId("graph").replaceChildren(shape("path", { class: "grid", d: quarters }), ...lines, dots, cursor);
+  byId("graph").replaceChildren(
+    shape("path", { class: "grid", d: quarters }),
+    ...lines,
+    dots,
+    cursor,
+  );
   return (position) => cursor.setAttribute("d", `M${x(position)} 0V${HEIGHT}`);
 }

@@ -50,7 +50,11 @@ function piecesLeft({ seats, seat, deck_size }) {
  * @param {Propose} propose
  */
 function buyButton(game, { action, label, name, key, about }, propose) {
-  const properties = { id: `guide-${action.replace(" ", "-")}`, className: "primary", ariaLabel: name };
+  const properties = {
+    id: `guide-${action.replace(" ", "-")}`,
+    className: "primary",
+    ariaLabel: name,
+  };
   const onclick = () => propose(action, about);
   return (
     game.legal_actions.includes(action) &&
@@ -66,7 +70,9 @@ function buyButton(game, { action, label, name, key, about }, propose) {
 function needsOf(game, { cost, owner, unmet }, lacksShip) {
   const lacking = inWords(cost.map((amount, kind) => Math.max(0, amount - game.resources[kind])));
   if (owner === null && lacksShip) return "Needs one of your ships, and you have none left";
-  return unmet.map(needInWords).join(". ") || (lacking ? `Needs ${lacking} more` : "Ready to build");
+  return (
+    unmet.map(needInWords).join(". ") || (lacking ? `Needs ${lacking} more` : "Ready to build")
+  );
 }
 
 /**
@@ -80,20 +86,38 @@ function wonderItem(game, wonder, { names, hasShips, propose }) {
   const isOpen = owner === null ? own === null : own === index;
   const standing =
     owner !== null &&
-    element("span", {}, emblem(owner), element("bdi", {}, names[owner]), `: level ${level} of ${levels}. `);
+    element(
+      "span",
+      {},
+      emblem(owner),
+      element("bdi", {}, names[owner]),
+      `: level ${level} of ${levels}. `,
+    );
   const worth = points > 0 && `${counted(points, "point")} a level. `;
   const needs = isOpen && game.seat !== null && game.winner === null;
   const about =
     own === null
       ? `You get only one wonder, and cannot change it.${hasShips ? " It takes one of your ships." : ""}`
       : `Level ${level + 1} of ${levels}, for ${inWords(cost)}.`;
-  const purchase = { action: `wonder ${index}`, label: "Build", name: `Choose the ${name}`, key: "W", about };
+  const purchase = {
+    action: `wonder ${index}`,
+    label: "Build",
+    name: `Choose the ${name}`,
+    key: "W",
+    about,
+  };
   return element(
     "li",
     { className: isOpen || owner !== null ? "" : "closed" },
     element("b", {}, name),
     price(cost, game),
-    element("small", {}, standing, worth, needs && needsOf(game, wonder, hasShips && piecesLeft(game).ship === 0)),
+    element(
+      "small",
+      {},
+      standing,
+      worth,
+      needs && needsOf(game, wonder, hasShips && piecesLeft(game).ship === 0),
+    ),
     buyButton(game, purchase, propose),
   );
 }
@@ -102,7 +126,10 @@ function wonderItem(game, wonder, { names, hasShips, propose }) {
 function bank({ bank, rules }) {
   const stock = (/** @type {string} */ kind, /** @type {number} */ at) =>
     element("span", { role: "img", ariaLabel: `${bank[at]} ${kind}` }, icon(kind), `${bank[at]}`);
-  return rules.limited_bank && element("p", { id: "bank" }, element("b", {}, "Bank"), ...RESOURCES.map(stock));
+  return (
+    rules.limited_bank &&
+    element("p", { id: "bank" }, element("b", {}, "Bank"), ...RESOURCES.map(stock))
+  );
 }
 
 /**
@@ -119,7 +146,12 @@ export function showGuide(game, costs, names, propose) {
     element(
       "li",
       {},
-      element("span", {}, element("b", {}, capitalised(name)), name in left && element("small", {}, ` ${left[name]} left`)),
+      element(
+        "span",
+        {},
+        element("b", {}, capitalised(name)),
+        name in left && element("small", {}, ` ${left[name]} left`),
+      ),
       price(cost, game),
       name === "card" && buyButton(game, card, propose),
     ),
@@ -134,6 +166,10 @@ export function showGuide(game, costs, names, propose) {
     bank(game),
     element("p", {}, goal),
     hasWonders &&
-      element("ul", { className: "wonders", ariaLabel: "Wonders" }, ...game.wonders.map((it) => wonderItem(game, it, context))),
+      element(
+        "ul",
+        { className: "wonders", ariaLabel: "Wonders" },
+        ...game.wonders.map((it) => wonderItem(game, it, context)),
+      ),
   ]);
 }

@@ -10,7 +10,17 @@ import { layoutOf, showPicture, showPlaces } from "./map.js";
 import { showHand, showPlayers } from "./panels.js";
 import { statusOf } from "./status.js";
 import { openTrade } from "./trade.js";
-import { CARD_EFFECTS, cardByCard, kindOf, labelOf, placesOf, RESOURCES, surroundings, total, whyUnplayable } from "./words.js";
+import {
+  CARD_EFFECTS,
+  cardByCard,
+  kindOf,
+  labelOf,
+  placesOf,
+  RESOURCES,
+  surroundings,
+  total,
+  whyUnplayable,
+} from "./words.js";
 
 /**
  * @typedef {import("./words.js").Game} Game
@@ -278,7 +288,8 @@ function show() {
     showCard,
   );
   if (layout) showPlaces(layout, game ? targets(game) : [], choice?.place, marks(game));
-  if (layout && game) showGuide(game, layout.costs, dealt, (action, about) => choose({ actions: [action], about }));
+  if (layout && game)
+    showGuide(game, layout.costs, dealt, (action, about) => choose({ actions: [action], about }));
   Object.assign(byId("dice"), { hidden: !game?.roll, textContent: `Rolled ${game?.roll}` });
   showExtras();
   showDock(game, layout !== null && "ship" in layout.costs);
@@ -296,7 +307,8 @@ const decisionIn = (game) =>
 /** @param {import("./words.js").State} next */
 function follow(next) {
   const [before, game] = [state?.view.game, next.view.game];
-  if (decisionIn(before) !== decisionIn(game)) [choice, picked, isGuideOpen] = [null, nothing(), false];
+  if (decisionIn(before) !== decisionIn(game))
+    [choice, picked, isGuideOpen] = [null, nothing(), false];
   const difference = RESOURCES.map((_, kind) =>
     game && before ? game.resources[kind] - before.resources[kind] : 0,
   );

@@ -14,7 +14,12 @@ import { emblem, icon, RESOURCES, spaced } from "./words.js";
  * @param {string | false} presence
  */
 const nameOf = (name, presence) =>
-  element("span", { className: "name" }, element("bdi", {}, name), presence && element("span", { className: "presence" }, ` (${presence})`));
+  element(
+    "span",
+    { className: "name" },
+    element("bdi", {}, name),
+    presence && element("span", { className: "presence" }, ` (${presence})`),
+  );
 
 /**
  * @param {State} state
@@ -39,14 +44,19 @@ function playerItem(state, game, place) {
   const facts = [
     fact("resources", counted(seat.resource_count, "resource"), seat.resource_count),
     seat.card_count > 0 && fact("cards", counted(seat.card_count, "card"), seat.card_count),
-    seat.route >= 3 && fact("route", `route ${seat.route}`, `R${seat.route}`, game.longest_route === place),
-    knights > 0 && fact("army", counted(knights, "knight"), `K${knights}`, game.largest_army === place),
+    seat.route >= 3 &&
+      fact("route", `route ${seat.route}`, `R${seat.route}`, game.longest_route === place),
+    knights > 0 &&
+      fact("army", counted(knights, "knight"), `K${knights}`, game.largest_army === place),
     wonder && fact("wonder", `${wonder.name} ${seat.level}/${wonder.levels}`, `W${seat.level}`),
   ];
   const isCurrent = (game.winner ?? game.turn) === place;
   return element(
     "li",
-    { className: `${isCurrent ? "current" : ""} ${place === game.seat ? "mine" : ""}`, ariaCurrent: `${isCurrent}` },
+    {
+      className: `${isCurrent ? "current" : ""} ${place === game.seat ? "mine" : ""}`,
+      ariaCurrent: `${isCurrent}`,
+    },
     emblem(place),
     nameOf(state.view.dealt[place], presenceOf(state, state.view.order[place])),
     element("b", { className: "points" }, `${seat.points}`, element("small", {}, " VP")),

@@ -25,7 +25,8 @@ let moveCursor;
 const slider = input("position");
 
 const percent = (/** @type {number} */ chance) => `${Math.round(100 * chance)}%`;
-const points = (/** @type {number} */ change) => counted(Math.round(100 * Math.abs(change)), "point");
+const points = (/** @type {number} */ change) =>
+  counted(Math.round(100 * Math.abs(change)), "point");
 
 /**
  * @param {string} action
@@ -53,8 +54,19 @@ function mistakeItem(mistake) {
     byId("sea").scrollIntoView({ block: "nearest" });
   };
   const ariaPressed = `${position === slider.valueAsNumber}`;
-  const lines = [line("played", "Played", action, win_chance), line("better", "Master", better, win_chance + cost)];
-  return element("li", {}, element("button", { type: "button", id: `mistake-${position}`, ariaPressed, onclick }, ...lines));
+  const lines = [
+    line("played", "Played", action, win_chance),
+    line("better", "Master", better, win_chance + cost),
+  ];
+  return element(
+    "li",
+    {},
+    element(
+      "button",
+      { type: "button", id: `mistake-${position}`, ariaPressed, onclick },
+      ...lines,
+    ),
+  );
 }
 
 /** @param {number} wanted */
@@ -64,17 +76,32 @@ function goTo(wanted) {
   const { seat, steps, names, layout, mistakes } = review;
   const [step, mistake] = [steps[position], mistakes.find((it) => it.position === position)];
   const marks = mistake
-    ? [[placesOf(mistake.action).at(-1), "played"], [placesOf(mistake.better).at(-1), "better"]]
+    ? [
+        [placesOf(mistake.action).at(-1), "played"],
+        [placesOf(mistake.better).at(-1), "better"],
+      ]
     : [[step.place, "latest"]];
   showPicture(`${position}`, `/api/rooms/${roomId}/record/${position}.svg`);
-  showPlaces(layout, [], undefined, /** @type {[string, string][]} */ (marks.filter(([place]) => place)));
+  showPlaces(
+    layout,
+    [],
+    undefined,
+    /** @type {[string, string][]} */ (marks.filter(([place]) => place)),
+  );
   moveCursor(position);
   const hand = `${names[seat]} holds ${inWords(step.resources) || "nothing"}.`;
   byId("moment").textContent = `${step.lines[0] ?? "The game begins"}. ${hand}`;
   const item = (/** @type {string} */ name, /** @type {number} */ place) => {
     const chance = element("b", {}, percent(chances[position][place]));
     chance.style.color = COLOURS[place];
-    return element("li", {}, emblem(place), element("bdi", {}, name), chance, element("small", {}, `${step.points[place]} VP`));
+    return element(
+      "li",
+      {},
+      emblem(place),
+      element("bdi", {}, name),
+      chance,
+      element("small", {}, `${step.points[place]} VP`),
+    );
   };
   fill("legend", names.map(item));
   fill("mistakes", mistakes.slice(0, MOST_MISTAKES).map(mistakeItem));
@@ -98,7 +125,9 @@ async function load(seat) {
   chances = [review.start, ...review.chances];
   [byId("waiting").hidden, byId("review").hidden] = [true, false];
   history.replaceState(null, "", `#${roomId}/${seat}`);
-  byId("seat").replaceChildren(...review.names.map((name, at) => element("option", { value: `${at}` }, name)));
+  byId("seat").replaceChildren(
+    ...review.names.map((name, at) => element("option", { value: `${at}` }, name)),
+  );
   input("seat").value = seat;
   byId("summary").textContent = summaryOf(review);
   const marked = review.mistakes.slice(0, MOST_MISTAKES).map((it) => it.position);

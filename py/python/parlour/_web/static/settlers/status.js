@@ -45,10 +45,14 @@ export function statusOf(game, names, hasShips) {
     roll: "Your turn: roll the dice",
     discard: `A 7: discard ${cards}`,
     take: `Take ${cards} from the bank`,
-    robber: game.legal_actions.some((it) => it.startsWith("pirate")) ? "Move the robber or the pirate" : "Move the robber",
+    robber: game.legal_actions.some((it) => it.startsWith("pirate"))
+      ? "Move the robber or the pirate"
+      : "Move the robber",
     rob: "Choose whom to rob",
     road_building: `Place a free ${piece}, ${game.free_pieces} to go`,
-    build: game.is_paired ? "Your paired turn: build, or trade with the bank" : "Build, trade or end your turn",
+    build: game.is_paired
+      ? "Your paired turn: build, or trade with the bank"
+      : "Build, trade or end your turn",
     special_building: "You may build before the next turn",
   };
   return tasks[game.phase];

@@ -29,7 +29,11 @@ export function openTrade(game, act) {
   const balance = RESOURCES.map((_, kind) =>
     game.offer ? game.offer.give[kind] - Math.min(game.offer.get[kind], game.resources[kind]) : 0,
   );
-  const box = element("dialog", { id: "trade", className: "panel trade of-turn", ariaLabel: "Trade" });
+  const box = element("dialog", {
+    id: "trade",
+    className: "panel trade of-turn",
+    ariaLabel: "Trade",
+  });
 
   /** @type {(kind: number, step: number, label: string, disabled: boolean) => Node} */
   const stepper = (kind, step, label, disabled) => {
@@ -80,9 +84,10 @@ export function openTrade(game, act) {
           primary: true,
           disabled: withBank.length === 0,
         }),
-      game.may_offer && button(game.offer ? "Offer this instead" : "Offer to players", finish([`offer ${terms}`]), {
-        disabled: !isComplete,
-      }),
+      game.may_offer &&
+        button(game.offer ? "Offer this instead" : "Offer to players", finish([`offer ${terms}`]), {
+          disabled: !isComplete,
+        }),
     ];
     fill("trade", [
       element("h2", {}, "Trade"),

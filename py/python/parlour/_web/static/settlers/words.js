@@ -132,6 +132,7 @@ export function whyUnplayable(game, card) {
   if (game.turn !== game.seat) return "You can play it on your own turn.";
   if (!game.cards.includes(card)) return "You cannot play it in the turn in which you bought it.";
   if (game.card_played) return "You have already played a card in this turn.";
-  if (["roll", "build"].includes(game.phase)) return "You have no piece to place, or nowhere to put one.";
+  if (["roll", "build"].includes(game.phase))
+    return "You have no piece to place, or nowhere to put one.";
   return "Finish what you are doing first.";
 }
