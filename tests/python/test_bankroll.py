@@ -239,6 +239,8 @@ def test_a_full_card_prints_on_one_sheet(tmp_path, visit, paper):
         "omega-ii",
         "--surrender",
         "late",
+        "--spread",
+        20,
         "--bankroll",
         500,
         "--spots",

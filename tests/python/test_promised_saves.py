@@ -95,6 +95,19 @@ def test_rooms_of_format_2_are_played_on(tmp_path):
         player.must("play", table=["R3 R4 R5 R6", "B9 B10 J"])
 
 
+def test_rooms_of_format_3_are_played_on(tmp_path):
+    with serving_rooms("rooms_3.sql", tmp_path) as server:
+        player = Client(server, "blackjack", token="1" * 32)
+        player.must("act", action="double")
+        assert player.view["seats"][0]["chips"] == 1020_00
+
+        for game, move in [("rummikub", {}), ("settlers", {"actions": ["roll"]})]:
+            players = [Client(server, game, token=digit * 32) for digit in "12"]
+            player = next(it for it in players if it.view["game"]["seat"] == 0)
+            player.must("act" if move else "draw", **move)
+        assert player.view["game"]["wonders"][0]["name"] == "Lighthouse"
+
+
 def test_a_seed_shuffles_a_deck_as_it_always_has():
     deck = cards.CardDeck(seed=1)
     deck.shuffle()

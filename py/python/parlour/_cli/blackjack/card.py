@@ -35,6 +35,10 @@ def _amount(money: float) -> str:
     return f"{money:,.2f}".removesuffix(".00")
 
 
+def _signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"
+
+
 @dataclass
 class Card:
     report: Report
@@ -90,7 +94,7 @@ class Card:
         return f"{self.rules}; {self.rules.penetration:.0%} dealt; playing {company}{slips}"
 
     def tags(self) -> dict[str, str]:
-        return {rank: f"{tag:+g}" if tag else "0" for rank, tag in (self.report.tags or {}).items()}
+        return {rank: _signed(tag) for rank, tag in (self.report.tags or {}).items()}
 
     def instructions(self) -> list[str]:
         return [*self._counting(), *self._coming_and_going(), *self._cover()]
@@ -117,11 +121,11 @@ class Card:
     def _coming_and_going(self) -> Iterator[str]:
         enter, leave, give_up = (self.options[f"{it}_at"] for it in ("enter", "leave", "give_up"))
         if enter is not None:
-            limit = "" if give_up is None else f", and give it up at {give_up:+d} or below"
-            yield f"Watch each shoe until the count reaches {enter:+d}{limit}."
+            limit = "" if give_up is None else f", and give it up at {_signed(give_up)} or below"
+            yield f"Watch each shoe until the count reaches {_signed(enter)}{limit}."
         if leave is not None:
             is_always = enter is None or (give_up is None and leave < self.first_count)
-            yield f"{'Go' if is_always else 'Once seated, go'} to a new shoe at {leave:+d} or below."
+            yield f"{'Go' if is_always else 'Once seated, go'} to a new shoe at {_signed(leave)} or below."
 
     def _cover(self) -> Iterator[str]:
         cover = self.options["cover"] or {}
@@ -149,9 +153,9 @@ class Card:
             if len(runs) == 1:
                 counts = "any"
             elif place in (0, len(runs) - 1):
-                counts = f"{low:+d} and up" if place else f"up to {high:+d}"
+                counts = f"{_signed(low)} and up" if place else f"up to {_signed(high)}"
             else:
-                counts = f"{low:+d}" if low == high else f"{low:+d} to {high:+d}"
+                counts = _signed(low) if low == high else f"{_signed(low)} to {_signed(high)}"
             share = sum(it.frequency for it in run)
             edge = sum(it.frequency * it.ev for it in run) / share / hands
             stakes = _amount(bet) if hands == 1 else f"{hands} x {_amount(bet)}"
@@ -183,7 +187,7 @@ class Card:
                 f"Of losing {_amount(trip)} in {_TRIP_HOURS} hours",
                 f"{money.trip_ruin(trip, _TRIP_HOURS):.1%}",
             ),
-            ("Chance of doubling the bankroll", f"{money.chance_of_goal(money.bankroll):.1%}"),
+            ("Chance to double the bankroll", f"{money.chance_of_goal(money.bankroll):.1%}"),
             *(
                 (f"Bankroll for a {100 * risk:g}% risk", f"{math.ceil(needed):,}")
                 for risk, needed in self.bankrolls_needed().items()

@@ -12,11 +12,11 @@ from parlour._cli.blackjack.indices import KEY
 from parlour.blackjack import Chart, _plot
 
 _UPCARDS = [*"23456789", "10", "A"]
-_POCKET_PLAYS = 30
+_POCKET_PLAYS = 28
 _LEGEND = (
     "H hit, S stand, P split. Dh, Ds: double, or else hit or stand. Rh, Rs, Rp: surrender, or else "
     "hit, stand or split. A cell's first play holds unless the count calls for one under it: S≥2 is "
-    "stand at 2 or more. Of two such, take the further from the first play."
+    "stand at 2 or more. If two apply, take the one with the more extreme count."
 )
 
 
@@ -28,14 +28,15 @@ def page(card: Card) -> str:
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title><style>{style}</style>",
+        f'<body style="--printed: {_type_size(card, rows):.1f}pt">',
         f'<p class="alarm">{escape(alarm)}</p>' if alarm else "",
         f"<h1>{title}</h1>{_tagged('p', [card.game()])}",
-        f"<main><section><h2>Plays</h2>{_chart(rows)}",
-        f"<p><b>{insurance(card.report)}</b> {_LEGEND}</p></section>",
+        f"<main><section><h2>Plays</h2>{_chart(rows)}</section>",
         f"<div><h2>Count</h2>{_tags(card)}{_tagged('p', [' '.join(card.instructions())])}",
         f'<h2>Bets</h2><table class="figures"><tr>{_tagged("th", heading)}</tr>{_rows(ramp)}</table>',
         f'<h2>Results</h2><table class="figures">{_rows(card.figures())}</table>',
-        f"<p>{card.method()}</p></div></main>",
+        f"<p>{card.method()}</p>",
+        f"<h2>Key</h2><p><b>{insurance(card.report)}</b> {_LEGEND}</p></div></main>",
         _pocket_card(card, rows),
         '<div class="screen">',
         *_images(card),
@@ -44,6 +45,14 @@ def page(card: Card) -> str:
         parts += [f"<h2>Every index play</h2><p>{KEY} {escape(card.surrenders_first())}</p>"]
         parts += [f"<ol>{_tagged('li', card.plays)}</ol>"]
     return "\n".join([*parts, "</div></html>\n"])
+
+
+def _type_size(card: Card, rows: dict[str, list[Cell]]) -> float:
+    """A long ramp or a crowded chart gets smaller type. The heights are in millimetres at 8 points."""
+    chart = 11 + sum(4.0 + 2.0 * max(len(it.changes) for it in cells) for cells in rows.values())
+    text_lines = 11 + len(" ".join(card.instructions())) / 40
+    tables = 28 + 4.5 * (len(card.ramp()) + len(card.figures()) + 2) + 3.8 * text_lines
+    return 8 * min(1, (168 if card.alarm() else 184) / max(chart, tables))
 
 
 def _tagged(tag: str, texts: Iterable[str]) -> str:

@@ -122,14 +122,14 @@ def plan(
             )
     card = Card(report, plays or report.indices or (), given["count"], unit, stakes)
 
-    if as_json:
-        print_json(card.as_data())
-    else:
-        card.print()
     if out is not None:
         from parlour._cli.blackjack.card_page import page
 
         write_atomically(out, page(card).encode())
+    if as_json:
+        print_json(card.as_data())
+    else:
+        card.print()
 
 
 def _try_out(

@@ -111,7 +111,7 @@ function goTo(wanted) {
 function summaryOf({ luck, cost, mistakes }) {
   const fortune = `Luck ${luck < 0 ? "took" : "added"} ${points(luck)} of winning chance.`;
   if (mistakes.length === 0) return `${fortune} The master finds no mistake.`;
-  return `${fortune} ${counted(mistakes.length, "move")} cost ${points(cost)} in all. Choose one to see it on the board.`;
+  return `${fortune} ${counted(mistakes.length, "move")} cost ${points(cost)} in all. The rest came from the others' play. Choose a move to see it on the board.`;
 }
 
 /** @param {string} seat */
