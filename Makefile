@@ -12,7 +12,7 @@ BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml \
 	$(if $(filter dev,$(PROFILE)),-Ddev)
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
-SLOW_RUST_TESTS := blackjack_analysis:: blackjack_counting:: rummikub_solver:: rummikub_new_set::
+SLOW_RUST_TESTS := settlers_master:: rummikub_jokers::bots blackjack_analysis:: blackjack_counting:: rummikub_solver:: rummikub_new_set::
 QUICK_PYTHON_TESTS := tile settlers_table blackjack_table turn_based promised_saves
 BIOME := cd py && npx --yes @biomejs/biome@2.3.8
 COG := $(BIN)/cog -I py/tools -p 'import generate' -P -U -n utf-8 --verbosity 1

@@ -24,6 +24,7 @@ namespace parlour {
 struct Free {
     void operator()(char *it) const { parlour_string_free(it); }
     void operator()(ParlourAnalysis *it) const { parlour_analysis_free(it); }
+    void operator()(ParlourBets *it) const { parlour_bets_free(it); }
     void operator()(ParlourBlackjackEvents *it) const { parlour_blackjack_events_free(it); }
     void operator()(ParlourBlackjackTable *it) const { parlour_blackjack_table_free(it); }
     void operator()(ParlourBlackjackView *it) const { parlour_blackjack_view_free(it); }
@@ -56,8 +57,10 @@ struct Free {
     void operator()(ParlourRummikubView *it) const { parlour_rummikub_view_free(it); }
     void operator()(ParlourSettlersEvents *it) const { parlour_settlers_events_free(it); }
     void operator()(ParlourSettlersGame *it) const { parlour_settlers_game_free(it); }
+    void operator()(ParlourSettlersMaster *it) const { parlour_settlers_master_free(it); }
     void operator()(ParlourSettlersMatch *it) const { parlour_settlers_match_free(it); }
     void operator()(ParlourSettlersTable *it) const { parlour_settlers_table_free(it); }
+    void operator()(ParlourSettlersTraining *it) const { parlour_settlers_training_free(it); }
     void operator()(ParlourSettlersView *it) const { parlour_settlers_view_free(it); }
     void operator()(ParlourShortfalls *it) const { parlour_shortfalls_free(it); }
     void operator()(ParlourSimulation *it) const { parlour_simulation_free(it); }

@@ -1,9 +1,11 @@
 """Rates the master, and checks its chances. Usage: master_strength.py [PART ...]
 
-The parts are quiet, trades, tables, chances and speed. All of them take about an hour on two cores.
+The parts are quiet, trades, tables, chances and speed. All of them take over an hour on two cores.
+The variable GAMES gives fewer games for each figure.
 """
 
 import math
+import os
 import statistics
 import sys
 import time
@@ -13,7 +15,7 @@ from pathlib import Path
 
 from parlour import settlers
 
-GAMES = 4000
+GAMES = int(os.environ.get("GAMES", "4000"))
 # The master was trained on the seeds 1 to 3, and tried on others below this one.
 SEED = 500_000
 SCENARIOS = ["classic", "wonders", "new-shores", "four-islands", "through-the-desert"]
@@ -75,9 +77,7 @@ def speed():
                 start = time.perf_counter()
                 table.play_bot(seat, "master")
                 times.append(1000 * (time.perf_counter() - start))
-        print(
-            f"{scenario} for {players}: mean {statistics.fmean(times):.2f} ms, most {max(times):.0f}"
-        )
+        print(f"{scenario}: mean {statistics.fmean(times):.2f} ms, most {max(times):.0f} ms")
 
     rules = settlers.Rules("classic")
     table = settlers.match(["strong"] * 4, 1, SEED, rules, record=True).records[0].at(200)

@@ -20,14 +20,15 @@ PEER_TILES = dict(
 FREE = rummikub.Rules(joker_rule="free")
 
 
-def ours(row, tidy):
+def ours(row, tidy, rules):
     """Our time includes reading the tiles' names and making the Meld objects."""
 
     def solve():
-        move = rummikub.solve(row["rack"], row["table"], tidy=tidy, rules=FREE)
+        move = rummikub.solve(row["rack"], row["table"], tidy=tidy, rules=rules)
         return move, move.table
 
-    assert len(solve()[0].played) == row["max_tiles"]
+    played = len(solve()[0].played)
+    assert played == row["max_tiles"] if rules == FREE else played <= row["max_tiles"]
     return solve
 
 
@@ -57,7 +58,7 @@ if __name__ == "__main__":
     theirs = summary([peer(row) for row in ROWS])
     print(f"{'Rummikub, 600 positions':24}{'median':>22}{'total':>22}{'slowest':>22}")
     print(f"{'rummikub-solver, GLPK':24}", *(f"{it * 1000:18.3f} ms" for it in theirs))
-    for tidy in (False, True):
-        figures = zip(summary([ours(row, tidy) for row in ROWS]), theirs, strict=True)
+    for name, tidy, rules in [("free, untidy", False, FREE), ("free", True, FREE), ("every default", True, None)]:
+        figures = zip(summary([ours(row, tidy, rules) for row in ROWS]), theirs, strict=True)
         cells = (f"{f'({slow / fast:,.0f}x)':>9}{fast * 1000:9.3f} ms" for fast, slow in figures)
-        print(f"{f'parlour, {tidy=}':24}", *cells)
+        print(f"parlour, {name:15}", *cells)

@@ -1,4 +1,7 @@
-"""Plays blackjack in 500 rooms of 3 on loopback for 20 seconds, each room acting once a second."""
+"""Plays blackjack in 500 rooms of 3 on loopback for 20 seconds, each room acting once a second.
+
+Usage: web_load.py [ROOMS_WITH_MASTERS]. In each such room, four masters play Settlers too.
+"""
 
 import asyncio
 import gc
@@ -17,9 +20,10 @@ import psutil
 from websockets.asyncio.client import connect
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
-from serving import Server
+from serving import Client, Server
 
 ROOMS, PLAYERS, SECONDS = 500, 3, 20
+MASTER_ROOMS = int(sys.argv[1]) if len(sys.argv) > 1 else 10
 
 
 class Player:
@@ -81,6 +85,16 @@ async def load(urls, server):
     return latencies, sum(server.cpu_times()[:2]) - before
 
 
+def watch_masters(server):
+    """A player deals and then only watches. The bot that takes over is a fifth player."""
+    watcher = Client(server, server.new_room("settlers"), "Watcher")
+    for _ in range(4):
+        watcher.must("add_bot", bot="master")
+    watcher.must("start")
+    watcher.must("leave")
+    return watcher
+
+
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
@@ -90,10 +104,16 @@ if __name__ == "__main__":
             copy = "INSERT INTO rooms SELECT ?, saved_at, state FROM rooms WHERE id = ?"
             database.executemany(copy, [(f"room{number}", room) for number in range(ROOMS)])
         urls = [server.socket_url(f"room{number}") for number in range(ROOMS)]
+        watchers = [watch_masters(server) for _ in range(MASTER_ROOMS)]
         latencies, cpu_seconds = asyncio.run(load(urls, psutil.Process(server.process.pid)))
+        for watcher in watchers:
+            watcher.catch_up()
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
     median, slow = statistics.median(latencies), statistics.quantiles(latencies, n=100)[98]
     print(f"\nWeb table: {len(latencies):,} actions in {ROOMS} rooms of {PLAYERS}, with no error")
+    print(
+        f"and {sum(it.state['turn'] for it in watchers)} moves in {MASTER_ROOMS} rooms of masters"
+    )
     print(f"median {median * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms, peak {peak} MB")
     print(f"{1000 * cpu_seconds / len(latencies):.2f} ms of the server's CPU for each action")

@@ -25,6 +25,7 @@ static const char *sample_text(const char *function, const char *parameter) {
     if (strstr(function, "rummikub") || strstr(function, "positions")) return "R1 R2 R3";
     if (!strcmp(parameter, "hand") || !strcmp(parameter, "upcard")) return "T";
     if (!strcmp(parameter, "name")) return "N1";
+    if (!strcmp(parameter, "count")) return "zen";
     if (!strcmp(parameter, "color")) return "Red";
     return PARLOUR_WONDERS;
 }
@@ -74,6 +75,9 @@ static Samples new_samples(void) {
     OK(parlour_settlers_match_new(settlers_bots, 2, NULL, 2, 1, &s.ParlourSettlersMatch));
     OK(parlour_settlers_match_advance(s.ParlourSettlersMatch, 1, NULL));
 
+    OK(parlour_settlers_training_new(NULL, 2, NULL, 1, 1, &s.ParlourSettlersTraining));
+    OK(parlour_settlers_training_get_master(s.ParlourSettlersTraining, &s.ParlourSettlersMaster));
+
     OK(parlour_rummikub_game_new(2, NULL, true, 1, NULL, &s.ParlourRummikubGame));
     OK(parlour_rummikub_game_view(s.ParlourRummikubGame, 0, &s.ParlourRummikubView));
     OK(parlour_rummikub_game_act(s.ParlourRummikubGame, 0, "draw", &s.ParlourRummikubEvents));
@@ -113,8 +117,13 @@ static Samples new_samples(void) {
     static const int32_t shoe[] = {2, 0, 0, 0, 0, 2, 0, 2, 2, 9};
     OK(parlour_analysis_new(NULL, shoe, 10, 1, &s.ParlourAnalysis));
     OK(parlour_analysis_chart(s.ParlourAnalysis, &s.ParlourChart));
-    OK(parlour_simulation_new(NULL, "{\"rounds\": 100}", s.ParlourChart, &s.ParlourSimulation));
+    // A blackjack that pays 3 to 1 makes a game that wins, and so has bets for a bankroll.
+    ParlourBlackjackRules generous = blackjack;
+    generous.blackjack_pays = 3;
+    OK(parlour_simulation_new(&generous, "{\"rounds\": 5000, \"count\": \"ko\"}", s.ParlourChart,
+                              &s.ParlourSimulation));
     OK(parlour_simulation_run(s.ParlourSimulation, 1, &s.ParlourReport));
+    OK(parlour_report_bets_for(s.ParlourReport, 1e6, NULL, &s.ParlourBets));
     OK(parlour_index_search_new(NULL, "{\"rounds\": 10000}", &s.ParlourIndexSearch));
     OK(parlour_simulation_get_warnings(s.ParlourSimulation, &s.ParlourWarnings));
     return s;

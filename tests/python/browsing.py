@@ -40,7 +40,8 @@ def double_tap(page, target, then=None):
     tap = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
     # The page's timers stand still, so a busy machine cannot stretch this into two single taps.
     page.evaluate(
-        "() => { window.held = []; window.wait = setTimeout; setTimeout = (...it) => held.push(it); }"
+        "() => { window.held = []; window.wait = setTimeout; "
+        "setTimeout = (...it) => held.push(it); }"
     )
     tap(*place)
     if then is not None:

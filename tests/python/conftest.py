@@ -107,7 +107,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Opens a URL in Chromium. Any error in the console fails the test, and screenshots are left."""
+    """Opens a URL in Chromium. An error in the console fails the test. Screenshots are left."""
     pages, errors = [], []
 
     def open_page(url, device=DESKTOP):

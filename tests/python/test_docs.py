@@ -139,6 +139,8 @@ java() { [[ $* != *Window* ]] || { javac -d . "$@"; return; }; command java "$@"
 parlour() {
     case "$1 $2" in
     "blackjack plan") command parlour "$@" --rounds 3M --index-rounds 1M ;;
+    "blackjack compare") command parlour "$@" --rounds 2M --index-rounds 500k ;;
+    "blackjack simulate" | "blackjack indices") command parlour "$@" --rounds 2M ;;
     serve*)
         # The server says where it is as soon as it is open.
         env parlour "$@" --host 127.0.0.1 --port 0 > greeting &
@@ -157,7 +159,10 @@ RESULTS = {
     "docs/blackjack.md": (["Resume with"], ["BlackjackWindow.class"]),
     "docs/c.md": ([(DATA / "tile_driver.txt").read_text("utf-8")], [".local/include/parlour.h"]),
     "docs/cards.md": (["check.png"], ["sheet.png", "check.png"]),
-    "docs/counting.md": (["SCORE", "insure at"], ["plan.html", "counts.png", "gains.png"]),
+    "docs/counting.md": (
+        ["SCORE", "insure at"],
+        ["plan.html", "compare.png", "counts.png", "gains.png"],
+    ),
     "docs/games.md": (["Your rack: "], []),
     "docs/java.md": (
         [(DATA / f"{it}.txt").read_text("utf-8") for it in ("wonders", "tile_driver")],

@@ -65,7 +65,7 @@ def test_blackjack_passes_gymnasiums_checks(envs, composition):
 def test_the_games_pass_pettingzoos_checks_and_are_drawn(envs, make):
     from pettingzoo.test import api_test, seed_test
 
-    with pytest.warns(ParlourWarning, match="reset takes no options"):
+    with pytest.warns(ParlourWarning, match="reset takes only the option"):
         api_test(make(envs), num_cycles=400)
     seed_test(lambda: make(envs), num_cycles=100)
     picture, text = (make(envs, render_mode=mode) for mode in ("rgb_array", "ansi"))

@@ -162,7 +162,7 @@ def test_pickles_of_an_unseeded_environment_play_their_own_games():
 
 
 def test_a_table_gives_what_a_batch_that_starts_from_it_does():
-    tables = [under_way(seed, 100 + 7 * seed) for seed in range(40)]
+    tables = [under_way(seed, 100 + 3 * seed) for seed in range(40)]
     batch = envs.SettlersBatch.from_tables(tables)
     for table, observation, mask in zip(tables, batch.observations(), batch.masks(), strict=True):
         np.testing.assert_equal(

@@ -8,6 +8,8 @@ import pytest
 from support import DATA, LINUX, ROOT, need, newer_java, run, skip_unless
 
 EXAMPLES = ROOT / "examples"
+# These take minutes there. The misuse test still calls each of their functions under it.
+SLOW_UNDER_VALGRIND = ["counting", "rummikub_bots", "search"]
 
 
 @pytest.fixture(params=sorted(path.stem for path in EXAMPLES.glob("python/*.py")))
@@ -29,7 +31,14 @@ def test_rust(name):
 
 
 def test_c(name, compile_c, valgrind):
-    assert valgrind(compile_c(EXAMPLES / "c" / f"{name}.c")) == expected(name)
+    runner = run if name in SLOW_UNDER_VALGRIND else valgrind
+    assert runner(compile_c(EXAMPLES / "c" / f"{name}.c")) == expected(name)
+
+
+@pytest.mark.packaging
+@pytest.mark.parametrize("slow", SLOW_UNDER_VALGRIND)
+def test_a_slow_c_example_frees_all_that_it_takes(slow, compile_c, valgrind):
+    assert valgrind(compile_c(EXAMPLES / "c" / f"{slow}.c"), timeout=900) == expected(slow)
 
 
 def test_cpp(compile_c, valgrind):

@@ -82,7 +82,8 @@ def test_a_save_with_a_play_that_is_now_ambiguous_keeps_its_meaning():
     "text",
     [
         'Hand,Dealer,Action,Index\nInsurance,A,,3\n16,10,Stand,0\n"10,10",5,Split,+5\n',
-        "\ufeffMy plays\r\n\r\nHAND;True count;Decision\r\nInsurance;3;\r\n16 vs 10;0;S\r\nTT v 5;5;P",
+        "\ufeffMy plays\r\n\r\nHAND;True count;Decision\r\n"
+        "Insurance;3;\r\n16 vs 10;0;S\r\nTT v 5;5;P",
         'play\ninsure at 3\n16 v 10: S at 0\n"T,T v 5: P at 5"\n',
         'Insurance,3\n16 v 10,0,Stand\n"T,T v 5",Split,5+\n',
     ],

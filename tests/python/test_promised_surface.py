@@ -185,7 +185,7 @@ def reasons():
 def test_the_commands_routes_and_reasons():
     from parlour._web.app import create_app
 
-    routes = [f"route {route.path or '/'}" for route in create_app(None, None).routes]
+    routes = [f"route {route.path or '/'}" for route in create_app(None, None, {}).routes]
     listed = [*flags("parlour", main), *routes, *(f"reason {reason}" for reason in reasons())]
     assert_as_recorded("words.txt", listed)
     manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("errors.md", "web.md"))

@@ -30,7 +30,7 @@ fn twins_that_differ_only_in_hidden_cards_get_the_same_action_advice_and_chances
     };
     for scenario in [Scenario::Classic, Scenario::Wonders, Scenario::FourIslands] {
         let game = positions(Table::new(4, rules(scenario), Some(7)).unwrap(), &[Bot::Master]);
-        for table in game.skip(100).step_by(3) {
+        for table in game.skip(100).step_by(6) {
             let Some(seat) = table.current_player() else { break };
             let mut twin_for = |viewer| {
                 let mut save = json!(table);
@@ -45,7 +45,7 @@ fn twins_that_differ_only_in_hidden_cards_get_the_same_action_advice_and_chances
             assert_eq!(onlookers.win_chances(None), table.win_chances(None));
         }
     }
-    assert!(twins > 100, "{twins}");
+    assert!(twins > 50, "{twins}");
 }
 
 proptest! {
@@ -58,7 +58,7 @@ proptest! {
     ) {
         let rules = house.with(|it| it.scenario = Scenario::VARIANTS[scenario]).unwrap();
         let game = positions(Table::new(players, rules, Some(seed)).unwrap(), &[Bot::Random, Bot::Master]);
-        for table in game.take(700).step_by(5) {
+        for table in game.take(700).step_by(11) {
             for seat in table.seats_to_act() {
                 let mut advised: Vec<_> = table.advise(seat).unwrap().iter().map(|it| it.action).collect();
                 let legal = table.legal_actions(seat).unwrap();

@@ -1,12 +1,14 @@
 //! Many games that are stepped together.
 
 use super::masks::Masks;
-use super::parts::Describing;
+use super::parts::{Describing, Writing};
 use super::{Environment, Lone, Mask, Part, Status, later_seed};
 use crate::json::bad_json;
 use crate::{Error, Reason, Result, check};
 
 const MAX_GAMES: usize = 100_000;
+/// In a larger batch, what the games keep of their observations would take too much memory.
+const MOST_THAT_KEEP: usize = 20_000;
 
 /// Games of one kind, each with its legal actions. Every output is a row for each game.
 #[derive(Clone)]
@@ -121,9 +123,10 @@ impl<E: Environment> Batch<E> {
     /// Writes what this seat sees, or else the seat to move, on rows of zeros.
     pub fn write_observations(&mut self, seat: Option<usize>, rows: &mut [u8]) -> Result<()> {
         seat.map(|seat| check::seat(seat, self.games[0].seats())).transpose()?;
-        let rows = rows.chunks_mut(self.observation_size());
+        let (may_keep, rows) = (self.games() <= MOST_THAT_KEEP, rows.chunks_mut(self.observation_size()));
         for (game, row) in self.games.iter_mut().zip(rows) {
-            game.write(seat.unwrap_or_else(|| seat_to_move(game)), row);
+            let seat = seat.unwrap_or_else(|| seat_to_move(game));
+            if may_keep { game.write(seat, row) } else { game.observe(seat, &mut Writing(row)) }
         }
         Ok(())
     }

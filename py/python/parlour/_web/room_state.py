@@ -49,7 +49,7 @@ class RoomState:
     last_seen: dict[str, float] = default(default_factory=dict)
     # What players took with them when they left, for when they sit again.
     belongings: dict[str, Json] = default(default_factory=dict)
-    # The turn on which a question that several seats share was put. Answers may name any turn since.
+    # The turn on which several seats were asked a question. Answers may name any turn since.
     asked_on: int | None = None
     # Counts the moves that start the clock afresh.
     clock: int = 0

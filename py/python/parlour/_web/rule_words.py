@@ -74,7 +74,7 @@ def settlers_rules(table: settlers.Table) -> list[str]:
     return _kept(
         not wonders and f"Be the first to have {target} on your own turn.",
         wonders and f"Win by completing a wonder, or with {target} and the highest wonder.",
-        "A settlement is worth 1 point. A city, the longest route and the largest army are worth 2.",
+        "A settlement is worth 1 point. A city, the longest route and the largest army make 2.",
         wonders
         and "You can have only one wonder. It is yours for good once you build its first level"
         + (", and it takes one of your ships." if sails else "."),
@@ -82,7 +82,7 @@ def settlers_rules(table: settlers.Table) -> list[str]:
         bonus and f"Your first settlement {_new_regions(table)} earns {bonus} more.",
         any(it[1] == "gold" for it in view["board"]["hexes"])
         and "Gold pays any resource that you choose.",
-        f"On a 7, whoever has over {rules.discard_limit} cards discards half, and the robber moves.",
+        f"On a 7, a hand of over {rules.discard_limit} cards loses half, and the robber moves.",
         "pirate" in keys and "You may move the pirate instead. It robs ships, and holds them up.",
         rules.friendly_robber and "The robber spares players who show fewer than 3 points.",
         not rules.player_trades and "Players may not trade with each other.",

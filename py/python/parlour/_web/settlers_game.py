@@ -59,7 +59,7 @@ class SettlersGame(Lobby[Rules, Table]):
         return super().save() | {"blueprint": self.blueprint and self.blueprint.to_json()}
 
     def view(self, seat: int | None) -> Json:
-        view = super().view(seat) | {
+        view: Json = super().view(seat) | {
             "rules": self.rules.to_dict(),
             "has_fast_bots": self.has_fast_bots,
             "has_review": self.finished is not None,
@@ -148,12 +148,12 @@ class SettlersGame(Lobby[Rules, Table]):
 
     def _act(self, table: Table, place: int, actions: list[str]) -> list[Json]:
         """Every action goes through here, to be recorded and put into words."""
-        if self.story is None or len(self.story["actions"]) + len(actions) > _MAX_RECORDED:
-            self.story = {"start": table.to_json(), "actions": []}
+        if (story := self.story) is None or len(story["actions"]) + len(actions) > _MAX_RECORDED:
+            story = self.story = {"start": table.to_json(), "actions": []}
         before, events = table.view(place), list[Event]()
         for action in actions:
             events += table.act(place, action)
-            self.story["actions"].append([place, " ".join(action.split())])
+            story["actions"].append([place, " ".join(action.split())])
         lines = told(events, self.dealt)
         if events[0]["kind"] == "rob":
             hands = zip(RESOURCES, before["resources"], table.view(place)["resources"], strict=True)
@@ -164,7 +164,7 @@ class SettlersGame(Lobby[Rules, Table]):
             texts = {self.order[before["turn"]]: "Everyone declines your offer"}
             lines.append({"kind": "refused", "text": text, "texts": texts})
         if table.is_over:
-            self.story, self.finished = None, self.story | {"names": [*self.dealt]}
+            self.story, self.finished = None, story | {"names": [*self.dealt]}
         return lines
 
     def _theft(self, thief: int, victim: int, card: str) -> dict[int | None, str]:
@@ -208,7 +208,7 @@ class SettlersGame(Lobby[Rules, Table]):
         return (place, ["end_turn"]) if is_idle else None
 
     def _foregone(self, table: Table, place: int) -> list[str]:
-        """A bot's part in a shared phase, or the answer to a bot's offer that plainly cannot be met."""
+        """A bot's part in a shared phase, or a refusal of a bot's offer that cannot be met."""
         if bot := self._bot_at(place):
             trial, actions = copy.copy(table), list[str]()
             while trial.phase == table.phase and (

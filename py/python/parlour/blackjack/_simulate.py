@@ -73,7 +73,7 @@ def simulate(
         still watching does so only if this is below the count that a shoe starts on.
     give_up_at: While still watching, go to a new shoe at this count or below instead.
     side_count: "aces" adjusts the count for betting by their surplus or lack.
-    cover: Limits on how a bet may follow the last, like {"after_loss": "no_raise", "most_times": 2}.
+    cover: Limits on how a bet follows the last, like {"after_loss": "no_raise", "most_times": 2}.
         Each of after_loss, after_win and after_push is "any", "no_raise", "no_lower" or "same".
     error_rate: The share of decisions that take the second best play.
     same_shoes: Whether a seed deals the same shoes however they are played, for comparing systems.

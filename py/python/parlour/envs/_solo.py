@@ -53,7 +53,7 @@ class SettlersSoloEnv(gymnasium.Env[Observation, np.int64], Described):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deals a game. The option "table" gives one to go on from, as its seat to move by default."""
+        """Deals a game. The option "table" gives one to go on from, by default as its mover."""
         table = reset_option(options, "table")
         super().reset(seed=seed)
         self._is_seeded |= seed is not None

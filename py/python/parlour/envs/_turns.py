@@ -33,7 +33,6 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
     _games: _Games
     # The option of reset that gives a position to start from.
     _START: str
-    _USUAL_BOT: str
 
     def __init__(self, players: int, render_mode: str | None) -> None:
         super().__init__()
@@ -56,10 +55,6 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
 
     @abstractmethod
     def _go_to(self, games: _Games, start: Any) -> None: ...
-
-    def bot_action(self, bot: str | None = None) -> int:
-        """What a built-in bot would do for the agent to move: by default "strong", or "solver"."""
-        return self._games.bot_actions(bot or self._USUAL_BOT)[0]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -120,7 +115,7 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
     """What `rummikub_env` wraps."""
 
     metadata = _METADATA | {"name": "parlour_rummikub_v0"}
-    _START, _USUAL_BOT = "game", "solver"
+    _START = "game"
 
     def __init__(
         self,
@@ -138,6 +133,10 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
 
     def _go_to(self, games: RummikubGames, start: rummikub.Game) -> None:
         games.go_to(start)
+
+    def bot_action(self, bot: str = "solver") -> int:
+        """0 if a built-in bot would draw, or else the move that is nearest to its own."""
+        return self._games.bot_actions(bot)[0]
 
     @property
     def game(self) -> rummikub.Game:
@@ -163,7 +162,7 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
     """What `settlers_env` wraps."""
 
     metadata = _METADATA | {"name": "parlour_settlers_v0"}
-    _START, _USUAL_BOT = "table", "strong"
+    _START = "table"
 
     def __init__(
         self,
@@ -180,6 +179,10 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
 
     def _go_to(self, games: SettlersGames, start: settlers.Table) -> None:
         games.go_to(0, start)
+
+    def bot_action(self, bot: str = "strong") -> int:
+        """What a built-in bot would do for the agent to move."""
+        return self._games.bot_actions(bot)[0]
 
     @property
     def table(self) -> settlers.Table:

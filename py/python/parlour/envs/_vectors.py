@@ -47,7 +47,7 @@ class _LoneVectorEnv(VectorEnv[Observation, Any, Any], Described, ABC, Generic[_
 
     @abstractmethod
     def _play_others(self, start: Any = None) -> None:
-        """Brings every game to its agent's turn, perhaps from the positions that reset was given."""
+        """Brings every game to its agent's turn, perhaps from positions that reset was given."""
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

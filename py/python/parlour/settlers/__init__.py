@@ -79,7 +79,7 @@ RESOURCES = ("clay", "ore", "sheep", "wheat", "wood")
 """The resources, in the order in which every list of amounts counts them."""
 
 complete_rules(Rules, "settlers_rules", keyword_only=False)
-Rules.vp_to_win = Rules._target  # type: ignore[method-assign, assignment]
+Rules.vp_to_win = Rules._target  # type: ignore[method-assign]
 
 
 def match(

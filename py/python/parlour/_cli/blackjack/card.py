@@ -82,9 +82,9 @@ class Card:
             return None
         largest = math.floor(100 * self.unit * money.bankroll / money.bankroll_for(safe)) / 100
         return (
-            f"A unit of {_amount(self.unit)} is too large for a bankroll of {_amount(money.bankroll)}: "
-            f"the risk of losing it all is {money.risk_of_ruin:.1%}. The largest unit that keeps "
-            f"that to {100 * safe:g}% is {_amount(largest)}."
+            f"A unit of {_amount(self.unit)} is too large for a bankroll of "
+            f"{_amount(money.bankroll)}: the risk of losing it all is {money.risk_of_ruin:.1%}. "
+            f"The largest unit that keeps that to {100 * safe:g}% is {_amount(largest)}."
         )
 
     def game(self) -> str:
@@ -114,8 +114,8 @@ class Card:
             yield f"Start each shoe at {start:g}, and go by the running count."
         if self.options["side_count"]:
             yield (
-                f"For bets only, first add {tags['A'] - tags['T']:g} to the running count for each ace "
-                "left beyond four a deck, or take as much off for each that is lacking."
+                f"For bets only, first add {tags['A'] - tags['T']:g} to the running count for "
+                "each ace left beyond four a deck, or take as much off for each that is lacking."
             )
 
     def _coming_and_going(self) -> Iterator[str]:
@@ -125,7 +125,8 @@ class Card:
             yield f"Watch each shoe until the count reaches {_signed(enter)}{limit}."
         if leave is not None:
             is_always = enter is None or (give_up is None and leave < self.first_count)
-            yield f"{'Go' if is_always else 'Once seated, go'} to a new shoe at {_signed(leave)} or below."
+            go = "Go" if is_always else "Once seated, go"
+            yield f"{go} to a new shoe at {_signed(leave)} or below."
 
     def _cover(self) -> Iterator[str]:
         cover = self.options["cover"] or {}

@@ -1,4 +1,4 @@
-"""A counter's card as a web page. The card prints on one sheet, and its plots stay on the screen."""
+"""A counter's card as a web page. It prints on one sheet, without its plots."""
 
 import base64
 from collections.abc import Iterable, Sequence
@@ -15,8 +15,8 @@ _UPCARDS = [*"23456789", "10", "A"]
 _POCKET_PLAYS = 28
 _LEGEND = (
     "H hit, S stand, P split. Dh, Ds: double, or else hit or stand. Rh, Rs, Rp: surrender, or else "
-    "hit, stand or split. A cell's first play holds unless the count calls for one under it: S≥2 is "
-    "stand at 2 or more. If two apply, take the one with the more extreme count."
+    "hit, stand or split. A cell's first play holds unless the count calls for one under it: "
+    "S≥2 is stand at 2 or more. If two apply, take the one with the more extreme count."
 )
 
 
@@ -33,7 +33,8 @@ def page(card: Card) -> str:
         f"<h1>{title}</h1>{_tagged('p', [card.game()])}",
         f"<main><section><h2>Plays</h2>{_chart(rows)}</section>",
         f"<div><h2>Count</h2>{_tags(card)}{_tagged('p', [' '.join(card.instructions())])}",
-        f'<h2>Bets</h2><table class="figures"><tr>{_tagged("th", heading)}</tr>{_rows(ramp)}</table>',
+        f'<h2>Bets</h2><table class="figures"><tr>{_tagged("th", heading)}</tr>',
+        f"{_rows(ramp)}</table>",
         f'<h2>Results</h2><table class="figures">{_rows(card.figures())}</table>',
         f"<p>{card.method()}</p>",
         f"<h2>Key</h2><p><b>{insurance(card.report)}</b> {_LEGEND}</p></div></main>",
@@ -48,7 +49,7 @@ def page(card: Card) -> str:
 
 
 def _type_size(card: Card, rows: dict[str, list[Cell]]) -> float:
-    """A long ramp or a crowded chart gets smaller type. The heights are in millimetres at 8 points."""
+    """A long ramp or a crowded chart gets smaller type. Heights are in millimetres at 8 points."""
     chart = 11 + sum(4.0 + 2.0 * max(len(it.changes) for it in cells) for cells in rows.values())
     text_lines = 11 + len(" ".join(card.instructions())) / 40
     tables = 28 + 4.5 * (len(card.ramp()) + len(card.figures()) + 2) + 3.8 * text_lines

@@ -206,11 +206,12 @@ def _checked(counts: list[str], rules: Rules, options: dict[str, Any]) -> dict[s
     for count in counts[: _MOST + 1]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            given = options | {
+            given: dict[str, Any] = options | {
                 "count": count,
                 "side_count": side_count_for(count, options.get("side_count")),
             }
-            blackjack.simulate(rules, **given | {"rounds": min(given["rounds"], 1)})
+            short: dict[str, Any] = given | {"rounds": min(given["rounds"], 1)}
+            blackjack.simulate(rules, **short)
         systems[f"{count} + aces" if given["side_count"] else count] = given
     return systems
 
@@ -262,7 +263,7 @@ def _print(results: list[_Result], games: list[Rules], spread: int) -> None:
     elif len(results) > 1:
         out.print("Every difference within a row or a column is beyond chance.")
     out.print(
-        f"From {results[0].run.report.rounds:,} rounds each. Each ± is one standard error. SCORE is the "
-        "win in 100 rounds, for a bankroll of 10,000 at a 13.5% risk.",
+        f"From {results[0].run.report.rounds:,} rounds each. Each ± is one standard error. "
+        "SCORE is the win in 100 rounds, for a bankroll of 10,000 at a 13.5% risk.",
         style="dim",
     )

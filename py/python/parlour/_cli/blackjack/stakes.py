@@ -33,12 +33,13 @@ def _ramp(text: str) -> dict[int, float]:
     return bets
 
 
+_AMOUNT: dict[str, Any] = {"type": _money, "metavar": "AMOUNT"}
 _FLAGS: dict[str, dict[str, Any]] = {
     "bankroll": {"help": "All the money that you can lose.  [default: 1,000 units]"},
     "risk": {
         "type": _risk,
         "metavar": "5%",
-        "help": "The most chance of losing it. Without --unit or --bets, the bets are chosen by it.",
+        "help": "The most chance of losing it. Without --unit or --bets, it chooses the bets.",
     },
     "chip": {"help": "Bets that are chosen by --risk are multiples of this.  [default: 5]"},
     "unit": {"help": "The smallest bet.  [default: 10, or the table's]"},
@@ -54,7 +55,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 
 def stake_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, settings in reversed(_FLAGS.items()):
-        click.option(f"--{name}", **{"type": _money, "metavar": "AMOUNT"} | settings)(command)
+        click.option(f"--{name}", **_AMOUNT | settings)(command)
     return command
 
 

@@ -115,7 +115,7 @@ byId("rules").append(...fields);
 subject().value = kept.subject ?? "chart";
 input("indices").value = kept.indices ?? input("indices").value;
 keep();
-form.oninput = ({ target }) => {
+form.oninput = (/** @type {Event} */ { target }) => {
   keep();
   clearTimeout(typingTimer);
   typingTimer = setTimeout(deal, target === input("indices") ? TYPING_MS : 0);

@@ -59,7 +59,7 @@ impl Inputs {
     /// Those that are above zero, each with its index in the network.
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (u8, f32)> {
-        debug_assert_eq!(self.len, self.block.len());
+        assert_eq!(self.len, self.block.len());
         let input = |index| ((self.block.start + index) as u8, self.values.0[index % 128]);
         active(&self.values).map(input).map(|(index, value)| (index, value.min(HIGHEST_INPUT)))
     }
