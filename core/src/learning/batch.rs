@@ -123,7 +123,8 @@ impl<E: Environment> Batch<E> {
     /// Writes what this seat sees, or else the seat to move, on rows of zeros.
     pub fn write_observations(&mut self, seat: Option<usize>, rows: &mut [u8]) -> Result<()> {
         seat.map(|seat| check::seat(seat, self.games[0].seats())).transpose()?;
-        let (may_keep, rows) = (self.games() <= MOST_THAT_KEEP, rows.chunks_mut(self.observation_size()));
+        let (may_keep, rows) =
+            (self.games() <= MOST_THAT_KEEP, rows.chunks_mut(self.observation_size()));
         for (game, row) in self.games.iter_mut().zip(rows) {
             let seat = seat.unwrap_or_else(|| seat_to_move(game));
             if may_keep { game.write(seat, row) } else { game.observe(seat, &mut Writing(row)) }

@@ -100,7 +100,11 @@ fn names<const W: usize>(state: &State<W>, frame: &Frame) -> String {
         // A port lies toward its edge, so the name of its sea hex goes the other way.
         let at_sea = state.map.ports.iter().find(|it| it.0.hexes().any(|it| it == hex));
         let lift = match at_sea.filter(|_| state.layout().sea_hexes.contains(hex.0)) {
-            Some((edge, _)) if edge.nodes().iter().map(|&it| frame.node(it)[1] - y).sum::<f64>() < -1.0 => -24.0,
+            Some((edge, _))
+                if edge.nodes().iter().map(|&it| frame.node(it)[1] - y).sum::<f64>() < -1.0 =>
+            {
+                -24.0
+            }
             Some(_) => 30.0,
             None => 7.0,
         };
