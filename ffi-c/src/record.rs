@@ -114,5 +114,5 @@ pub extern "C" fn parlour_record_from_json(
     json: Text,
     out: Out<*mut ParlourRecord>,
 ) -> ParlourStatus {
-    answer(out, || Ok(load::<Record>(json)?))
+    answer(out, || load::<Record>(json))
 }

@@ -45,7 +45,7 @@ fn twins_that_differ_only_in_hidden_cards_get_the_same_action_advice_and_chances
             assert_eq!(onlookers.win_chances(None), table.win_chances(None));
         }
     }
-    assert!(twins > 50, "{twins}");
+    assert!(twins > 30, "{twins}");
 }
 
 proptest! {

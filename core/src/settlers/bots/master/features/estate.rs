@@ -276,7 +276,7 @@ impl<'a, const W: usize> Surveyor<'a, W> {
         inputs.all([1.0, 2.0, 3.0, 5.0, 8.0].map(|far| bonus * (far - to_new) / far));
         let near = holding.spots.into_iter().fold(NodeSet::default(), |all, it| all | it);
         inputs.add(bonus * f32::from(layout.regions_with(near & self.new_shores)) / 2.0);
-        let unclaimed = near & self.new_shores - holding.contested;
+        let unclaimed = near & (self.new_shores - holding.contested);
         inputs.add(bonus * f32::from(layout.regions_with(unclaimed)) / 2.0);
     }
 }
