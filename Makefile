@@ -88,7 +88,7 @@ bench: dev
 	$(BIN)/python tests/bench/settlers_speed.py target/peers/fastcatan/bin/python
 	$(BIN)/python tests/bench/master_strength.py
 	$(BIN)/python tests/bench/envs_speed.py target/peers/fastcatan/bin/python
-	$(BIN)/python tests/bench/web_load.py
+	for bot in "" strong master; do $(BIN)/python tests/bench/web_load.py $$bot || exit 1; done
 
 # Trains the built-in masters from nothing.
 WEIGHTS := core/src/settlers/bots/master/weights

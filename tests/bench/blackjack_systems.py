@@ -6,23 +6,29 @@ from parlour import blackjack
 
 RULES = blackjack.Rules(decks=6, dealer_hits_soft_17=True, surrender="late", penetration=0.75)
 ROUNDS = 2_000_000_000
+# Each count, with its side count and whether its indices are risk-averse.
+SYSTEMS = [
+    ("hi-lo", None, False),
+    ("hi-lo", None, True),
+    ("hi-opt-ii", None, False),
+    ("hi-opt-ii", "aces", False),
+    ("zen", None, False),
+    ("halves", None, False),
+]
 
 
-def rate(name, count, plays):
-    flat = blackjack.simulate(RULES, ROUNDS, seed=2, count=count, indices=plays)
+def rate(name, plays, **counting):
+    flat = blackjack.simulate(RULES, ROUNDS, seed=2, indices=plays, **counting)
     report = flat.with_bets(flat.best_bets(12))
-    error, money = 2 * report.score * report.std_error / report.ev, report.money(25, 20_000)
-    print(f"{name:38}SCORE {report.score:.1f} ± {error:.1f}, {money.per_hour:.0f} an hour at 25")
+    error = 2 * report.score * report.std_error / report.ev
+    print(f"{name}: SCORE {report.score:.1f} ± {error:.1f}", flush=True)
 
 
 if __name__ == "__main__":
     print(f"\n{RULES}, spread 1 to 12")
-    rate("hi-lo, Illustrious 18 and Fab 4", "hi-lo", ["illustrious-18", "fab-4"])
-    for count in ("zen", "halves"):
-        start = time.perf_counter()
-        plays = blackjack.find_indices(RULES, count, seed=1)
-        rate(
-            f"{count}, {len(plays)} plays found in {time.perf_counter() - start:.0f} s",
-            count,
-            plays,
-        )
+    for count, side_count, risk_averse in SYSTEMS:
+        counting, start = {"count": count, "side_count": side_count}, time.perf_counter()
+        plays = blackjack.find_indices(RULES, seed=1, risk_averse=risk_averse, **counting)
+        found = f"{len(plays)} plays found in {time.perf_counter() - start:.0f} s"
+        rate(f"{count}, {side_count=}, {risk_averse=}, {found}", plays, **counting)
+    rate("hi-lo, Illustrious 18 and Fab 4", ["illustrious-18", "fab-4"], count="hi-lo")

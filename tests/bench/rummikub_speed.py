@@ -58,7 +58,11 @@ if __name__ == "__main__":
     theirs = summary([peer(row) for row in ROWS])
     print(f"{'Rummikub, 600 positions':24}{'median':>22}{'total':>22}{'slowest':>22}")
     print(f"{'rummikub-solver, GLPK':24}", *(f"{it * 1000:18.3f} ms" for it in theirs))
-    for name, tidy, rules in [("free, untidy", False, FREE), ("free", True, FREE), ("every default", True, None)]:
+    for name, tidy, rules in [
+        ("free, untidy", False, FREE),
+        ("free", True, FREE),
+        ("every default", True, None),
+    ]:
         figures = zip(summary([ours(row, tidy, rules) for row in ROWS]), theirs, strict=True)
         cells = (f"{f'({slow / fast:,.0f}x)':>9}{fast * 1000:9.3f} ms" for fast, slow in figures)
         print(f"parlour, {name:15}", *cells)

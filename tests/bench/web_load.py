@@ -1,6 +1,6 @@
 """Plays blackjack in 500 rooms of 3 on loopback for 20 seconds, each room acting once a second.
 
-Usage: web_load.py [ROOMS_WITH_MASTERS]. In each such room, four masters play Settlers too.
+Usage: web_load.py [BOT]. With a bot's name, four of it play Settlers in each of ten more rooms.
 """
 
 import asyncio
@@ -23,7 +23,6 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
 from serving import Client, Server
 
 ROOMS, PLAYERS, SECONDS = 500, 3, 20
-MASTER_ROOMS = int(sys.argv[1]) if len(sys.argv) > 1 else 10
 
 
 class Player:
@@ -85,11 +84,11 @@ async def load(urls, server):
     return latencies, sum(server.cpu_times()[:2]) - before
 
 
-def watch_masters(server):
+def watch_bots(server, bot):
     """A player deals and then only watches. The bot that takes over is a fifth player."""
     watcher = Client(server, server.new_room("settlers"), "Watcher")
     for _ in range(4):
-        watcher.must("add_bot", bot="master")
+        watcher.must("add_bot", bot=bot)
     watcher.must("start")
     watcher.must("leave")
     return watcher
@@ -104,7 +103,7 @@ if __name__ == "__main__":
             copy = "INSERT INTO rooms SELECT ?, saved_at, state FROM rooms WHERE id = ?"
             database.executemany(copy, [(f"room{number}", room) for number in range(ROOMS)])
         urls = [server.socket_url(f"room{number}") for number in range(ROOMS)]
-        watchers = [watch_masters(server) for _ in range(MASTER_ROOMS)]
+        watchers = [watch_bots(server, bot) for bot in sys.argv[1:2] * 10]
         latencies, cpu_seconds = asyncio.run(load(urls, psutil.Process(server.process.pid)))
         for watcher in watchers:
             watcher.catch_up()
@@ -112,8 +111,6 @@ if __name__ == "__main__":
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
     median, slow = statistics.median(latencies), statistics.quantiles(latencies, n=100)[98]
     print(f"\nWeb table: {len(latencies):,} actions in {ROOMS} rooms of {PLAYERS}, with no error")
-    print(
-        f"and {sum(it.state['turn'] for it in watchers)} moves in {MASTER_ROOMS} rooms of masters"
-    )
+    print(f"and {sum(it.state['turn'] for it in watchers)} moves in {len(watchers)} rooms of bots")
     print(f"median {median * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms, peak {peak} MB")
     print(f"{1000 * cpu_seconds / len(latencies):.2f} ms of the server's CPU for each action")

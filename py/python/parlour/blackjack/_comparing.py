@@ -11,7 +11,7 @@ from typing import Any
 from parlour._native.blackjack import Report, Rules, Simulation
 
 # Each run is cut into so many parts, whose scatter gives the error of a difference.
-_PARTS = 25
+_PARTS = 15
 
 
 @dataclass

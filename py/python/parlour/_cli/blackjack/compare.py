@@ -104,7 +104,7 @@ class _Result:
     | {"side_count": USUAL_SIDE_COUNT}
     | {
         "rounds": COUNTING_FLAGS["rounds"]
-        | {"default": "150M", "help": "For each figure.  [default: 150M]"}
+        | {"default": "120M", "help": "For each figure.  [default: 120M]"}
     },
 )
 @plays_option
