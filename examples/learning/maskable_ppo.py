@@ -57,5 +57,5 @@ if __name__ == "__main__":
         learning_rate=1e-3,
         seed=1,
     )
-    model.learn(int(sys.argv[1]) if len(sys.argv) > 1 else 200_000)
+    model.learn(int(sys.argv[1]) if len(sys.argv) > 1 else 60_000)
     print("The agent wins", win_rate(lambda seen, mask: model.predict(seen, action_masks=mask)[0]))
