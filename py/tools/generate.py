@@ -4,6 +4,8 @@ Cog calls these functions from the files that hold the results. `make format` ru
 """
 
 import json
+import subprocess
+import sys
 import textwrap
 
 from parlour import Option, describe_options
@@ -57,14 +59,19 @@ def _python_type(option: Option) -> str:
 
 def stub(topic: str, *, keyword_only: bool) -> None:
     options = describe_options(topic)
-    print("def __new__(\n    cls," + "\n    *," * keyword_only)
+    lines = ["def __new__(cls," + " *," * keyword_only]
     for option in options:
         taken = "SupportsFloat | str" if option["kind"] == "ratio" else _python_type(option)
-        print(f"    {option['name']}: {taken} = {_python_value(option)},")
-    print(") -> Self: ...")
+        lines.append(f"{option['name']}: {taken} = {_python_value(option)},")
+    lines.append(") -> Self: ...")
     for option in options:
         given = "int" if option["name"] == _TARGET else _python_type(option)
-        print(f"@property\ndef {option['name']}(self) -> {given}: ...")
+        lines += ["@property", f"def {option['name']}(self) -> {given}: ..."]
+    # Ruff checks the stubs too, so it lays the lines out, as members of a class.
+    source = "\n    ".join(["class Rules:", *lines])
+    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "rules.pyi"]
+    laid_out = subprocess.check_output(ruff, input=source, text=True)
+    print(textwrap.dedent(laid_out.partition("\n")[2]), end="")
 
 
 def _javadoc(summary: str, *tags: str) -> str:
