@@ -6,13 +6,13 @@ import math
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from parlour import blackjack
 from parlour._cli import plots
-from parlour._cli.blackjack.indices import plays_option
+from parlour._cli.blackjack.indices import plays_option, shared_with_the_search
 from parlour._cli.blackjack.options import (
     COUNTING_FLAGS,
     USUAL_SIDE_COUNT,
@@ -32,7 +32,6 @@ from parlour.blackjack._comparing import Run
 _MOST = 12
 # A smaller lead than so many standard errors could well be luck.
 _CLEAR_LEAD = 2
-_SHARED_WITH_THE_SEARCH = ("count", "side_count", "deck_estimate", "rounding", "seed")
 # A count to enter or leave at, or to spread to more hands, means something else in each system.
 _LEFT_OUT = (
     "count",
@@ -71,6 +70,17 @@ class _Result:
         } | {
             name: getattr(report, name) for name in ("ev", "deviation", "rounds", "bets", "indices")
         }
+
+
+class _Lead(NamedTuple):
+    ahead: _Result
+    behind: _Result
+    size: float
+    error: float
+
+    @property
+    def is_clear(self) -> bool:
+        return self.size > _CLEAR_LEAD * self.error
 
 
 @click.command()
@@ -150,7 +160,6 @@ def compare(
         plots.check(plot)
 
     for name, given in systems.items() if most_plays != 0 else ():
-        searching = {it: given[it] for it in _SHARED_WITH_THE_SEARCH if it in given}
         with progress(f"Finding indices for {name}") as update:
             found = blackjack.find_indices(
                 ordered[len(games) // 2],
@@ -158,7 +167,7 @@ def compare(
                 rounds=index_rounds,
                 threads=threads,
                 progress=update,
-                **searching,
+                **shared_with_the_search(given),
             )
         given["indices"] = list(map(str, found[:most_plays]))
     results = list(_simulate(systems, ordered, spread, threads))
@@ -166,13 +175,13 @@ def compare(
     if as_json:
         leads = [
             {
-                "better": results.index(ahead),
-                "worse": results.index(behind),
-                "lead": lead,
-                "error": error if math.isfinite(error) else None,
-                "is_clear": lead > _CLEAR_LEAD * error,
+                "better": results.index(it.ahead),
+                "worse": results.index(it.behind),
+                "lead": it.size,
+                "error": it.error if math.isfinite(it.error) else None,
+                "is_clear": it.is_clear,
             }
-            for ahead, behind, lead, error in _leads(results)
+            for it in _leads(results)
         ]
         print_json(
             {
@@ -231,13 +240,13 @@ def _simulate(
             yield _Result(name, game, Run.play(game, given, spread, threads, on_part))
 
 
-def _leads(results: list[_Result]) -> Iterator[tuple[_Result, _Result, float, float]]:
+def _leads(results: list[_Result]) -> Iterator[_Lead]:
     """Each two that differ only in the system or only in the penetration, the better first."""
     for pair in itertools.combinations(results, 2):
         behind, ahead = sorted(pair, key=lambda it: it.run.report.score)
         if ahead.system == behind.system or ahead.rules == behind.rules:
             lead = ahead.run.report.score - behind.run.report.score
-            yield ahead, behind, lead, ahead.run.error_of_lead(behind.run)
+            yield _Lead(ahead, behind, lead, ahead.run.error_of_lead(behind.run))
 
 
 def _depth(rules: Rules) -> str:
@@ -255,8 +264,7 @@ def _print(results: list[_Result], games: list[Rules], spread: int) -> None:
         f"  {a.system} and {b.system} at {_depth(a.rules)}"
         if a.rules == b.rules
         else f"  {_depth(a.rules)} and {_depth(b.rules)} with {a.system}"
-        for a, b, lead, error in _leads(results)
-        if not lead > _CLEAR_LEAD * error
+        for a, b, *_ in (lead for lead in _leads(results) if not lead.is_clear)
     ]
     if close:
         out.print("\n".join(["Too close to tell apart, without more --rounds:", *close]))

@@ -27,6 +27,12 @@ plays_option = click.option(
 )
 
 
+def shared_with_the_search(simulation: dict[str, Any]) -> dict[str, Any]:
+    """Those of a simulation's options that the search for its plays must be given too."""
+    names = ("count", "side_count", "deck_estimate", "rounding", "seed")
+    return {name: simulation[name] for name in names if name in simulation}
+
+
 def surrenders_first(chart: blackjack.Chart) -> str:
     """Says which hands surrender before any other play is looked up, if the chart has some."""
     upcards = {

@@ -8,7 +8,7 @@ import click
 from parlour import blackjack, describe_options
 from parlour._cli import plots
 from parlour._cli.blackjack.card import Card
-from parlour._cli.blackjack.indices import plays_option
+from parlour._cli.blackjack.indices import plays_option, shared_with_the_search
 from parlour._cli.blackjack.options import (
     COUNTING_FLAGS,
     USUAL_SIDE_COUNT,
@@ -30,7 +30,6 @@ _MOST_ROUNDS = next(
     for it in describe_options("simulation")
     if it["name"] == "rounds" and it["range"]
 )
-_SHARED_WITH_THE_SEARCH = ("count", "side_count", "deck_estimate", "rounding", "seed")
 _ROUNDS_HELP = "How many rounds to simulate.  [default: 500M, or 50M with other players or errors]"
 _INDICES_HELP = "Your own index plays, as for simulate.  [default: find the best]"
 
@@ -107,7 +106,7 @@ def plan(
 
     plays: list[str] = []
     if not own_plays and most_plays != 0:
-        searching = {name: given[name] for name in _SHARED_WITH_THE_SEARCH if name in given}
+        searching = shared_with_the_search(given)
         searching |= {"spread": stakes.widest, "risk_averse": risk_averse, "threads": threads}
         searching |= {} if index_rounds is None else {"rounds": index_rounds}
         with progress("Finding indices") as update:
