@@ -172,6 +172,10 @@ impl Meld {
 
     /// The meld with one more piece at either end or, failing that, anywhere.
     pub(super) fn with(&self, piece: Piece) -> Option<Self> {
+        let shown = self.pieces.iter().find_map(|it| it.face());
+        if piece.face().zip(shown).is_some_and(|(new, old)| new.0 != old.0 && new.1 != old.1) {
+            return None;
+        }
         let mut pieces = self.pieces.clone();
         pieces.try_push(piece).ok()?;
         let mut in_front = pieces.clone();

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::grid::columns;
 use super::places::ROW;
-use super::{Edge, Node};
+use super::{Edge, Hex, Node};
 use crate::bits::ones;
 
 /// Its bits go row by row. It never holds a node that is off its grid.
@@ -40,6 +40,14 @@ impl<const W: usize> NodeSet<W> {
         // Unlike a write at a computed index, this lets the words stay in registers.
         let bit = Self::bit_of(node);
         Self(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
+    }
+
+    /// The corners of a hex that is on the grid: three nodes in a row, and the three below them.
+    #[inline]
+    pub fn corners_of(hex: Hex) -> Self {
+        let top = Self::of(hex.0);
+        let upper = top.earlier(1) | top | top.later(1);
+        upper | upper.later(Self::COLUMNS)
     }
 
     #[inline]

@@ -18,7 +18,6 @@ impl Contest for Table {
         self.bot_action(seat, bot)
     }
 
-    #[inline]
     fn let_act(&mut self, seat: usize, bot: Bot) -> Result<()> {
         if seat != self.actor() || self.is_over() {
             self.check_may_act(seat)?;

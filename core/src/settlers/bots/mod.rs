@@ -57,12 +57,12 @@ impl Table {
     }
 
     /// For a seat that may act. The action is always legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn choice_of(&self, bot: Bot, seat: usize) -> Action {
         on_grid!(&self.state, state => self.choice_in(state, bot, seat))
     }
 
-    #[inline]
+    #[inline(always)]
     fn choice_in<const W: usize>(&self, state: &State<W>, bot: Bot, seat: usize) -> Action {
         let mut choices = Choices::default();
         state.find_choices(seat, &mut choices);

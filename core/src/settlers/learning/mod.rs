@@ -190,12 +190,10 @@ impl Environment for Episodes {
         }
     }
 
-    #[inline]
     fn legal(&self, mask: &mut Mask) {
         on_grid!(&self.table.state, state => self.legal_in(state, mask))
     }
 
-    #[inline]
     fn step(&mut self, number: usize) -> Result<()> {
         let seat = self.table.actor();
         let action = match (self.numbering.steps[number], self.lifted.take()) {

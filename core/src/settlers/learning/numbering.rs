@@ -73,6 +73,10 @@ pub(super) struct Numbering {
     pub sea_hexes: Indices,
     /// How many numbers the wonders have: seven, unless a blueprint has more.
     pub wonders: usize,
+    /// No wonder has more levels than this, which is at least four.
+    pub levels: u8,
+    /// The number of each hex's region from 1, if there is a choice of regions to sail to.
+    pub regions: Option<Vec<u8>>,
     /// Where roads can go, and where ships can.
     pub edges: [Indices; 2],
     /// The number of each action in [`PLAIN`]. That of a `rob` is only right for seat 0.
@@ -112,13 +116,20 @@ impl Numbering {
         let actions: Vec<_> = actions.collect();
         let lifts = layout.ship_edges.iter().map(Step::Lift);
         let pirate_moves = pirate_hexes.iter().map(|top| Step::Act(Action::Pirate(Hex(top))));
+        let (hexes, regions) = (Indices::of_nodes(layout.land_hexes), &layout.plan.regions);
+        let mut region_of = vec![0; hexes.len];
+        for (number, region) in (1..).zip(regions) {
+            region.iter().for_each(|hex| region_of[hexes.node(hex.0)] = number);
+        }
         Self {
+            levels: layout.plan.built_wonders.iter().map(|it| it.levels).fold(4, u8::max),
+            regions: (regions.len() > 2).then_some(region_of),
             plain: PLAIN.map(|plain| actions.iter().position(|&it| it == plain).unwrap_or(0) as u8),
             steps: actions.into_iter().map(Step::Act).chain(lifts).chain(pirate_moves).collect(),
             sea_hexes: Indices::of_nodes(pirate_hexes),
             wonders,
             nodes: Indices::of_nodes(layout.land),
-            hexes: Indices::of_nodes(layout.land_hexes),
+            hexes,
             edges: [layout.road_edges, layout.ship_edges].map(Indices::of_edges),
         }
     }

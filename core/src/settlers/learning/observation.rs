@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::numbering::Numbering;
 use crate::learning::{Parts, Writing};
-use crate::settlers::board::{Edge, EdgeSet, Port};
+use crate::settlers::board::{Edge, Port};
 use crate::settlers::items::MAX_PLAYERS;
 use crate::settlers::play::{Phase, Seat, State, Way};
 
@@ -66,7 +66,7 @@ impl<const W: usize> Observer<'_, W> {
     fn observe_the_rest(&self, viewer: usize, parts: &mut impl Parts) {
         let edges = &self.numbering.edges[Way::Ship as usize];
         let new_ships = parts.part("new_ships", &[edges.len], 1);
-        if self.state.so_far.new_ships != EdgeSet::default() {
+        if edges.len > 0 {
             self.state.so_far.new_ships.iter().for_each(|ship| new_ships[edges.edge(ship)] = 1);
         }
         let lifted = parts.part("lifted_ship", &[edges.len], 1);
@@ -77,17 +77,14 @@ impl<const W: usize> Observer<'_, W> {
 
     /// Only a scenario that has the pirate, or a choice of regions to sail to, has these parts.
     fn observe_voyages(&self, parts: &mut impl Parts) {
-        let (state, Numbering { hexes, sea_hexes, .. }) = (self.state, self.numbering);
+        let (state, Numbering { regions, sea_hexes, .. }) = (self.state, self.numbering);
         if sea_hexes.len > 0 {
             let pirate = parts.part("pirate", &[sea_hexes.len], 1);
             state.pirate.into_iter().for_each(|hex| pirate[sea_hexes.node(hex.0)] = 1);
         }
-        let regions = &state.layout().plan.regions;
-        if regions.len() > 2 {
-            let numbers = parts.part("regions", &[hexes.len], regions.len() as u8);
-            for (number, region) in (1..).zip(regions) {
-                region.iter().for_each(|hex| numbers[hexes.node(hex.0)] = number);
-            }
+        if let Some(regions) = regions {
+            let most = state.layout().plan.regions.len() as u8;
+            parts.part("regions", &[regions.len()], most).copy_from_slice(regions);
         }
     }
 
@@ -141,13 +138,12 @@ impl<const W: usize> Observer<'_, W> {
 
         // One pass over the seats gathers every figure, so that each seat is fetched only once.
         let (players, slots) = (state.players, self.numbering.wonders);
-        let levels = state.layout().plan.built_wonders.iter().map(|it| it.levels).fold(4, u8::max);
         let kinds = [
             ("points", 30),
             ("resource_counts", u8::MAX),
             ("card_counts", 34),
             ("routes", 30),
-            ("levels", levels),
+            ("levels", self.numbering.levels),
             ("pending", u8::MAX),
             ("longest_route", 1),
             ("largest_army", 1),

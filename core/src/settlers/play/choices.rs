@@ -181,7 +181,7 @@ impl<const W: usize> State<W> {
     }
 
     /// For a seat that may act. The caller passes in the buffer, because it is too large to move often.
-    #[inline]
+    #[inline(always)]
     pub fn find_choices(&self, seat: usize, choices: &mut Choices<W>) {
         match self.phase {
             Phase::Roll => {
@@ -192,7 +192,9 @@ impl<const W: usize> State<W> {
                 self.find_purchases(seat, choices);
                 self.find_cards(seat, choices);
                 choices.allow(TRADE, self.bank_trades(seat));
-                self.find_ship_moves(seat, choices);
+                if self.has_ships && !self.so_far.ship_moved {
+                    self.find_ship_moves(seat, choices);
+                }
             }
             Phase::SpecialBuilding => self.find_purchases(seat, choices),
             Phase::Discard => choices.allow(DISCARD, self.seats[seat].hand.kinds()),
@@ -217,7 +219,7 @@ impl<const W: usize> State<W> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_purchases(&self, seat: usize, choices: &mut Choices<W>) {
         let own = &self.seats[seat];
         choices.allow(END_TURN, true);
@@ -239,6 +241,7 @@ impl<const W: usize> State<W> {
         }
     }
 
+    #[inline(never)]
     fn find_wonders(&self, seat: usize, choices: &mut Choices<W>) {
         for index in self.wonder_indices() {
             // The price is part of the full check, but on its own it is far quicker.
@@ -267,13 +270,9 @@ impl<const W: usize> State<W> {
         (rows * self.bank.kinds()) & !LIKE_FOR_LIKE
     }
 
-    #[inline]
+    #[inline(never)]
     fn find_ship_moves(&self, seat: usize, choices: &mut Choices<W>) {
-        if self.has_ships && !self.so_far.ship_moved {
-            for ship in (self.movable_ships(seat) - self.so_far.new_ships - self.blockade()).iter()
-            {
-                choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship)));
-            }
-        }
+        let ships = self.movable_ships(seat) - self.so_far.new_ships - self.blockade();
+        ships.iter().for_each(|ship| choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship))));
     }
 }

@@ -1,7 +1,7 @@
 //! What follows a roll: production, gold and discards.
 
 use super::{Deed, Hand, Log, Payout, Phase, State};
-use crate::settlers::board::{Hex, Terrain};
+use crate::settlers::board::{Hex, NodeSet, Terrain};
 use crate::settlers::items::{MAX_PLAYERS, Resource};
 
 impl<const W: usize> State<W> {
@@ -59,12 +59,13 @@ impl<const W: usize> State<W> {
     }
 
     /// How many cards the hex pays the seat.
+    #[inline]
     pub fn share_of(&self, seat: usize, hex: Hex) -> u8 {
-        let own = &self.seats[seat];
-        let share = |node| {
-            u8::from(own.settlements.contains(node)) + 2 * u8::from(own.cities.contains(node))
-        };
-        hex.nodes().into_iter().map(share).sum()
+        let (own, corners) = (&self.seats[seat], NodeSet::corners_of(hex));
+        if !own.buildings().meets(corners) {
+            return 0;
+        }
+        ((own.settlements & corners).len() + 2 * (own.cities & corners).len()) as u8
     }
 
     /// If the bank cannot meet every claim on a resource then nobody gets it, unless there is only

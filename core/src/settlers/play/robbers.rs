@@ -9,7 +9,7 @@ const FAIR_GAME: u8 = 3;
 impl<const W: usize> State<W> {
     /// The top nodes of the hexes where the robber may go.
     pub fn robber_sites(&self) -> NodeSet<W> {
-        let sites = self.layout().land_hexes - self.robber.iter().map(|hex| hex.0).collect();
+        let sites = self.layout().land_hexes - self.robber.map(|it| NodeSet::of(it.0)).unwrap_or_default();
         if !self.rules.friendly_robber {
             return sites;
         }
@@ -56,7 +56,7 @@ impl<const W: usize> State<W> {
     /// A bit for each rival that has a card, and a building beside the robber or a ship beside the
     /// pirate, whichever has moved.
     pub fn victims(&self) -> u64 {
-        let corners: NodeSet<W> = self.robber.iter().flat_map(|hex| hex.nodes()).collect();
+        let corners = self.robber.map(NodeSet::corners_of).unwrap_or_default();
         let bits = self.seated().iter().enumerate().map(|(index, seat)| {
             let is_beside = match self.so_far.by_pirate {
                 true => !(seat.ways(Way::Ship) & self.blockade()).is_empty(),

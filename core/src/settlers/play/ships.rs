@@ -16,6 +16,7 @@ impl<const W: usize> State<W> {
         open_ended | Fleet { ships, buildings }.ring_leavers()
     }
 
+    #[inline]
     pub fn berths_for(&self, seat: usize, ship: Edge) -> EdgeSet<W> {
         let others = self.seats[seat].ways(Way::Ship) - EdgeSet::of(ship);
         self.way_heads(seat, others).edges_among(self.free_edges(Way::Ship))
@@ -31,44 +32,38 @@ struct Fleet<const W: usize> {
 impl<const W: usize> Fleet<W> {
     #[inline]
     fn ring_leavers(self) -> EdgeSet<W> {
-        let trunk = Self { ships: self.without_loose_ends(self.buildings), ..self };
-        let rings = trunk.without_loose_ends(NodeSet::default());
+        let rings = self.without_loose_ends(NodeSet::default());
         if rings.is_empty() {
             return rings;
         }
-        // With fifteen ships, a line between rings takes two whole rings, and just two forks.
-        let may_have_a_line = rings.len() > 2 * SMALLEST_RING && rings.forks().len() == 2;
-        if !may_have_a_line && (trunk.reach_of(rings.ends()) & self.buildings).len() <= 1 {
-            let at_the_building = self.buildings.edges_among(rings);
-            let rest = Self { ships: rings - at_the_building, ..self };
-            // No search is needed, as no ship can be on the way between two buildings.
-            return at_the_building | rest.without_loose_ends(NodeSet::default());
+        let trunk = Self { ships: self.without_loose_ends(self.buildings), ..self };
+        // With fifteen ships, rings that share no edge are two of the smallest, and perhaps a line.
+        if rings.len() >= 2 * SMALLEST_RING && rings.forks().len() <= 2 {
+            return rings.iter().filter(|&it| trunk.may_leave_a_ring(it)).collect();
         }
-        rings.iter().filter(|&it| trunk.may_leave_a_ring(it)).collect()
+        // Here any two nodes of the rings have a path between them through any of the ships.
+        let ways_to_buildings = rings.ends() & ((trunk.ships - rings).ends() | self.buildings);
+        if ways_to_buildings.len() > 1 {
+            return EdgeSet::default();
+        }
+        let at_the_building = self.buildings.edges_among(rings);
+        if at_the_building.is_empty() {
+            return rings;
+        }
+        let rest = Self { ships: rings - at_the_building, ..self };
+        at_the_building | rest.without_loose_ends(NodeSet::default())
     }
 
-    /// What is left when every loose end but these has been taken away, if it could hold a ring.
+    /// What is left when every loose end but these has been taken away.
     #[inline]
     fn without_loose_ends(self, kept: NodeSet<W>) -> EdgeSet<W> {
         let mut ships = self.ships;
-        while ships.len() >= SMALLEST_RING {
+        loop {
             let loose = (ships.ends() - ships.joints() - kept).edges_among(ships);
             if loose.is_empty() {
                 return ships;
             }
             ships = ships - loose;
-        }
-        EdgeSet::default()
-    }
-
-    /// Where paths from these nodes can get to. A path stops at a building.
-    fn reach_of(self, mut nodes: NodeSet<W>) -> NodeSet<W> {
-        loop {
-            let further = nodes | (nodes - self.buildings).edges_among(self.ships).ends();
-            if further == nodes {
-                return nodes;
-            }
-            nodes = further;
         }
     }
 

@@ -9,12 +9,17 @@ use crate::settlers::items::MAX_PLAYERS;
 
 /// How much of the mean gradient, and of the mean squared gradient, each step keeps.
 const MOMENTUM: [f32; 2] = [0.9, 0.995];
+/// A weight starts within so much of zero.
+const ENCODER_SPREAD: f32 = 0.1;
+const HEAD_SPREAD: f32 = 0.15;
 
 /// The settings at one point of the training.
 pub(super) struct Pace {
     pub rate: f32,
     pub decay: f32,
     pub batch: usize,
+    /// Whether there is still time for a new unit to learn something.
+    pub revives: bool,
 }
 
 #[derive(Clone)]
@@ -30,8 +35,8 @@ impl Learner {
     pub fn new(start: Option<&Network>, mut random: Random) -> Self {
         let mut network = Network::zero();
         for row in network.rows_mut() {
-            let spread = if row.len() == ENCODING { 0.1 } else { 0.15 };
-            row.fill_with(|| spread * (random.below(2001) as f32 / 1000.0 - 1.0));
+            let spread = if row.len() == ENCODING { ENCODER_SPREAD } else { HEAD_SPREAD };
+            row.fill_with(|| first_weight(spread, &mut random));
         }
         let network = start.cloned().unwrap_or(network);
         Self { network, moments: [Network::zero(), Network::zero()], faded: [1.0; 2], random }
@@ -39,6 +44,7 @@ impl Learner {
 
     /// Learns from about so many samples, drawn at random.
     pub fn study(&mut self, samples: &VecDeque<Sample>, count: usize, pace: &Pace) {
+        let (mut is_unit_idle, mut is_head_idle) = ([true; ENCODING], [true; HEAD]);
         for _ in 0..count.div_ceil(pace.batch) {
             let (network, mut gradient) = (&self.network, Network::zero());
             let columns: Vec<_> = (0..2 * HEAD)
@@ -49,7 +55,31 @@ impl Learner {
                 vectorised!(add_gradient(network, &columns, sample, &mut gradient));
             }
             self.step(&gradient, pace);
+            (0..ENCODING).for_each(|it| is_unit_idle[it] &= gradient.mixer[it] == Row::ZERO);
+            (0..HEAD).for_each(|it| is_head_idle[it] &= gradient.scorer.0[it] == 0.0);
         }
+        if pace.revives && count > 0 {
+            (0..HEAD).filter(|&it| is_head_idle[it]).for_each(|it| self.revive_head(it));
+            (0..ENCODING).filter(|&it| is_unit_idle[it]).for_each(|it| self.revive_unit(it));
+        }
+    }
+
+    /// A unit that no sample turns on can never learn again, and the early steps leave half of them
+    /// so. It starts afresh, with no effect on the chances until it has learned.
+    fn revive_unit(&mut self, unit: usize) {
+        for row in &mut self.network.encoder {
+            row.0[unit] = first_weight(ENCODER_SPREAD, &mut self.random);
+        }
+        self.network.mixer[unit] = Row::ZERO;
+    }
+
+    fn revive_head(&mut self, unit: usize) {
+        for row in &mut self.network.mixer {
+            for column in [unit, HEAD + unit] {
+                row.0[column] = first_weight(HEAD_SPREAD, &mut self.random);
+            }
+        }
+        (self.network.head_bias.0[unit], self.network.scorer.0[unit]) = (0.0, 0.0);
     }
 
     fn step(&mut self, gradient: &Network, pace: &Pace) {
@@ -71,6 +101,10 @@ impl Learner {
             }
         }
     }
+}
+
+fn first_weight(spread: f32, random: &mut Random) -> f32 {
+    spread * (random.below(2001) as f32 / 1000.0 - 1.0)
 }
 
 /// `columns` is the mixer turned on its side, so that the way back also adds whole rows.

@@ -154,6 +154,7 @@ impl Training {
             rate: self.scheduled(3e-3, 1.5e-4),
             decay: self.scheduled(0.15, 0.05),
             batch: self.scheduled(256.0, 1024.0) as usize,
+            revives: 2 * self.played < self.options.games,
         };
         let mut learner = self.learner.clone();
         learner.study(&self.samples, USES * self.fresh, &pace);
