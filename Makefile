@@ -8,6 +8,9 @@ FUZZ_TARGETS ?= notations requirements charts saves positions options images set
 CHECKS := test quick lint format dev
 export PROFILE ?= $(if $(filter $(CHECKS),$(MAKECMDGOALS)),dev,release)
 
+# Maven ends too soon for Java's optimising compiler to pay.
+export MAVEN_OPTS ?= -XX:TieredStopAtLevel=1
+
 BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml \
 	$(if $(filter dev,$(PROFILE)),-Ddev)
@@ -44,16 +47,16 @@ quick: dev
 	cargo test --locked --lib --tests -- $(SLOW_RUST_TESTS:%=--skip %)
 	$(PYTEST) -q $(QUICK_PYTHON_TESTS:%=tests/python/test_%.py)
 
-# What only proves that the release build installs, by each of the ways in the manual.
+# Runs every seeded series to its end, and proves that each way to install in the manual works.
+release-test: export PARLOUR_THOROUGH = 1
 release-test: dev jar
-	$(PYTEST) -m packaging
+	cargo test --locked
+	$(PYTEST) -m "packaging or sized"
 
 lint: dev jar
 	cargo fmt --check
-	cargo fmt --check --manifest-path core/fuzz/Cargo.toml
-	cargo clippy --locked --manifest-path core/fuzz/Cargo.toml -- -D warnings
-	cargo clippy --locked --workspace --all-targets -- -D warnings
-	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps --package parlour-core
+	cargo clippy --locked --workspace --all-targets --no-default-features -- -D warnings
+	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p parlour-core -p parlour-features
 	$(COG) --check $(GENERATED)
 	$(BIN)/python py/tools/notices.py | cmp - NOTICES.txt
 	$(BIN)/ruff format --check
@@ -70,7 +73,6 @@ lint: dev jar
 
 format: dev
 	cargo fmt
-	cargo fmt --manifest-path core/fuzz/Cargo.toml
 	$(COG) -r $(GENERATED)
 	$(BIN)/python py/tools/notices.py > NOTICES.txt
 	$(BIN)/ruff check --fix-only

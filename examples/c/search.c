@@ -23,7 +23,7 @@ static double mean_chance(const ParlourSettlersTable *guess, int32_t seat, const
         ParlourDoubleList chances;
         must(parlour_settlers_table_clone(guess, &after));
         must(parlour_settlers_table_act(after, seat, action, outcome, NULL));
-        must(parlour_settlers_table_win_chances(after, PARLOUR_NONE, &chances));
+        must(parlour_settlers_table_win_chances(after, seat, &chances));
         total += probability * chances.data[seat];
         parlour_double_list_free(&chances);
         parlour_settlers_table_free(after);

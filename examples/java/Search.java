@@ -16,7 +16,7 @@ public class Search {
         for (SettlersTable.Outcome it : guess.outcomes(action)) {
             SettlersTable after = guess.copy();
             after.act(seat, action, it.outcome());
-            total += it.probability() * after.winChances(-1)[seat];
+            total += it.probability() * after.winChances(seat)[seat];
         }
         return total;
     }

@@ -10,7 +10,7 @@ def mean_chance(guess, seat, action):
     for outcome, probability in guess.outcomes(action):
         after = copy.copy(guess)
         after.act(seat, action, outcome)
-        total += probability * after.win_chances(None)[seat]
+        total += probability * after.win_chances(seat)[seat]
     return total
 
 

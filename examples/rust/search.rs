@@ -8,7 +8,7 @@ fn mean_chance(guess: &Table, seat: usize, action: Action) -> Result<f64> {
     for (outcome, probability) in guess.outcomes(action)? {
         let mut after = guess.clone();
         after.act_with(seat, action, outcome)?;
-        total += probability * after.win_chances(None)?[seat];
+        total += probability * after.win_chances(Some(seat))?[seat];
     }
     Ok(total)
 }

@@ -82,6 +82,16 @@ def test_cards_are_picked_to_discard(seated):
     expect(held(page, "clay")).to_have_text("2")
 
 
+# Presses one button each time that it is called, and is true once the game is over.
+FOLLOW_THE_HINTS = """() => {
+    const shown = [...document.querySelectorAll("#controls[aria-disabled=false] button")]
+        .filter((it) => it.checkVisibility());
+    const named = (name) => shown.find((it) => it.textContent.startsWith(name));
+    if (named("Review")) return true;
+    (named("Back") ? shown[0] : named("Roll") ?? named("Hint"))?.click();
+}"""
+
+
 def test_a_game_of_the_wonders_against_bots_is_played_to_its_end(server, visit):
     page = visit(f"{server.url}/room/{server.new_room('settlers', turn_seconds=600)}")
     # The buttons' wait against double taps would add a minute to the game.
@@ -92,12 +102,7 @@ def test_a_game_of_the_wonders_against_bots_is_played_to_its_end(server, visit):
     press(page, "Add a hard bot")
     page.get_by_label("Fast bots").check()
     press(page, "Start")
-    choices = page.locator("#controls[aria-disabled=false] button:visible")
-    while not (first := choices.first.inner_text()).startswith("Review"):
-        if not first.startswith("Roll"):
-            press(page, "Hint")
-            expect(button(page, "Back")).to_be_visible()
-        choices.first.click()
+    page.wait_for_function(FOLLOW_THE_HINTS, polling=100, timeout=600_000)
     expect(page.locator("#status")).to_contain_text("win")
     expect(page.locator("#players")).to_contain_text("<b>Ada</b>")
 

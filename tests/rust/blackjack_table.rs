@@ -205,7 +205,7 @@ fn assert_the_hole_card_is_hidden(table: &Table, events: &[Event]) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(common::seeded(common::sized(50, 150)))]
 
     #[test]
     fn any_calls_conserve_money_and_cards(

@@ -10,7 +10,7 @@ use proptest::test_runner::{TestRng, TestRunner};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::common::{blueprints, seeded, settling, tables};
+use crate::common::{blueprints, seeded, settling, sized, tables};
 
 /// What the suite must be told about a game.
 trait Subject: TurnBased + PartialEq + std::fmt::Debug {
@@ -265,7 +265,7 @@ fn any_generator() -> impl Strategy<Value = TestRng> {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(sized(6, 12)))]
 
     #[test]
     fn blackjack_conforms(rules in tables::any_rules(), seats in 1..=4usize, mut random in any_generator()) {
@@ -303,7 +303,7 @@ fn a_random_blueprint_is_refused_with_a_cause_or_conforms() {
     let mut runner = TestRunner::new(seeded(1));
     let (mut accepted, mut causes) = (0, BTreeSet::new());
     let any = (blueprints::any_drawing(), settling::any_house_rules());
-    while accepted < 12 {
+    while accepted < sized(6, 12) {
         let (drawing, rules) = any.new_tree(&mut runner).unwrap().current();
         let blueprint = match settlers::Blueprint::parse(&drawing) {
             Ok(blueprint) => blueprint,

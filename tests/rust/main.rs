@@ -1,4 +1,4 @@
-//! The core's tests. They read the reference data, which its package does not hold.
+//! The core's tests.
 
 mod any_game;
 mod blackjack_analysis;

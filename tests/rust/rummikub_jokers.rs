@@ -1,8 +1,8 @@
 use parlour_core::rummikub::{Bot, Game, JokerRule, Position, Rules, SolveOptions, notation};
 use parlour_core::{Reason, Saved};
 
-use crate::common::referee;
 use crate::common::staging::{every_piece, staged_by};
+use crate::common::{referee, sized};
 
 pub fn under(rule: JokerRule) -> Rules {
     Rules::default().with(|it| it.joker_rule = rule).unwrap()
@@ -54,9 +54,9 @@ fn a_joker_in_a_pile_cannot_be_read() {
 }
 
 #[test]
-fn bots_play_a_thousand_games_under_each_rule_that_limits_jokers() {
+fn bots_play_whole_games_under_each_rule_that_limits_jokers() {
     let bots = [Bot::Solver, Bot::Simple, Bot::Points, Bot::Patient, Bot::Solver, Bot::Expert];
-    for seed in 0..2000usize {
+    for seed in (0..2000usize).filter(|seed| seed % 1000 < sized(180, 1000)) {
         let rule = if seed < 1000 { JokerRule::Replace } else { JokerRule::NewSet };
         let rules = under(rule).with(|it| it.opening_may_use_table = seed % 3 == 0).unwrap();
         let mut game = Game::new(2 + seed % 3, rules, Some(seed as u64)).unwrap();

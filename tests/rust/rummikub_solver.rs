@@ -120,7 +120,7 @@ fn winning_hands_up_to_size_five() {
 }
 
 #[test]
-#[ignore = "35 million hands: cargo test --release --test rummikub_solver -- --ignored"]
+#[ignore = "35 million hands: cargo test --release winning_hands -- --ignored"]
 fn winning_hands_of_size_six() {
     count_winning_hands(6..=6);
 }
@@ -153,7 +153,7 @@ fn small_set() -> impl Strategy<Value = (Rules, Vec<Piece>)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(4000))]
+    #![proptest_config(common::seeded(common::sized(800, 4000)))]
 
     #[test]
     fn brute_force_agrees((rules, pieces) in small_set(), offered in 0..9usize, picks: [u32; 4]) {

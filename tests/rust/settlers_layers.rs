@@ -22,7 +22,7 @@ fn imports(folder: &Path) -> Vec<String> {
 
 #[test]
 fn no_folder_imports_a_higher_one() {
-    let settlers = Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src/settlers");
+    let settlers = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../core/src/settlers");
     let mut checked = 0;
     for (height, folder) in FROM_THE_BOTTOM.into_iter().enumerate() {
         for import in imports(&settlers.join(folder)) {

@@ -10,12 +10,14 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::common::settling::{act, any_house_rules, positions, rules, stage, swap_hidden_cards};
+use crate::common::sized;
 
 #[test]
 fn the_master_beats_the_strong_bot_in_every_scenario() {
     for &scenario in Scenario::VARIANTS {
         let entries = [Bot::Master, Bot::Strong, Bot::Strong].map(Entry::BuiltIn).into();
-        let mut contest = Match::<Table>::new(entries, rules(scenario), 45, 5000).unwrap();
+        let mut contest =
+            Match::<Table>::new(entries, rules(scenario), sized(12, 45), 5000).unwrap();
         contest.advance(None).unwrap();
         assert!(contest.standings()[0].win_rate > 0.45, "{scenario}: {:?}", contest.standings());
     }
@@ -30,7 +32,7 @@ fn twins_that_differ_only_in_hidden_cards_get_the_same_action_advice_and_chances
     };
     for scenario in [Scenario::Classic, Scenario::Wonders, Scenario::FourIslands] {
         let game = positions(Table::new(4, rules(scenario), Some(7)).unwrap(), &[Bot::Master]);
-        for table in game.skip(100).step_by(6) {
+        for table in game.skip(100).step_by(sized(12, 6)) {
             let Some(seat) = table.current_player() else { break };
             let mut twin_for = |viewer| {
                 let mut save = json!(table);
@@ -45,11 +47,11 @@ fn twins_that_differ_only_in_hidden_cards_get_the_same_action_advice_and_chances
             assert_eq!(onlookers.win_chances(None), table.win_chances(None));
         }
     }
-    assert!(twins > 30, "{twins}");
+    assert!(twins > sized(15, 30), "{twins}");
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded(12))]
+    #![proptest_config(crate::common::seeded(sized(4, 12)))]
 
     /// Random players lead it into positions that it never trained on.
     #[test]

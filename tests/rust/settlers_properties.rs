@@ -65,7 +65,7 @@ fn call() -> impl Strategy<Value = Call> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(common::seeded(common::sized(100, 300)))]
 
     #[test]
     fn every_state_loads_and_refusals_change_nothing(

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::settlers_rings::moves_out_of_rings;
 
 fn games(name: &str) -> Vec<Value> {
-    let path = format!("{}/../tests/data/{name}.jsonl.gz", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../data/{name}.jsonl.gz", env!("CARGO_MANIFEST_DIR"));
     let mut text = String::new();
     let file = std::fs::File::open(path).unwrap();
     flate2::read::GzDecoder::new(file).read_to_string(&mut text).unwrap();

@@ -65,7 +65,7 @@ impl Bag {
 
     /// Each kind of piece that is present, in order.
     pub fn kinds(&self) -> impl Iterator<Item = Piece> + use<> {
-        let mut present = self.0.iter().rev().fold(0, |bits, &n| bits << 1 | u128::from(n > 0));
+        let mut present = crate::bits::where_true(&self.0.map(|count| count > 0));
         std::iter::from_fn(move || {
             let lowest = (present != 0).then(|| present.trailing_zeros())?;
             present &= present - 1;

@@ -172,8 +172,11 @@ impl Meld {
 
     /// The meld with one more piece at either end or, failing that, anywhere.
     pub(super) fn with(&self, piece: Piece) -> Option<Self> {
-        let shown = self.pieces.iter().find_map(|it| it.face());
-        if piece.face().zip(shown).is_some_and(|(new, old)| new.0 != old.0 && new.1 != old.1) {
+        let could_meet = |old: &Piece| {
+            let faces = old.face().zip(piece.face());
+            faces.is_none_or(|(old, new)| (old.0 == new.0) != (old.1 == new.1))
+        };
+        if !self.pieces.iter().all(could_meet) {
             return None;
         }
         let mut pieces = self.pieces.clone();

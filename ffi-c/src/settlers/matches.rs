@@ -2,13 +2,15 @@ use std::ffi::c_char;
 use std::sync::Mutex;
 
 use parlour_core::matches::Match;
-use parlour_core::settlers::Table;
+use parlour_core::settlers::{Setup, Table};
 
 use super::blueprint::{ParlourBlueprint, read_setup};
 use super::rules::{ParlourSettlersRules, read_rules};
 use super::table::ParlourSettlersBot;
 use super::view::ParlourSettlersView;
-use crate::boundary::{Handle, act, answer, array, element, handle, lock, optional, run, whole};
+use crate::boundary::{
+    Handle, Outcome, act, answer, array, element, handle, lock, optional, run, whole,
+};
 use crate::common::ParlourStatus;
 use crate::matches::{ParlourStanding, act_on_text, read_entries};
 use crate::pointers::{Changed, In, Out, Text};
@@ -32,12 +34,7 @@ pub unsafe extern "C" fn parlour_settlers_match_new(
 ) -> ParlourStatus {
     // SAFETY: The caller gives an array of that length.
     let bots = unsafe { array("bots", bots, bots_len) };
-    answer(out, || {
-        let entries = read_entries(bots?, ParlourSettlersBot::read)?;
-        let contest =
-            Match::new(entries, read_rules(rules_or_null)?, whole("games", games)?, seed)?;
-        Ok(ParlourSettlersMatch::wrap(contest.into()))
-    })
+    answer(out, || start(bots?, read_rules(rules_or_null)?.into(), games, seed))
 }
 
 /// The same, with the blueprint in the place of the rules' scenario.
@@ -53,13 +50,13 @@ pub unsafe extern "C" fn parlour_settlers_match_new_on(
 ) -> ParlourStatus {
     // SAFETY: The caller gives an array of that length.
     let bots = unsafe { array("bots", bots, bots_len) };
-    answer(out, || {
-        let (entries, setup) =
-            (read_entries(bots?, ParlourSettlersBot::read)?, read_setup(rules_or_null, blueprint)?);
-        Ok(ParlourSettlersMatch::wrap(
-            Match::new(entries, setup, whole("games", games)?, seed)?.into(),
-        ))
-    })
+    answer(out, || start(bots?, read_setup(rules_or_null, blueprint)?, games, seed))
+}
+
+fn start(bots: &[i32], setup: Setup, games: i32, seed: u64) -> Outcome<Box<ParlourSettlersMatch>> {
+    let entries = read_entries(bots, ParlourSettlersBot::read)?;
+    let contest = Match::new(entries, setup, whole("games", games)?, seed)?;
+    Ok(ParlourSettlersMatch::wrap(contest.into()))
 }
 
 /// Frees the match.

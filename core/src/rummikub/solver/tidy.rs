@@ -68,7 +68,12 @@ impl Unfixed<'_> {
         }
         let (required, available) = (self.required.minus(&pieces), self.available.minus(&pieces));
         self.fixed.push(meld.clone());
-        if let Some(index) = self.melds.iter().position(|it| Bag::of(it.pieces()) == pieces) {
+        let is_alike = |it: &Meld| {
+            it.pieces().len() == meld.pieces().len()
+                && pieces.count(it.pieces()[0]) > 0
+                && Bag::of(it.pieces()) == pieces
+        };
+        if let Some(index) = self.melds.iter().position(is_alike) {
             self.melds.remove(index);
         } else {
             let optional = available.minus(&required);

@@ -273,6 +273,8 @@ impl<const W: usize> State<W> {
     #[inline(never)]
     fn find_ship_moves(&self, seat: usize, choices: &mut Choices<W>) {
         let ships = self.movable_ships(seat) - self.so_far.new_ships - self.blockade();
-        ships.iter().for_each(|ship| choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship))));
+        ships
+            .iter()
+            .for_each(|ship| choices.add(Group::ShipMoves(ship, self.berths_for(seat, ship))));
     }
 }

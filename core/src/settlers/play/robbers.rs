@@ -9,7 +9,8 @@ const FAIR_GAME: u8 = 3;
 impl<const W: usize> State<W> {
     /// The top nodes of the hexes where the robber may go.
     pub fn robber_sites(&self) -> NodeSet<W> {
-        let sites = self.layout().land_hexes - self.robber.map(|it| NodeSet::of(it.0)).unwrap_or_default();
+        let sites =
+            self.layout().land_hexes - self.robber.map(|it| NodeSet::of(it.0)).unwrap_or_default();
         if !self.rules.friendly_robber {
             return sites;
         }

@@ -51,17 +51,21 @@ impl Table {
     }
 }
 
+fn judge_of<const W: usize>(state: &State<W>) -> Judge<'static, W> {
+    Judge::for_people(&Master::for_game(state).0, state.rules)
+}
+
 fn win_chances<const W: usize>(state: &State<W>, observer: Option<usize>) -> Chances {
-    let (network, seen) = (&Master::for_game(state).0, without_offer(&seen_by(state, observer)));
+    let (mut judge, seen) = (judge_of(state), without_offer(&seen_by(state, observer)));
     match observer {
-        Some(seat) => foresee(&mut Search::new(network, seat, Effort::Full), seen),
-        None => Judge::new(network).chances(&seen, None),
+        Some(seat) => foresee(&mut Search::new(judge, seat, Effort::Full), seen),
+        None => judge.chances(&seen, None),
     }
 }
 
 fn advise<const W: usize>(state: &State<W>, seat: usize) -> Vec<Advice> {
     let seen = seen_by(state, Some(seat));
-    let mut search = Search::new(&Master::for_game(state).0, seat, Effort::Full);
+    let mut search = Search::new(judge_of(state), seat, Effort::Full);
     let own_choice = search.decide(&seen).steps[0];
     let rate = |action| {
         let chances = match seen.phase {

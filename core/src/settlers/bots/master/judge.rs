@@ -10,12 +10,15 @@ use super::network::{ENCODING, Network, Row, vectorised};
 use super::seen::secret_pool;
 use crate::settlers::board::{EdgeSet, Hex, NodeSet};
 use crate::settlers::items::MAX_PLAYERS;
-use crate::settlers::play::{Phase, State};
+use crate::settlers::play::{Phase, Rules, State};
 
 /// More estates than this would no longer fit the processor's cache.
 const MOST_ESTATES: usize = 200;
 /// No game is certain until it is won, so a win always beats a position that looks won.
 const DOUBT: f32 = 1e-4;
+/// The network learns from games without trades. With them a lead is less safe, because the others
+/// trade among themselves and not with the leader. This was fitted to games among masters.
+const SURENESS_WITH_TRADES: f32 = 0.87;
 
 type PerSeat<T> = ArrayVec<T, MAX_PLAYERS>;
 
@@ -40,6 +43,7 @@ struct LastPurse {
 /// For the positions of one game.
 pub(super) struct Judge<'a, const W: usize> {
     network: &'a Network,
+    sureness: f32,
     estates: Vec<(Estate, Row<ENCODING>)>,
     estate_of: FxHashMap<Holding<W>, usize>,
     last_board: (PerSeat<Pieces<W>>, Option<Hex>),
@@ -51,12 +55,19 @@ impl<'a, const W: usize> Judge<'a, W> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,
+            sureness: 1.0,
             estates: Vec::with_capacity(32),
             estate_of: FxHashMap::default(),
             last_board: Default::default(),
             last_estates: PerSeat::new(),
             last_purses: Default::default(),
         }
+    }
+
+    /// For chances that people will read, which must be right and not only in the right order.
+    pub fn for_people(network: &'a Network, rules: Rules) -> Self {
+        let sureness = if rules.player_trades { SURENESS_WITH_TRADES } else { 1.0 };
+        Self { sureness, ..Self::new(network) }
     }
 
     /// The state must be as the observer sees it.
@@ -76,7 +87,7 @@ impl<'a, const W: usize> Judge<'a, W> {
                 encoding
             }));
         }
-        let chances = vectorised!(network.finish(&encodings).chances);
+        let chances = vectorised!(network.finish(&encodings, self.sureness).chances);
         let doubt = |seat| if seat < state.players { DOUBT / state.players as f32 } else { 0.0 };
         chances * (1.0 - DOUBT) + Chances(std::array::from_fn(doubt))
     }

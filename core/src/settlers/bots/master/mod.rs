@@ -28,6 +28,7 @@ use crate::settlers::play::{Action, Phase, State, Table};
 use crate::settlers::told::View;
 use crate::{Error, Reason, Result, Saved};
 pub use advice::Advice;
+use judge::Judge;
 use network::Network;
 pub use review::{Mistake, Review, review};
 use search::{Effort, Search};
@@ -101,7 +102,7 @@ impl Master {
             return choices.nth(0);
         }
         let seen = seen::seen_by(state, Some(seat));
-        let mut search = Search::new(&self.0, seat, Effort::Full);
+        let mut search = Search::new(Judge::new(&self.0), seat, Effort::Full);
         let decision = search.decide(&seen);
         let offer = may_offer.then(|| search.offer(&seen, &decision)).flatten();
         offer.map_or(decision.steps[0], Action::Offer)

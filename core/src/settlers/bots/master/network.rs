@@ -7,6 +7,7 @@
 use std::array::from_fn;
 
 use super::chances::Chances;
+use crate::bits::where_true;
 use crate::settlers::items::MAX_PLAYERS;
 
 /// An input's index must fit in a byte.
@@ -77,9 +78,9 @@ impl Network {
         sum
     }
 
-    /// Takes an encoding for each seat.
+    /// Takes an encoding for each seat. A `sureness` below 1 brings the chances closer together.
     #[inline(always)]
-    pub fn finish(&self, encodings: &[Row<ENCODING>]) -> Pass {
+    pub fn finish(&self, encodings: &[Row<ENCODING>], sureness: f32) -> Pass {
         let (players, mut total) = (encodings.len(), Row::<{ 2 * HEAD }>::ZERO);
         let mut mixed = [Row::ZERO; MAX_PLAYERS];
         for (seat, encoding) in encodings.iter().enumerate() {
@@ -99,7 +100,7 @@ impl Network {
                 heads[seat].0[unit] = (self.head_bias.0[unit] + own[unit] + rivals).max(0.0);
                 products[unit] = heads[seat].0[unit] * self.scorer.0[unit];
             }
-            scores[seat] = products.iter().sum();
+            scores[seat] = sureness * products.iter().sum::<f32>();
         }
         Pass { heads, chances: softmax(scores, players) }
     }
@@ -108,18 +109,12 @@ impl Network {
 /// The units that are above zero, of up to 128.
 #[inline(always)]
 pub(super) fn active<const N: usize>(row: &Row<N>) -> Active {
-    // A product with this gathers the lowest bits of eight bytes in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0; N];
+    let mut flags = [false; N];
     for (flag, value) in flags.iter_mut().zip(&row.0) {
-        *flag = u8::from(*value > 0.0);
+        *flag = *value > 0.0;
     }
-    let mut bytes = [0; 16];
     // Left to itself, the compiler merges the two loops into one that compares four at a time.
-    for (byte, eight) in bytes.iter_mut().zip(std::hint::black_box(&flags).as_chunks().0) {
-        *byte = (u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56) as u8;
-    }
-    Active(u128::from_le_bytes(bytes))
+    Active(where_true(std::hint::black_box(&flags)))
 }
 
 pub(super) struct Active(u128);

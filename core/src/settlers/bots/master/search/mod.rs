@@ -11,7 +11,6 @@ use strum::VariantArray;
 
 use super::chances::Chances;
 use super::judge::Judge;
-use super::network::Network;
 use super::seen::{likely_hand, suppose_it_holds, unseen_cards};
 use crate::random::Random;
 use crate::settlers::items::Resource;
@@ -48,8 +47,8 @@ pub(super) struct Search<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Search<'a, W> {
-    pub fn new(network: &'a Network, seat: usize, effort: Effort) -> Self {
-        Self { judge: Judge::new(network), seat, effort, random: Random::seeded(0) }
+    pub fn new(judge: Judge<'a, W>, seat: usize, effort: Effort) -> Self {
+        Self { judge, seat, effort, random: Random::seeded(0) }
     }
 
     /// The seat must have something to decide. Offers and counter-offers are left out.

@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 use crate::random::Random;
 use crate::settlers::bots::master::chances::Chances;
 use crate::settlers::bots::master::features::HIGHEST_INPUT;
+use crate::settlers::bots::master::judge::Judge;
 use crate::settlers::bots::master::network::Network;
 use crate::settlers::bots::master::search::{Decision, Effort, Search};
 use crate::settlers::bots::master::seen::seen_by;
@@ -64,7 +65,7 @@ pub(super) struct Lesson<'a, const W: usize> {
 impl<'a, const W: usize> Lesson<'a, W> {
     pub fn new(state: &State<W>, random: Random, network: &'a Network, is_watching: bool) -> Self {
         let stories = (0..state.players).map(|_| Vec::new()).collect();
-        let search = Search::new(network, 0, Effort::Quick);
+        let search = Search::new(Judge::new(network), 0, Effort::Quick);
         Self { state: state.clone(), random, search, stories, is_watching }
     }
 

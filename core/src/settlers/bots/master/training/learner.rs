@@ -114,7 +114,7 @@ fn add_gradient(network: &Network, columns: &[Row<ENCODING>], sample: &Sample, s
     for (seat, encoding) in encodings[..players].iter_mut().enumerate() {
         *encoding = network.encode(sample.inputs(seat));
     }
-    let pass = network.finish(&encodings[..players]);
+    let pass = network.finish(&encodings[..players], 1.0);
 
     let (mut at_heads, mut at_all_heads) = ([Row::<HEAD>::ZERO; MAX_PLAYERS], Row::ZERO);
     for (seat, at_head) in at_heads[..players].iter_mut().enumerate() {
