@@ -2,6 +2,8 @@
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
+# The tests of the web table spend much of their time waiting, so even two cores keep three busy.
+WORKERS ?= 3
 FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers blueprints
 
 # The checks share one quick build of the core. Everything else is built for release.
@@ -14,7 +16,7 @@ export MAVEN_OPTS ?= -XX:TieredStopAtLevel=1
 BIN := .venv/bin
 MVN := mvn --batch-mode --no-transfer-progress --file ffi-c/java/pom.xml \
 	$(if $(filter dev,$(PROFILE)),-Ddev)
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal
 SLOW_RUST_TESTS := settlers_master:: rummikub_jokers::bots blackjack_analysis:: blackjack_counting:: rummikub_solver:: rummikub_new_set::
 QUICK_PYTHON_TESTS := tile settlers_table blackjack_table turn_based promised_saves
 BIOME := cd py && npx --yes @biomejs/biome@2.3.8
@@ -55,7 +57,8 @@ release-test: dev jar
 
 lint: dev jar
 	cargo fmt --check
-	cargo clippy --locked --workspace --all-targets --no-default-features -- -D warnings
+	cargo clippy --locked --workspace --no-default-features --lib --bins --tests --examples \
+		-- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p parlour-core -p parlour-features
 	$(COG) --check $(GENERATED)
 	$(BIN)/python py/tools/notices.py | cmp - NOTICES.txt

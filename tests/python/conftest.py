@@ -1,5 +1,6 @@
 import os
 import shlex
+import shutil
 import signal
 from pathlib import Path
 
@@ -79,7 +80,7 @@ def jar():
 @pytest.fixture(scope="session")
 def java(jar):
     """The command that runs a Java source file on the jar."""
-    return [need("java", "default-jdk"), "-Xcheck:jni", "-cp", jar]
+    return [need("java", "default-jdk"), "-Xcheck:jni", "-XX:TieredStopAtLevel=1", "-cp", jar]
 
 
 @pytest.fixture(scope="session")
@@ -102,12 +103,14 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=need("chromium"))
+        # The shell is the same engine without the browser's own windows, and takes less work.
+        chromium = shutil.which("chromium-headless-shell") or need("chromium")
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Opens a URL in Chromium. An error in the console fails the test. Screenshots are left."""
+    """Opens a URL in Chromium. An error in the console fails the test."""
     pages, errors = [], []
 
     def open_page(url, device=DESKTOP):
@@ -123,7 +126,8 @@ def visit(browser, tmp_path):
     expect.set_options(timeout=20_000)
     yield open_page
     for number, page in enumerate(pages):
-        page.screenshot(path=tmp_path / f"{number}.png", animations="disabled")
+        if os.environ.get("PARLOUR_SCREENSHOTS"):
+            page.screenshot(path=tmp_path / f"{number}.png", animations="disabled")
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         page.context.close()
     assert errors == []

@@ -70,6 +70,8 @@ def test_python(code, tmp_path):
         unavailable("needs Dask: pip install distributed")
     if "gymnasium" in code:
         need_rl_extra()
+    # What the manual plays for millions of rounds is played for fewer.
+    code = re.sub(r"rounds=(\de7|10\*\*7)", "rounds=2e6", code)
     (tmp_path / "snippet.py").write_text(code, "utf-8")
     printed = run(sys.executable, "snippet.py", cwd=tmp_path).splitlines()
     for shown in re.findall(r"^\s*print\(.*\) +# (.*)", code, re.M):
@@ -138,9 +140,9 @@ cargo() { (cd "$ROOT" && HOME=$REAL_HOME command cargo "$@"); }
 java() { [[ $* != *Window* ]] || { javac -d . "$@"; return; }; command java "$@"; }
 parlour() {
     case "$1 $2" in
-    "blackjack plan") command parlour "$@" --rounds 3M --index-rounds 1M ;;
-    "blackjack compare") command parlour "$@" --rounds 2M --index-rounds 500k ;;
-    "blackjack simulate" | "blackjack indices") command parlour "$@" --rounds 2M ;;
+    "blackjack plan") command parlour "$@" --rounds 1M --index-rounds 300k ;;
+    "blackjack compare") command parlour "$@" --rounds 500k --index-rounds 100k ;;
+    "blackjack simulate" | "blackjack indices") command parlour "$@" --rounds 1M ;;
     serve*)
         # The server says where it is as soon as it is open.
         env parlour "$@" --host 127.0.0.1 --port 0 > greeting &

@@ -9,7 +9,7 @@ from support import DATA, LINUX, ROOT, need, newer_java, run, skip_unless
 
 EXAMPLES = ROOT / "examples"
 # These take minutes there. The misuse test still calls each of their functions under it.
-SLOW_UNDER_VALGRIND = ["counting", "rummikub_bots", "search"]
+SLOW_UNDER_VALGRIND = ["counting", "odds", "rummikub_bots", "search"]
 
 
 @pytest.fixture(params=sorted(path.stem for path in EXAMPLES.glob("python/*.py")))
@@ -66,10 +66,10 @@ def test_the_swing_game_plays_a_round(java, tmp_path):
     skip_unless(LINUX, "the window opens on Xvfb, which is for Linux")
     need("xauth")
     sources = [EXAMPLES / "java" / "BlackjackWindow.java", ROOT / "tests/java/PlayInWindow.java"]
-    run("javac", "-Xlint:all", "-Werror", *java[2:], "-d", tmp_path, *sources)
+    run("javac", "-Xlint:all", "-Werror", *java[-2:], "-d", tmp_path, *sources)
     command = [
-        *java[:3],
-        f"{java[3]}{os.pathsep}{tmp_path}",
+        *java[:-1],
+        f"{java[-1]}{os.pathsep}{tmp_path}",
         "PlayInWindow",
         tmp_path / "window.png",
     ]
