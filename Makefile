@@ -4,7 +4,8 @@ PREFIX ?= /usr/local
 PYTHON ?= python3
 # The tests of the web table spend much of their time waiting, so even two cores keep three busy.
 WORKERS ?= 3
-FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers blueprints
+FUZZ_TARGETS ?= notations requirements charts saves positions options images settlers \
+	blueprints records
 
 # The checks share one quick build of the core. Everything else is built for release.
 CHECKS := test quick lint format dev
@@ -100,6 +101,8 @@ WEIGHTS := core/src/settlers/bots/master/weights
 TRAIN := $(BIN)/parlour settlers train --players 4,3,4,2,4,6,4,4,3,4,2,5
 weights: .venv/.installed
 	$(TRAIN) --scenario classic --games 40000 --seed 1 --from-nothing --out $(WEIGHTS)/land.json
+	$(TRAIN) --scenario classic --games 40000 --seed 4 --start $(WEIGHTS)/land.json \
+		--out $(WEIGHTS)/land.json
 	$(TRAIN) --scenario wonders --games 16000 --seed 2 --start $(WEIGHTS)/land.json \
 		--out $(WEIGHTS)/wonders.json
 	$(TRAIN) --scenario new-shores --scenario four-islands --scenario through-the-desert \
@@ -110,8 +113,8 @@ weights: .venv/.installed
 fuzz: dev
 	$(BIN)/python core/fuzz/seed.py
 	cd core && for target in $(FUZZ_TARGETS); do \
-		cargo +nightly fuzz run --sanitizer none $$target -- -max_total_time=300 -timeout=10 \
-			|| exit 1; \
+		cargo +nightly fuzz run --dev --sanitizer none $$target \
+			-- -max_total_time=300 -timeout=10 || exit 1; \
 	done
 
 dist:

@@ -53,9 +53,11 @@ views = [json.dumps(game.view(game.current_player)) for game in games]
 
 seed("notations", ["r1-3 j 5b/rgb7 | red 4 5 6", "A 10♥ 5", "6:5", "-1 1 1 1 1 1 0 0 0 -1"])
 seed("requirements", ["2C@N1,S@P,5L,6V"])
-seed(
-    "charts", [(DATA / "textbook_chart.csv").read_text(), "16 v 10: S at 0 else H; fab-4", charlie]
-)
+plays = ["16 v 10: S at 0 else H; fab-4", "13 vs. 2: Hit at -1 or below\n16vT 0+\nInsurance: +3"]
+plays += ["Hand,Upcard,Index,Play\n19 (soft),6,1,Double\n12,3,TC >= 2,Stand"]
+seed("charts", [(DATA / "textbook_chart.csv").read_text(), charlie, *plays])
+moves = ["lay r1-3 | rgb7\nadd r4 to 1\ndraw", "bet 1000\ndeal\nhit\nstand", "settlement 0x809"]
+seed("records", [*(save for save in saves if '"record"' in save), *moves])
 seed("saves", (save for save in saves if save not in slow))
 seed("settlers", settlers_texts())
 scenarios = (ROOT / "core/src/settlers/board/scenarios").glob("*-4.json")
@@ -66,3 +68,8 @@ seed("positions", [(ROOT / "examples" / "position.json").read_text(), *views])
 seed("options", [*slow, *map(json.dumps, [options, human, visits, blackjack.Rules().to_dict()])])
 for kind in ("png", "jpeg", "gif", "bmp"):
     Image.linear_gradient("L").resize((52, 16)).save(corpus("images") / f"seed.{kind}")
+spaced = Image.new("RGB", (13 * 14 + 4, 4 * 18 + 4), "green")
+for column, row in itertools.product(range(13), range(4)):
+    spaced.paste(Image.linear_gradient("L").resize((10, 14)), (4 + 14 * column, 4 + 18 * row))
+spaced.quantize(8).save(corpus("images") / "spaced.gif")
+spaced.convert("1").save(corpus("images") / "spaced.bmp")

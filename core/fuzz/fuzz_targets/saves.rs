@@ -53,6 +53,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     load::<settlers::Shortfall>(text).map(|lack| lack.to_string());
     load::<SpecialItem>(text);
     load::<settlers::Board>(text);
+    load::<settlers::Master>(text);
     load::<rummikub::Step>(text);
     load::<blackjack::Advice>(text).map(|advice| advice.to_string());
     if let Some(report) = load::<blackjack::Report>(text) {
