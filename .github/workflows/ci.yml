@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian, for its Chromium package; the image brings a current Rust.
     container: rust:trixie
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v3

@@ -13,20 +13,33 @@ const MAX_VALUES: usize = 200_000;
 
 pub(crate) fn parse(text: &str) -> Result<Value> {
     check::at_most("the JSON text", text.len(), MAX_JSON_BYTES, "bytes")?;
-    check::at_most("the JSON text", count_values(text), MAX_VALUES, "values")?;
-    serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| bad_json(format!("not valid JSON: {error}")))
+    // Every value but the outermost follows a comma or an opening bracket.
+    check::at_most("the JSON text", 1 + count_marks(text, b",[{"), MAX_VALUES, "values")?;
+    let value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| bad_json(format!("not valid JSON: {error}")))?;
+    // The parser keeps only the last value of a key.
+    if count_keys(&value) < count_marks(text, b":") {
+        return Err(bad_json("an object in the JSON text has the same key twice".into()));
+    }
+    Ok(value)
 }
 
-/// Every value but the outermost follows a comma or an opening bracket.
-fn count_values(text: &str) -> usize {
-    let (mut count, mut in_string, mut bytes) = (1, false, text.bytes());
+fn count_keys(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(count_keys).sum(),
+        Value::Object(fields) => fields.len() + fields.values().map(count_keys).sum::<usize>(),
+        _ => 0,
+    }
+}
+
+/// How many of these bytes there are outside the strings.
+fn count_marks(text: &str, marks: &[u8]) -> usize {
+    let (mut count, mut in_string, mut bytes) = (0, false, text.bytes());
     while let Some(byte) = bytes.next() {
         match byte {
             b'"' => in_string = !in_string,
             b'\\' => _ = bytes.next(),
-            b',' | b'[' | b'{' if !in_string => count += 1,
-            _ => {}
+            _ => count += usize::from(!in_string && marks.contains(&byte)),
         }
     }
     count

@@ -10,7 +10,7 @@ import pytest
 from parlour import InvalidValueError, blackjack
 from parlour.blackjack import Rules
 from parlour.blackjack._comparing import Run
-from support import cli, cli_error, refused, sized
+from support import cli, cli_error, refused, sized, warned
 
 pytestmark = pytest.mark.filterwarnings("ignore:with under 10 million rounds")
 QUICK = ["--decks", 2, "--rounds", "4M", "--index-rounds", "1M"]
@@ -259,3 +259,17 @@ def test_a_full_card_prints_on_one_sheet(tmp_path, visit, paper):
     )
     page = visit((tmp_path / "plan.html").as_uri())
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+def test_a_limit_that_comes_from_the_rules_is_named_with_its_cents():
+    with warned("limits_ignored", "ignores the table's min_bet"):
+        report = blackjack.simulate(Rules(min_bet=25, max_bet=500), 10_000, count="hi-lo", seed=1)
+    refusal = refused(InvalidValueError, "out_of_range", report.bets_for, 20_000, min_bet=25)
+    assert str(refusal).endswith("the rules' max_bet is 500 cents, or 5.00")
+
+
+def test_an_option_that_is_likely_a_slip_is_warned_of():
+    with warned("ace_counts_up", "write -1,1,1,1,1,1,0,0,0,-1"):
+        blackjack.efficiency([1, 1, 1, 1, 1, 0, 0, 0, -1, -1], Rules(decks=1))
+    with warned("estimate_ignored", "rounding has no effect"):
+        blackjack.simulate(rounds=10, count="ko", rounding="truncate")

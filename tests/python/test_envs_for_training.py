@@ -203,16 +203,33 @@ def test_a_batchs_observations_stay_those_of_its_tables(scenario):
 def test_an_environment_starts_from_a_given_position():
     table, game = under_way(1), rummikub.Game(seed=1, players=4)
     alone, turns, tiles = solo(rules=None), envs.settlers_env(), envs.rummikub_env()
-    alone.reset(options={"table": table})
-    turns.reset(options={"table": table})
+    start = {"table": table}
+    alone.reset(options=start)
+    turns.reset(options=start)
     tiles.reset(options={"game": game})
-    assert (alone.table, alone.seat, turns.table, tiles.game) == (
-        table,
-        table.current_player,
-        table,
-        game,
-    )
+    assert alone.seat == table.current_player
+    assert alone.table.view(0)["seats"] == table.view(0)["seats"]
+    assert (turns.table.view(0), tiles.game.view(0)) == (table.view(0), game.view(0))
+    assert not alone.table.rules.player_trades
+    refused(InvalidValueError, "bad_rules", solo(rules={"vp_to_win": 5}).reset, options=start)
     refused(InvalidValueError, "bad_rules", tiles.reset, options={"game": rummikub.Game(2)})
+
+
+@pytest.mark.parametrize(
+    ("make", "name", "start"),
+    [
+        (lambda: solo(rules=None), "table", settlers.Table(4, seed=1)),
+        (envs.settlers_env, "table", settlers.Table(4, seed=1)),
+        (envs.rummikub_env, "game", rummikub.Game(4, seed=1)),
+    ],
+)
+def test_each_start_from_one_position_has_its_own_luck_which_the_seed_fixes(make, name, start):
+    env, games = make(), []
+    for seed in (1, None, 2, 1, None):
+        env.reset(seed=seed, options={name: start})
+        games.append(getattr(env, name).to_json())
+    assert len(set(games)) == 3
+    assert games[:2] == games[3:]
 
 
 def test_a_rummikub_bots_action_lays_the_tiles_that_the_bot_would():

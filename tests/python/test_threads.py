@@ -4,6 +4,8 @@ import contextlib
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from parlour import IllegalMoveError, InvalidValueError, SpecialItem, blackjack, rummikub, settlers
 from support import run, sized
 

@@ -73,7 +73,7 @@ class Plan(NamedTuple):
 
 def checked_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:
     if isinstance(bots, str):
-        raise TypeError('bots is a list, like ["simple", my_bot]')
+        raise TypeError('give the bots as a list, like ["simple", my_bot]')
     listed = tuple(bots)
     for bot in listed:
         if not (isinstance(bot, str) or callable(bot)):

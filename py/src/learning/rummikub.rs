@@ -14,9 +14,9 @@ impl RummikubGames {
         Ok(Self(Batch::new(1, |_| rummikub::Episodes::new(players, rules.0, seed, moves))?.into()))
     }
 
-    fn go_to(&self, game: &py_rummikub::Game) -> Result<()> {
+    fn start_from(&self, game: &py_rummikub::Game) -> Result<()> {
         let game = game.0.lock().clone();
-        Ok(self.0.lock().change(0, |episodes| episodes.go_to(game))?)
+        Ok(self.0.lock().change(0, |episodes| episodes.start_from(game))?)
     }
 
     fn bot_actions(&self, py: Python<'_>, bot: Word<rummikub::Bot>) -> Result<Vec<usize>> {

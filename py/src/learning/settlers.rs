@@ -29,9 +29,9 @@ macro_rules! at_tables {
                 Ok(Table(self.0.lock().game(number)?.table().clone().into()))
             }
 
-            fn go_to(&self, py: Python<'_>, number: Int, table: &Table) -> Result<()> {
+            fn start_from(&self, py: Python<'_>, number: Int, table: &Table) -> Result<()> {
                 let (number, table) = (number.get("the game's number")?, table.0.lock().clone());
-                Ok(py.detach(|| self.0.lock().change(number, |game| game.go_to(table)))?)
+                Ok(py.detach(|| self.0.lock().change(number, |game| game.start_from(table)))?)
             }
         }
     };
@@ -56,6 +56,11 @@ impl SettlersGames {
         let make =
             |number| Episodes::new(players, setup.clone(), later_seed(seed, number), games as u64);
         Ok(Self(py.detach(|| Batch::new(games, make))?.into()))
+    }
+
+    fn go_to(&self, number: Int, table: &Table) -> Result<()> {
+        let (number, table) = (number.get("the game's number")?, table.0.lock().clone());
+        Ok(self.0.lock().change(number, |game| game.go_to(table))?)
     }
 
     /// The games that follow are like the first of these.

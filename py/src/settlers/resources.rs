@@ -2,9 +2,9 @@ use parlour_core::Reason;
 use parlour_core::settlers::{self as core, Resource};
 use pyo3::exceptions::{PyAttributeError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyIterator, PyTuple};
+use pyo3::types::{PyDict, PyIterator, PyString, PyTuple};
 
-use crate::convert::{Int, invalid, numbers};
+use crate::convert::{Int, invalid, numbers, wrong_type};
 use crate::error::Result;
 use crate::saving::saveable;
 
@@ -22,6 +22,9 @@ pub fn read(amounts: &Bound<'_, PyAny>) -> Result<core::Resources> {
     if let Ok(named) = amounts.cast::<PyDict>() {
         let made = amounts.py().get_type::<Resources>().call((), Some(named))?;
         return Ok(made.cast_into::<Resources>().map_err(PyErr::from)?.get().0);
+    }
+    if amounts.is_instance_of::<PyString>() {
+        Err(wrong_type("five amounts, or a dict like {\"ore\": 2}", amounts))?;
     }
     let amounts = numbers("an amount", amounts)?.try_into().map_err(|given: Vec<u32>| {
         let message = format!("resources are 5 amounts, from clay to wood, not {}", given.len());

@@ -91,7 +91,8 @@ impl Count {
     }
 
     /// Books print the tags from 2 to the ace, which would put a 2's tag on the ace here.
-    pub(super) fn warning(self) -> Option<Warning> {
+    #[doc(hidden)]
+    pub fn warning(self) -> Option<Warning> {
         let points = self.points();
         let reordered = check::joined(points[9..].iter().chain(&points[..9]), ",");
         let message = format!(

@@ -180,10 +180,16 @@ impl Counting {
     }
 
     pub(super) fn warnings(self) -> impl Iterator<Item = Warning> {
-        let is_ignored =
-            self.count.sum_over_a_deck() != 0 && self.deck_estimate != DeckEstimate::Exact;
-        let message = "an unbalanced count is used as it runs, so deck_estimate has no effect";
-        let ignored = is_ignored.then(|| Warning::new(Concern::EstimateIgnored, message));
+        let given = [
+            ("deck_estimate", self.deck_estimate != DeckEstimate::Exact),
+            ("rounding", self.rounding != Rounding::default() && self.count.scale == 1),
+        ];
+        let ignored = given.into_iter().filter(move |it| it.1 && self.count.sum_over_a_deck() != 0);
+        let ignored = ignored.map(|(option, _)| {
+            let message =
+                format!("an unbalanced count is used as it runs, so {option} has no effect");
+            Warning::new(Concern::EstimateIgnored, message)
+        });
         self.count.warning().into_iter().chain(ignored)
     }
 }

@@ -30,12 +30,15 @@ impl Episodes {
     }
 
     /// Goes on from another game, which must have the same players and rules, and not be over.
-    pub fn go_to(&mut self, game: Game) -> Result<()> {
+    /// Its pool is shuffled afresh, as follows from this episode's seed.
+    pub fn start_from(&mut self, mut game: Game) -> Result<()> {
         if (game.players(), game.rules()) != (self.seats(), self.game.rules()) || game.is_over() {
             let message = "the game must be under way, with the environment's players and rules";
             return Err(Error::invalid(Reason::BadRules, message));
         }
-        *self = Self::at(game, self.seed, self.most_moves)?;
+        let seed = later_seed(self.seed, 1);
+        game.reseed(Some(seed))?;
+        *self = Self::at(game, seed, self.most_moves)?;
         Ok(())
     }
 

@@ -53,20 +53,32 @@ impl Episodes {
         Ok(Self { setup, table, numbering, kept: Kept::default(), lifted: None, seed, stride })
     }
 
-    /// Goes on from another table. The later games keep to the rules that they had.
+    /// Goes on from another table, with the dice that it has.
     ///
     /// # Errors
-    /// Unless it is under way, with the same scenario and number of players.
+    /// Unless it is under way, with the same scenario, number of players and house rules.
     pub fn go_to(&mut self, table: Table) -> Result<()> {
+        let house_rules = |table: &Table| {
+            table.rules().with(|it| (it.scenario, it.player_trades) = Default::default())
+        };
         let fault = if table.is_over() {
             "is over".into()
         } else if (table.players(), table.blueprint()) != (self.seats(), self.table.blueprint()) {
             format!("is not {} for {}", self.table.blueprint().name(), self.seats())
+        } else if house_rules(&table)? != house_rules(&self.table)? {
+            "has other house rules than the environment".into()
         } else {
             self.replace(Self::at(table, 0, 0)?.table);
             return Ok(());
         };
         Err(Error::invalid(Reason::BadRules, format!("the table to start from {fault}")))
+    }
+
+    /// The same as the next episode, with dice and draws that follow from this one's seed.
+    pub fn start_from(&mut self, mut table: Table) -> Result<()> {
+        let seed = later_seed(self.seed, self.stride);
+        table.reseed(Some(seed))?;
+        self.go_to(table).map(|()| self.seed = seed)
     }
 
     /// What a seat sees.

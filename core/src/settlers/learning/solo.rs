@@ -47,9 +47,13 @@ impl Solo {
         solo.begin(None).map(|()| solo)
     }
 
-    /// Goes on from this table. Unless the agent has a seat of its own, it takes the one to move.
-    pub fn go_to(&mut self, table: Table) -> Result<()> {
-        self.episodes.go_to(table)?;
+    /// As [`Episodes::start_from`]. Unless the agent has a seat of its own, it takes the one to move.
+    pub fn start_from(&mut self, table: Table) -> Result<()> {
+        self.episodes.start_from(table)?;
+        on_grid!(&mut self.episodes.table.state, state => {
+            state.rules = state.rules.with(|it| it.player_trades = false)?;
+            (state.refused, state.so_far.offers) = Default::default();
+        });
         self.begin(Some(self.table().actor()))
     }
 

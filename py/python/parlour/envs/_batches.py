@@ -96,7 +96,7 @@ class SettlersBatch(_Batch[SettlersGames]):
     def from_tables(
         cls, tables: Iterable[settlers.Table], seed: int | None = None
     ) -> SettlersBatch:
-        """A batch that goes on from copies of these tables, which are of one scenario and size.
+        """A batch that goes on from copies of these tables, which share their size and rules.
 
         Each copy keeps its table's dice and draws. The seed is for the games that follow them.
         """

@@ -54,7 +54,7 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
     def _deal(self, seed: int) -> _Games: ...
 
     @abstractmethod
-    def _go_to(self, games: _Games, start: Any) -> None: ...
+    def _start_from(self, games: _Games, start: Any) -> None: ...
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -70,7 +70,7 @@ class _TurnsEnv(AECEnv, Described, ABC, Generic[_Games]):  # type: ignore[misc]
         start = reset_option(options, self._START)
         games = self._games if seed is None else self._deal(seed_or_random(seed))
         if start is not None:
-            self._go_to(games, start)
+            self._start_from(games, start)
         elif seed is None:
             games.restart(0)
         self._games, self._is_seeded = games, self._is_seeded or seed is not None
@@ -131,8 +131,8 @@ class RummikubEnv(_TurnsEnv[RummikubGames]):
         players, rules, moves = self._setup
         return RummikubGames(players, rules, seed, moves)
 
-    def _go_to(self, games: RummikubGames, start: rummikub.Game) -> None:
-        games.go_to(start)
+    def _start_from(self, games: RummikubGames, start: rummikub.Game) -> None:
+        games.start_from(start)
 
     def bot_action(self, bot: str = "solver") -> int:
         """0 if a built-in bot would draw, or else the move that is nearest to its own."""
@@ -177,8 +177,8 @@ class SettlersEnv(_TurnsEnv[SettlersGames]):
     def _deal(self, seed: int) -> SettlersGames:
         return SettlersGames(1, *self._setup, seed)
 
-    def _go_to(self, games: SettlersGames, start: settlers.Table) -> None:
-        games.go_to(0, start)
+    def _start_from(self, games: SettlersGames, start: settlers.Table) -> None:
+        games.start_from(0, start)
 
     def bot_action(self, bot: str = "strong") -> int:
         """What a built-in bot would do for the agent to move."""

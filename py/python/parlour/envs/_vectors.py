@@ -165,7 +165,7 @@ class SettlersVectorEnv(_LoneVectorEnv[SoloGames]):
                 f"{self.num_envs} games need as many tables, not {len(start)}", "out_of_range"
             )
         for number, table in enumerate(start or ()):
-            self._games.go_to(number, table)
+            self._games.start_from(number, table)
         while waiting := self._games.waiting():
             for number, place, seat in waiting:
                 bot = self._opponents[place]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::MAX_SPREAD;
 use super::most_won::Search;
 use super::pools::{pools, steps};
+use crate::blackjack::Cents;
 use crate::blackjack::simulator::money::{MOST, check_risk};
 use crate::blackjack::simulator::{BetRamp, Money, Report};
 use crate::options::{Options, options};
@@ -49,6 +50,13 @@ impl BetOptions {
         self.check_ranges()
     }
 
+    /// Rules count in cents, so a limit that comes from them may be far lower than was meant.
+    fn note_on_the_limit(&self, report: &Report) -> String {
+        let inherited = report.rules().and_then(|it| it.max_bet).filter(|_| self.max_bet.is_none());
+        let note = |cents| format!("; the rules' max_bet is {cents} cents, or {}", Cents(cents));
+        inherited.map(note).unwrap_or_default()
+    }
+
     /// The fewest and the most chips that a bet may have.
     fn chips_allowed(&self, report: &Report) -> Result<(f64, f64)> {
         let (rules, in_money) = (report.rules().unwrap_or_default(), |cents| cents as f64 / 100.0);
@@ -58,8 +66,9 @@ impl BetOptions {
         let fewest = (least / self.chip * (1.0 - 1e-14)).ceil().max(1.0);
         let chips = (most / self.chip * (1.0 + 1e-14)).floor().min(MOST_CHIPS);
         if fewest > chips {
+            let (chip, note) = (self.chip, self.note_on_the_limit(report));
             let message =
-                format!("no bet from {least} to {most} can be made of chips of {}", self.chip);
+                format!("no bet from {least} to {most} can be made of chips of {chip}{note}");
             return Err(Error::invalid(Reason::OutOfRange, message));
         }
         Ok((fewest, chips))
@@ -109,8 +118,9 @@ impl Report {
         let safest = search.safest().ok_or_else(|| {
             let spread = f64::from(spread).min(most / fewest);
             let message = format!(
-                "no ramp wins this game with a spread of {}",
-                (spread * 10.0).round() / 10.0
+                "no ramp wins this game with a spread of {}{}",
+                (spread * 10.0).round() / 10.0,
+                options.note_on_the_limit(self)
             );
             Error::invalid(Reason::BadRules, message)
         })?;

@@ -183,7 +183,8 @@ fn action_and_condition(words: &[&str]) -> Result<(String, Condition), Fault> {
     let action = match (&before[..lead], &after[tail..]) {
         (action, []) | ([], action) => action.join(" "),
         (_, extra) => {
-            return Err(format!("{} has no place in it", check::quoted(&extra.join(" "))));
+            let extra = check::quoted(&extra.join(" "));
+            return Err(format!("{extra} has no place in it; put a semicolon between two plays"));
         }
     };
     let action = action.trim_start_matches(['-', '=', ' ']).to_owned();

@@ -31,6 +31,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
             }
             Some((key, value)) => set(&mut draft, &key, value).map_err(in_line)?,
             None => {
+                check_has_no_key(text).map_err(in_line)?;
                 for row in text.split('/').filter(|row| !row.trim().is_empty()) {
                     let indent = row.chars().take_while(|c| c.is_whitespace()).count();
                     rows.push(Row { line, indent, cells: rows::read_row(row).map_err(in_line)? });
@@ -38,7 +39,35 @@ pub(super) fn read(text: &str) -> Result<Draft> {
             }
         }
     }
-    lay(&mut draft, &placed(&rows)?).map(|()| draft)
+    let cells = placed(&rows)?;
+    check_ports(&rows, &cells)?;
+    lay(&mut draft, &cells).map(|()| draft)
+}
+
+fn check_has_no_key(row: &str) -> Result<()> {
+    let row = row.trim_start_matches(rows::is_separator).to_ascii_lowercase();
+    let keys = ["name", "players", "target", "island bonus", "wonder"];
+    let key = keys.into_iter().find(|key| row.starts_with(key));
+    key.map_or(Ok(()), |key| Err(bad_board(format!("put a colon after {key}"))))
+}
+
+fn land(cells: &[(Hex, &Cell)]) -> BTreeSet<Hex> {
+    let is_land =
+        |cell: &Cell| !matches!(cell.content, Content::Nothing | Content::Known(Terrain::Sea, _));
+    cells.iter().filter(|it| is_land(it.1)).map(|it| it.0).collect()
+}
+
+/// The blueprint's own check would find the same, but could not name the line.
+fn check_ports(rows: &[Row], cells: &[(Hex, &Cell)]) -> Result<()> {
+    let land = land(cells);
+    for &(hex, cell) in cells {
+        if cell.ports(hex).any(|(edge, _)| edge.hexes().filter(|it| land.contains(it)).count() != 1)
+        {
+            let line = rows[usize::from(hex.0.row())].line;
+            return Err(bad_board(format!("line {line}: a port is not on a coast")));
+        }
+    }
+    Ok(())
 }
 
 /// The colon of `3:1` is in brackets, so one before any bracket ends a key.
@@ -84,7 +113,10 @@ fn number(name: &str, text: &str) -> Result<u8> {
 fn players(text: &str) -> Result<Vec<usize>> {
     let count = |text| number("players", text).map(usize::from);
     match text.split_once(['-', '–']).or(text.split_once(" to ")) {
-        Some((least, most)) => Ok((count(least)?..=count(most)?).collect()),
+        Some((one, other)) => {
+            let (one, other) = (count(one)?, count(other)?);
+            Ok((one.min(other)..=one.max(other)).collect())
+        }
         None => text.split(rows::is_separator).filter(|it| !it.is_empty()).map(count).collect(),
     }
 }
@@ -115,6 +147,11 @@ fn wonder(text: &str) -> Result<WonderDraft> {
                 return Err(bad_board(format!("cannot read {}: {hint}", check::quoted(part))));
             }
         }
+    }
+    if !keys.contains("cost") {
+        return Err(bad_board(
+            "a wonder needs a cost after a semicolon, like \"Granary; cost 2 wheat\"",
+        ));
     }
     Ok(wonder)
 }
@@ -191,10 +228,7 @@ fn lay_regions(draft: &mut Draft, cells: &[(Hex, &Cell)]) -> Result<()> {
     if marked.is_empty() && draft.region_bonus == 0 {
         return Ok(());
     }
-    let is_land =
-        |cell: &Cell| !matches!(cell.content, Content::Nothing | Content::Known(Terrain::Sea, _));
-    let mut unvisited: BTreeSet<_> =
-        cells.iter().filter(|it| is_land(it.1)).map(|it| it.0).collect();
+    let mut unvisited = land(cells);
     while let Some(first) = unvisited.pop_first() {
         let (mut island, mut next) = (vec![first], 0);
         while let Some(hex) = island.get(next).copied() {
@@ -205,6 +239,9 @@ fn lay_regions(draft: &mut Draft, cells: &[(Hex, &Cell)]) -> Result<()> {
         }
         island.sort_unstable();
         draft.regions.push(island);
+    }
+    if draft.region_bonus > 0 && draft.regions.len() == 1 {
+        return Err(bad_board("there is an island bonus, but only one island"));
     }
     for hex in marked {
         let region = draft.regions.iter().position(|region| region.contains(&hex));

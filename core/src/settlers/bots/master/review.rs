@@ -124,21 +124,21 @@ impl Review {
     }
 }
 
-/// Prints like `action 212: end_turn cost 4.1 points; city 0x405 was better`.
+/// Prints like `action 212: end_turn cost 4.1%; city 0x405 was better`.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { position, action, better, cost, .. } = self;
         let number = position + 1;
-        write!(f, "action {number}: {action} cost {:.1} points; {better} was better", 100.0 * cost)
+        write!(f, "action {number}: {action} cost {:.1}%; {better} was better", 100.0 * cost)
     }
 }
 
-/// Prints like `seat 0: luck +12.0 points, 3 mistakes that cost 7.5`.
+/// Prints like `seat 0: luck +12.0%, 3 mistakes that cost 7.5%`.
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (count, cost) = (self.mistakes.len(), 100.0 * self.cost);
         let plural = if count == 1 { "" } else { "s" };
-        write!(f, "seat {}: luck {:+.1} points, ", self.seat, 100.0 * self.luck)?;
-        write!(f, "{count} mistake{plural} that cost {cost:.1}")
+        write!(f, "seat {}: luck {:+.1}%, ", self.seat, 100.0 * self.luck)?;
+        write!(f, "{count} mistake{plural} that cost {cost:.1}%")
     }
 }

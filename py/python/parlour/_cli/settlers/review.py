@@ -51,11 +51,11 @@ def _print(record: Record, result: game.Review) -> None:
     console().print(
         f"Seat {seat} began with a {result.start[seat]:.0%} chance, and ended with {end:.0%}."
     )
-    console().print(f"Luck was worth {100 * result.luck:+.0f} points.", end=" ")
+    console().print(f"Luck was worth {result.luck:+.0%}.", end=" ")
     if not mistakes:
         console().print("The master finds no mistake.")
         return
-    console().print(f"{counted(len(mistakes), 'mistake')} cost {100 * result.cost:.0f}.\n")
+    console().print(f"{counted(len(mistakes), 'mistake')} cost {result.cost:.0%}.\n")
     listing = table("", "Action", "Played", "Better", "Chance", "Cost")
     for column in (1, 4, 5):
         listing.columns[column].justify = "right"
