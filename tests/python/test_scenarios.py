@@ -76,7 +76,6 @@ def test_a_wonder_of_ones_own_is_built_and_counts():
         (ROCK + "\nTarget 6", "line 2: put a colon after target"),
         (ROCK + "\nisland bonus: 2", "only one island"),
         (ROCK + "\nwonder: A, cost 2 ore", "a cost after a semicolon"),
-        (ROCK + "\nwonder: A; cost 2 ore\nwonder: A; cost 1 wood", "wonder A is listed twice"),
         ('{"name": "A: B", "vp_to_win": 5, "vp_to_win": 12}', "the same key twice"),
         (ROCK.replace("ore 10", "ore 7"), "7"),
         (ROCK.replace("ore 10", "ore"), "needs a number"),

@@ -37,7 +37,6 @@ impl Plan {
         let land = shuffled.chain(draft.fixed_hexes.iter().map(|fixed| &fixed.0));
         checks::distinct("hex", land.clone().chain(&draft.sea_hexes))?;
         check::at_most("the blueprint", draft.wonders.len(), MAX_WONDERS, "wonders")?;
-        checks::distinct("the wonder", draft.wonders.iter().map(|it| &it.name))?;
         let wonders = draft.wonders.iter().map(|written| {
             let wonder = Wonder::new(written, &draft);
             wonder.map_err(|error| error.within(format!("wonder {}", check::quoted(&written.name))))
