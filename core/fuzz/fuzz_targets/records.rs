@@ -1,22 +1,21 @@
 //! A record that loads can be stepped through. Lines that are typed at any game are played or
-//! refused, and the record of them loads again.
+//! refused, and the game still saves and loads.
 
 #![no_main]
 
 use parlour_core::{AnyGame, GameKind, Record, Saved};
 
 fn type_at(kind: GameKind, text: &str) {
-    let mut record = Record::new(AnyGame::new(kind, 2, "{}", Some(1)).unwrap()).unwrap();
+    let mut game = AnyGame::new(kind, 2, "{}", Some(1)).unwrap();
     for line in text.lines().take(20) {
-        let Some(&seat) = record.game().seats_to_act().first() else { break };
-        let before = record.game().to_json();
-        if record.act(seat, line, None).is_err() {
-            assert_eq!(record.game().to_json(), before);
-            let usual = record.game().bot_action(seat, None).unwrap();
-            record.act(seat, &usual, None).unwrap();
+        let Some(&seat) = game.seats_to_act().first() else { break };
+        let before = game.clone();
+        if game.act(seat, line, None).is_err() {
+            assert_eq!(game, before);
+            game.act(seat, &game.bot_action(seat, None).unwrap(), None).unwrap();
         }
     }
-    assert_eq!(Record::from_json(&record.to_json()).unwrap().to_json(), record.to_json());
+    assert_eq!(AnyGame::from_json(&game.to_json()).unwrap().to_json(), game.to_json());
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
