@@ -44,7 +44,7 @@ def trades():
 
 
 def tables():
-    options = {"games": GAMES // 4, "player_trades": False}
+    options = {"games": GAMES * 3 // 20, "player_trades": False}
     isles = settlers.Blueprint.parse((EXAMPLES / "isles.txt").read_text())
     rate("isles.txt for 3", ["master", "strong", "strong"], blueprint=isles, **options)
     for players in (2, 3, 4, 6):

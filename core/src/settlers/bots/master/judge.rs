@@ -16,9 +16,10 @@ use crate::settlers::play::{Phase, Rules, State};
 const MOST_ESTATES: usize = 200;
 /// No game is certain until it is won, so a win always beats a position that looks won.
 const DOUBT: f32 = 1e-4;
-/// The network learns from games without trades. With them a lead is less safe, because the others
-/// trade among themselves and not with the leader. This was fitted to games among masters.
+/// These were fitted to games among masters. The network learns from games without trades, and a
+/// lead is less safe with them.
 const SURENESS_WITH_TRADES: f32 = 0.87;
+const SURENESS_WITHOUT: f32 = 1.08;
 
 type PerSeat<T> = ArrayVec<T, MAX_PLAYERS>;
 
@@ -66,7 +67,7 @@ impl<'a, const W: usize> Judge<'a, W> {
 
     /// For chances that people will read, which must be right and not only in the right order.
     pub fn for_people(network: &'a Network, rules: Rules) -> Self {
-        let sureness = if rules.player_trades { SURENESS_WITH_TRADES } else { 1.0 };
+        let sureness = if rules.player_trades { SURENESS_WITH_TRADES } else { SURENESS_WITHOUT };
         Self { sureness, ..Self::new(network) }
     }
 
