@@ -8,7 +8,7 @@ FUZZ_TARGETS ?= notations requirements charts saves positions options images set
 	blueprints records
 
 # The checks share one quick build of the core. Everything else is built for release.
-CHECKS := test quick lint format dev
+CHECKS := test quick lint lint-rust format dev
 export PROFILE ?= $(if $(filter $(CHECKS),$(MAKECMDGOALS)),dev,release)
 
 # Maven ends too soon for Java's optimising compiler to pay.
@@ -31,7 +31,7 @@ CORE := target/$(PROFILE).chosen Cargo.toml Cargo.lock core/Cargo.toml core/READ
 C_ABI := $(CORE) ffi-c/Cargo.toml $(call sources,ffi-c/src)
 JAVA := ffi-c/java/pom.xml $(call sources,ffi-c/java/src ffi-c/java/native ffi-c/tools)
 
-.PHONY: demo play test quick release-test lint format bench weights fuzz dist cross-test header lib install jar dev clean
+.PHONY: demo play test quick release-test lint lint-rust format bench weights fuzz dist cross-test header lib install jar dev clean
 .DELETE_ON_ERROR:
 
 demo: .venv/.installed
@@ -56,11 +56,15 @@ release-test: dev jar
 	cargo test --locked
 	$(PYTEST) -m "packaging or sized"
 
-lint: dev jar
+# With a folder of their own, these can run while cargo builds the tests.
+lint-rust: export CARGO_TARGET_DIR = target/clippy
+lint-rust:
 	cargo fmt --check
 	cargo clippy --locked --workspace --no-default-features --lib --bins --tests --examples \
 		-- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p parlour-core -p parlour-features
+
+lint: lint-rust dev jar
 	$(COG) --check $(GENERATED)
 	$(BIN)/python py/tools/notices.py | cmp - NOTICES.txt
 	$(BIN)/ruff format --check
