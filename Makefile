@@ -54,7 +54,7 @@ quick: dev
 release-test: export PARLOUR_THOROUGH = 1
 release-test: dev jar
 	cargo test --locked
-	$(PYTEST) -m "packaging or sized"
+	$(PYTEST) -m packaging
 
 # With a folder of their own, these can run while cargo builds the tests.
 lint-rust: export CARGO_TARGET_DIR = target/clippy

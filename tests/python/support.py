@@ -25,11 +25,6 @@ WINDOWS = sys.platform == "win32"
 LINUX = sys.platform == "linux"
 
 
-def sized(usual, thorough):
-    """How much of a long series to try. A test that asks has the mark `sized`."""
-    return thorough if os.environ.get("PARLOUR_THOROUGH") else usual
-
-
 def rows(name):
     return [json.loads(line) for line in (DATA / name).read_text("utf-8").split("\n") if line]
 

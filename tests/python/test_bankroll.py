@@ -10,7 +10,7 @@ import pytest
 from parlour import InvalidValueError, blackjack
 from parlour.blackjack import Rules
 from parlour.blackjack._comparing import Run
-from support import cli, cli_error, refused, sized, warned
+from support import cli, cli_error, refused, warned
 
 pytestmark = pytest.mark.filterwarnings("ignore:with under 10 million rounds")
 QUICK = ["--decks", 2, "--rounds", "4M", "--index-rounds", "1M"]
@@ -220,10 +220,9 @@ def test_compare_tells_clear_leads_from_luck(tmp_path):
     assert (tmp_path / "scores.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.sized
 def test_the_error_of_a_lead_is_the_scatter_of_real_leads():
     def lead(seed):
-        options = {"rounds": sized(1_000_000, 3_000_000), "seed": seed}
+        options = {"rounds": 3_000_000, "seed": seed}
         one, other = (
             Run.play(Rules(decks=1), options | {"count": it}, 4, None, int) for it in ("zen", "ko")
         )

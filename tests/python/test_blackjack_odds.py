@@ -8,7 +8,7 @@ import pytest
 
 from parlour import Image, InvalidValueError, blackjack
 from parlour.blackjack import Chart, Rules
-from support import cli, cli_error, refused, rows, run, sized, unavailable, warned
+from support import cli, cli_error, refused, rows, run, unavailable, warned
 
 COUNTER = {"rounds": 9_000_001, "count": "zen", "bets": {-99: 0, 0: 1, 3: 2.5}}
 COUNTER["indices"] = "insure at 5; 16 v T: S at 0"
@@ -88,12 +88,11 @@ except KeyboardInterrupt:
     assert run(sys.executable, "-c", script, timeout=60) == "stopped\n"
 
 
-@pytest.mark.sized
 def test_memory_does_not_grow_with_the_rounds():
-    script = f"""
+    script = """
 import psutil
 from parlour import blackjack
-for rounds in (10**7, {sized(10**8, 3 * 10**8)}):
+for rounds in (10**7, 3 * 10**8):
     sizes = []
     measure = lambda *_: sizes.append(psutil.Process().memory_info().rss)
     blackjack.simulate(rounds=rounds, count="hi-lo", progress=measure)

@@ -9,7 +9,7 @@ from support import DATA, LINUX, ROOT, need, newer_java, run, skip_unless
 
 EXAMPLES = ROOT / "examples"
 # These take minutes there. The misuse test still calls each of their functions under it.
-SLOW_UNDER_VALGRIND = ["counting", "odds", "rummikub_bots", "search"]
+SLOW_UNDER_VALGRIND = ["counting", "rummikub_bots", "search"]
 
 
 @pytest.fixture(params=sorted(path.stem for path in EXAMPLES.glob("python/*.py")))

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from support import DATA, ROOT, WINDOWS, need, newer_java, run, sized
+from support import DATA, ROOT, WINDOWS, need, newer_java, run
 
 TRANSCRIPT = (DATA / "tile_driver.txt").read_text("utf-8")
 DRIVER = ROOT / "examples" / "java" / "TileDriver.java"
@@ -46,13 +46,9 @@ def test_a_driver_without_a_package_or_an_import_runs_unchanged(jar, tmp_path):
     assert run("java", "-cp", jar.with_stem("parlour-classroom"), driver) == TRANSCRIPT
 
 
-# One count of the bytes in use serves every kind of object. Some kinds are slow to make.
-CHURNS = [("pictures", 2000), ("tables", 500_000), ("images", 300)]
-
-
-@pytest.mark.sized
 @pytest.mark.parametrize(
-    ("kind", "times"), sized(CHURNS, [*CHURNS, ("analyses", 250), ("sheets", 200)])
+    ("kind", "times"),
+    [("analyses", 250), ("sheets", 200), ("pictures", 2000), ("images", 300), ("tables", 500_000)],
 )
 def test_memory_stays_bounded_with_nothing_closed(launch, kind, times):
     peak = 0

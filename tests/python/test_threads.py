@@ -4,10 +4,8 @@ import contextlib
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from parlour import IllegalMoveError, InvalidValueError, SpecialItem, blackjack, rummikub, settlers
-from support import run, sized
+from support import run
 
 
 def on_four_threads(job, times):
@@ -60,13 +58,12 @@ def test_threads_move_one_item_between_games():
     assert [game.special_item("fort", 0) for game in games].count(None) >= 1
 
 
-@pytest.mark.sized
 def test_a_long_loop_leaks_nothing():
-    script = f"""
+    script = """
 import psutil
 from parlour import SpecialItem, rummikub, settlers
 kept = settlers.Game()
-for rounds in (2_000, {sized(20_000, 60_000)}):
+for rounds in (2_000, 60_000):
     for number in range(rounds):
         player = settlers.Game().players[0]
         wonder = player.game.special_item(settlers.WONDERS, 1)
