@@ -283,3 +283,36 @@ fn no_further_meld_could_have_been_left_alone() {
         }
     }
 }
+
+/// What is left of `pieces` without `taken`, if it has them all.
+fn without(pieces: &[Piece], taken: &[Piece]) -> Option<Vec<Piece>> {
+    taken.iter().try_fold(pieces.to_vec(), |mut rest, piece| {
+        rest.remove(rest.iter().position(|it| it == piece)?);
+        Some(rest)
+    })
+}
+
+#[test]
+fn no_meld_that_is_broken_up_could_have_been_extended() {
+    let mut extensions_tried = 0;
+    for row in common::rows("rummikub_positions.jsonl") {
+        let answer = solve_text(&row["rack"].to_string(), &row["table"].to_string(), free());
+        let old_melds = notation::melds(&row["table"].to_string()).unwrap();
+        let is_new =
+            |meld: &&Meld| old_melds.iter().all(|old| without(meld.pieces(), old).is_none());
+        let in_new_melds: Vec<_> =
+            answer.table().iter().filter(is_new).flat_map(Meld::pieces).copied().collect();
+        let is_broken = |old: &&Vec<Piece>| {
+            answer.table().iter().all(|meld| without(meld.pieces(), old).is_none())
+        };
+        for old in old_melds.iter().filter(is_broken) {
+            let longer = in_new_melds.iter().map(|&piece| [old, &[piece][..]].concat());
+            for longer in longer.filter(|it| Meld::new(it).is_ok()) {
+                let Some(rest) = without(&in_new_melds, &longer) else { continue };
+                assert_eq!(arrange(&rest, &Rules::default()).unwrap(), None, "{longer:?} {row}");
+                extensions_tried += 1;
+            }
+        }
+    }
+    assert!(extensions_tried > 100);
+}

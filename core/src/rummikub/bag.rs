@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::color::Palette;
-use super::{Meld, Piece, Rules};
+use super::{Color, Meld, Piece, Rules};
 use crate::{Error, Reason, Result, check};
 
 /// How many there are of each piece.
@@ -30,6 +30,11 @@ impl Bag {
 
     pub fn count(&self, piece: Piece) -> u8 {
         self.0[piece.index()]
+    }
+
+    /// The counts of one colour, by number.
+    pub fn row(&self, color: Color) -> [u8; 16] {
+        self.0.as_chunks().0[color as usize]
     }
 
     pub fn with_count(mut self, piece: Piece, count: u8) -> Self {

@@ -68,8 +68,8 @@ impl Remainder {
 
     /// Adds what one colour's runs leave.
     pub fn with(self, problem: &Problem<'_>, value: usize, color: usize, run: RunChoice) -> Self {
-        let available = problem.available[value][color] - run.tiles;
-        let required = problem.required[value][color].saturating_sub(run.tiles);
+        let available = problem.available[color][value] - run.tiles;
+        let required = problem.required[color][value].saturating_sub(run.tiles);
         Self {
             available: self.available.with(color, available),
             required: self.required.with(color, required),

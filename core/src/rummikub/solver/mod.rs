@@ -4,7 +4,7 @@
 //! [`choices`] and [`groups`] list what it may do at one number, [`menus`] keeps the commonest
 //! such lists, and [`layout`] turns its plan into melds.
 //! [`opening`], [`tidy`], [`taken_back`] and [`locked`] ask it repeatedly, and [`turn`] chooses
-//! among those.
+//! among those. [`sketch`] spares the tidying most of its searches.
 
 mod choices;
 mod groups;
@@ -15,6 +15,7 @@ mod opening;
 mod problem;
 mod search;
 mod shapes;
+mod sketch;
 mod taken_back;
 mod tidy;
 mod turn;
@@ -46,7 +47,7 @@ impl Solver {
     /// Melds that use every piece, keeping as many `familiar` ones as it can.
     pub fn arrange(&self, pieces: &Bag, familiar: &[Meld]) -> Option<Vec<Meld>> {
         let melds = self.best(pieces, &Bag::EMPTY, 0..1)?;
-        Some(self.tidy(pieces, &Bag::EMPTY, melds, familiar))
+        Some(self.tidy((*pieces, Bag::EMPTY), &melds, familiar, None))
     }
 
     /// The fewest pieces that cannot be in melds.

@@ -22,12 +22,16 @@ pub(super) type Plan = [Choice; 13];
 
 /// Easy positions are done in fewer states than the bounds on later numbers would take.
 const STATES_BEFORE_BOUNDS: usize = 100;
+/// A search for one exact cost prunes well without them.
+const STATES_BEFORE_BOUNDS_IF_EXACT: usize = 600;
 
 /// The cheapest plan, if it costs less than `costs.end`. `costs.start` is a lower bound that the
 /// caller has already proved.
 pub(super) fn cheapest(problem: &Problem<'_>, costs: Range<Cost>) -> Option<Plan> {
-    let costs =
-        costs.start.saturating_sub(problem.sunk_cost)..costs.end.checked_sub(problem.sunk_cost)?;
+    if problem.sunk_cost >= costs.end {
+        return None;
+    }
+    let costs = costs.start.saturating_sub(problem.sunk_cost)..costs.end - problem.sunk_cost;
     let points = match problem.mode {
         Mode::Quick => 0,
         Mode::Thorough { points } => points,
@@ -38,7 +42,10 @@ pub(super) fn cheapest(problem: &Problem<'_>, costs: Range<Cost>) -> Option<Plan
         known: FxHashMap::with_capacity_and_hasher(100, Default::default()),
         best_choices: Vec::with_capacity(20),
         bounds: Default::default(),
-        states_expanded: 0,
+        states_before_bounds: match costs.len() {
+            1 => STATES_BEFORE_BOUNDS_IF_EXACT,
+            _ => STATES_BEFORE_BOUNDS,
+        },
     };
     (search.least_cost(start, costs.clone()) < costs.end).then(|| search.plan_from(start))?
 }
@@ -85,7 +92,7 @@ struct Search<'a> {
     best_choices: Vec<Choice>,
     /// By number and jokers left: see [`Search::bound`].
     bounds: [[Option<Cost>; 5]; 14],
-    states_expanded: usize,
+    states_before_bounds: usize,
 }
 
 impl Search<'_> {
@@ -103,8 +110,8 @@ impl Search<'_> {
     /// to finish. It finds trouble among the high numbers without trying each way through the low.
     fn bound(&mut self, state: State) -> Cost {
         let (value, jokers) = (usize::from(state.value), usize::from(state.jokers_left));
-        if self.states_expanded <= STATES_BEFORE_BOUNDS {
-            return 0;
+        if self.states_before_bounds > 0 {
+            return self.problem.least_cost(state.value, state.jokers_left);
         }
         if self.bounds[value][jokers].is_none() {
             self.bounds[value][jokers] = Some(0);
@@ -140,7 +147,7 @@ impl Search<'_> {
     }
 
     fn expand(&mut self, state: State, costs: Range<Cost>) -> Cost {
-        self.states_expanded += 1;
+        self.states_before_bounds = self.states_before_bounds.saturating_sub(1);
         let problem = self.problem;
         let tile_cost = problem.solver.cost_of_value(state.value.into());
         let (mut lowest, mut best) = (IMPOSSIBLE, None);
@@ -204,7 +211,7 @@ fn for_each_run_choice(
     let mut choices: [&[RunChoice]; 4] = [&[]; 4];
     for (color, rare) in rare.iter_mut().enumerate() {
         let runs = state.runs >> (color * Runs::BITS);
-        let ahead = (problem.by_color[color] >> (8 * value)) as u64;
+        let ahead = (u128::from_le_bytes(problem.available[color]) >> (8 * value)) as u64;
         choices[color] = menu.and_then(|menu| menu.get(runs, ahead)).unwrap_or_else(|| {
             let (ahead, runs) = (ahead.to_le_bytes(), Runs::unpack(runs));
             Cell { mode: problem.mode, value, ahead, runs, jokers_left }.list_choices(rare);

@@ -191,18 +191,12 @@ impl Turn<'_> {
     ) -> Vec<Meld> {
         let arrange =
             |supply: &Supply, costs| self.solver.best(&supply.table, &supply.share.most, costs);
-        let (required, optional) = self.to_tidy(supply, &melds);
-        self.solver.tidy_by(
-            &required,
-            &optional,
-            melds,
-            self.familiar,
-            &|fixed, table, most, cost| {
-                let share = Share { least: Bag::EMPTY, most: *most };
-                let supply = Supply { table: *table, share, also_played: Bag::EMPTY };
-                let mut search = Search::new(shapes, rule, &arrange, TRIES_FOR_TIDINESS);
-                Some(search.run(fixed, supply, cost..cost + 1).ok()??.split_off(fixed.len()))
-            },
-        )
+        let lawfully = |fixed: &[Meld], table: &Bag, most: &Bag, cost: Cost| {
+            let share = Share { least: Bag::EMPTY, most: *most };
+            let supply = Supply { table: *table, share, also_played: Bag::EMPTY };
+            let mut search = Search::new(shapes, rule, &arrange, TRIES_FOR_TIDINESS);
+            Some(search.run(fixed, supply, cost..cost + 1).ok()??.split_off(fixed.len()))
+        };
+        self.solver.tidy(self.to_tidy(supply, &melds), &melds, self.familiar, Some(&lawfully))
     }
 }

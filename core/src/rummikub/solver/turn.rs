@@ -149,8 +149,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn tidied(&self, supply: &Supply, melds: Vec<Meld>, familiar: &[Meld]) -> Vec<Meld> {
-        let (required, optional) = self.to_tidy(supply, &melds);
-        self.solver.tidy(&required, &optional, melds, familiar)
+        self.solver.tidy(self.to_tidy(supply, &melds), &melds, familiar, None)
     }
 
     /// The pieces that a tidier table must have, and those that it may.
