@@ -1,6 +1,10 @@
 //! Reads JSON, and words its errors for people.
 
-use serde::de::DeserializeOwned;
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::de::{DeserializeOwned, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::{Error, Reason, Result, check};
@@ -13,36 +17,68 @@ const MAX_VALUES: usize = 200_000;
 
 pub(crate) fn parse(text: &str) -> Result<Value> {
     check::at_most("the JSON text", text.len(), MAX_JSON_BYTES, "bytes")?;
-    // Every value but the outermost follows a comma or an opening bracket.
-    check::at_most("the JSON text", 1 + count_marks(text, b",[{"), MAX_VALUES, "values")?;
-    let value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| bad_json(format!("not valid JSON: {error}")))?;
-    // The parser keeps only the last value of a key.
-    if count_keys(&value) < count_marks(text, b":") {
-        return Err(bad_json("an object in the JSON text has the same key twice".into()));
-    }
-    Ok(value)
+    check::at_most("the JSON text", count_values(text), MAX_VALUES, "values")?;
+    let text = text.trim_start_matches('\u{feff}');
+    let value = serde_json::from_str::<EachKeyOnce>(text).and_then(|_| serde_json::from_str(text));
+    value.map_err(|error| bad_json(format!("not valid JSON: {error}")))
 }
 
-fn count_keys(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => items.iter().map(count_keys).sum(),
-        Value::Object(fields) => fields.len() + fields.values().map(count_keys).sum::<usize>(),
-        _ => 0,
-    }
-}
-
-/// How many of these bytes there are outside the strings.
-fn count_marks(text: &str, marks: &[u8]) -> usize {
-    let (mut count, mut in_string, mut bytes) = (0, false, text.bytes());
+/// Every value but the outermost follows a comma or an opening bracket that is outside the strings.
+fn count_values(text: &str) -> usize {
+    let (mut count, mut in_string, mut bytes) = (1, false, text.bytes());
     while let Some(byte) = bytes.next() {
         match byte {
             b'"' => in_string = !in_string,
             b'\\' => _ = bytes.next(),
-            _ => count += usize::from(!in_string && marks.contains(&byte)),
+            _ => count += usize::from(!in_string && b",[{".contains(&byte)),
         }
     }
     count
+}
+
+/// Any JSON in which no object has a key twice. A [`Value`] would keep only the last, in silence.
+struct EachKeyOnce;
+
+impl<'de> Deserialize<'de> for EachKeyOnce {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        source.deserialize_any(Self)
+    }
+}
+
+macro_rules! accept {
+    ($($visit:ident($($value:ty)?)),*) => {$(
+        fn $visit<E>(self $(, _: $value)?) -> Result<Self, E> {
+            Ok(self)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for EachKeyOnce {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    accept!(visit_unit(), visit_bool(bool), visit_str(&str));
+    accept!(visit_i64(i64), visit_u64(u64), visit_f64(f64));
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
+        while items.next_element::<Self>()?.is_some() {}
+        Ok(self)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self, A::Error> {
+        let mut keys = BTreeSet::<String>::new();
+        while let Some(key) = fields.next_key()? {
+            if let Some(key) = keys.replace(key) {
+                let key = check::quoted(&key);
+                return Err(A::Error::custom(format!("an object has the same key twice, {key},")));
+            }
+            fields.next_value::<Self>()?;
+        }
+        Ok(self)
+    }
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(mut value: Value) -> Result<T> {

@@ -10,6 +10,8 @@ use crate::{AnyGame, Data, Error, GameKind, Reason, Result, Saved, check};
 
 /// Twice the length at which a match cuts a game off.
 const MAX_ACTIONS: usize = 40_000;
+/// A grant takes more values than an action, and the save must stay within the limit on those.
+const MAX_GRANTS: usize = 3_000;
 
 /// A game of Rummikub or Settlers that can be stepped through. Like a save, it gives away hidden
 /// cards. Loading replays it, and refuses one that breaks a rule.
@@ -29,6 +31,7 @@ const MAX_ACTIONS: usize = 40_000;
 pub struct Record {
     start: AnyGame,
     actions: Vec<Recorded>,
+    grants: usize,
     now: AnyGame,
 }
 
@@ -77,7 +80,7 @@ impl Record {
             let message = "a record is of Rummikub or Settlers, not of blackjack";
             return Err(Error::invalid(Reason::UnknownChoice, message));
         }
-        Ok(Self { now: start.clone(), start, actions: Vec::new() })
+        Ok(Self { now: start.clone(), start, actions: Vec::new(), grants: 0 })
     }
 
     /// Plays an action as [`AnyGame::act`] does, and notes it. A record holds up to 40,000.
@@ -86,14 +89,18 @@ impl Record {
         self.add(Recorded { seat, action: tidy(action), outcome: outcome.map(tidy), grant: None })
     }
 
-    /// Makes a grant as [`Table::grant`](crate::settlers::Table::grant) does, and notes it.
+    /// Makes a grant as [`Table::grant`](crate::settlers::Table::grant) does, and notes it. Up to
+    /// 3,000 of the actions may be grants.
     pub fn grant(&mut self, seat: usize, grant: Grant) -> Result<Data> {
         self.add(Recorded { seat, action: "grant".into(), outcome: None, grant: Some(grant) })
     }
 
     fn add(&mut self, step: Recorded) -> Result<Data> {
         check::at_most("the record", self.len() + 1, MAX_ACTIONS, "actions")?;
+        let grants = self.grants + usize::from(step.grant.is_some());
+        check::at_most("the record", grants, MAX_GRANTS, "grants")?;
         let events = step.play(&mut self.now)?;
+        self.grants = grants;
         self.actions.push(step);
         Ok(events)
     }

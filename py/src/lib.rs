@@ -11,6 +11,7 @@ mod options;
 mod pictures;
 mod plain;
 mod playing;
+mod record;
 mod rummikub;
 mod saving;
 mod settlers;
@@ -24,7 +25,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<pictures::Image>()?;
     module.add_class::<pictures::Picture>()?;
     module.add_function(wrap_pyfunction!(options::describe_options, module)?)?;
-    module.add_class::<playing::Record>()?;
+    module.add_class::<record::Record>()?;
     module.add_function(wrap_pyfunction!(playing::narrate, module)?)?;
     add_submodule(module, "blackjack", blackjack::fill)?;
     add_submodule(module, "cards", cards::fill)?;

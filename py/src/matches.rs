@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use crate::convert::{Int, Text};
 use crate::error::Result;
-use crate::playing::Record;
+use crate::record::Record;
 use crate::{plain, rummikub, settlers};
 
 /// A game's number, the entry that won it, each entry's score, and the number of actions.

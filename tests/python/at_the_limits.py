@@ -3,12 +3,13 @@
 Each case makes a call on an input of a given size, in the limit's own unit.
 """
 
+import contextlib
 import io
 import json
 import struct
 import sys
 
-from parlour import ParlourError, SpecialItem, blackjack, cards, rummikub, settlers
+from parlour import ParlourError, Record, SpecialItem, blackjack, cards, rummikub, settlers
 
 MIB = 2**20
 BIGGEST_SET = rummikub.Rules(copies=3, jokers=4)
@@ -84,6 +85,43 @@ def long_action(size):
     settlers.Table(4).act(0, "roll".ljust(size))
 
 
+def largest_blueprint(size):
+    rows = [" " * (row % 2) + ", ".join(["sea", *"?" * 15, "sea"]) for row in range(18)]
+    wonders = [f"wonder: No. {it}; cost 19 ore, 19 wood; levels 10; points 5" for it in range(12)]
+    blueprint = settlers.Blueprint.parse("\n".join([*rows, *wonders, "#"]).ljust(size))
+    table = settlers.Table(6, seed=1, blueprint=blueprint)
+    for turn in range(100):
+        table.play_bot(table.current_player, "strong" if turn % 20 else "master")
+    assert settlers.Table.from_json(table.to_json()) == table
+    table.picture(labels=True).png()
+
+
+def record_with_grants(grants):
+    table = settlers.Table(4, settlers.Rules("classic", limited_bank=False), seed=1)
+    while table.phase != "roll":
+        table.play_bot(table.current_player)
+    record = Record(table)
+    for number in range(grants):
+        record.grant(0, [int(kind == number % 5) for kind in range(5)])
+    return record
+
+
+def fullest_record(actions):
+    save = json.loads(record_with_grants(3000).to_json())
+    for turn in range((actions - 3000) // 2):
+        roll = {"seat": turn % 4, "action": "roll", "outcome": "2"}
+        save["data"]["actions"] += [roll, {"seat": turn % 4, "action": "end_turn"}]
+    assert len(Record.from_json(json.dumps(save))) == actions
+
+
+def start_of_training(games):
+    def stop(*_):
+        raise InterruptedError
+
+    with contextlib.suppress(InterruptedError):
+        settlers.train(games, rules=settlers.Rules("classic", vp_to_win=3), progress=stop)
+
+
 def widest_spread(units):
     report = blackjack.simulate(rounds=10**6, threads=1, count="halves", seed=1)
     report.with_bets(report.best_bets(units)).money(1, 10**6)
@@ -126,12 +164,16 @@ CASES = {
     "image_bytes": (image_bytes, 32 * MIB, None),
     "image_pixels": (image_pixels, 50, None),
     "action": (long_action, 1000, "wrong_state"),
+    "blueprint": (largest_blueprint, 200_000, None),
+    "record": (fullest_record, 40_000, None),
+    "grants": (record_with_grants, 3000, None),
+    "training": (start_of_training, 10_000_000, None),
     "spread": (widest_spread, 1000, None),
     "blackjack_batch": (batch_of("BlackjackBatch"), 100_000, None),
     "settlers_batch": (batch_of("SettlersBatch"), 100_000, None),
 }
 # These limits are on a number, and the others on the size of an input.
-RANGES = ("spread", "blackjack_batch", "settlers_batch")
+RANGES = ("training", "spread", "blackjack_batch", "settlers_batch")
 
 
 def reason_for(call, size):

@@ -76,7 +76,10 @@ def test_a_wonder_of_ones_own_is_built_and_counts():
         (ROCK + "\nTarget 6", "line 2: put a colon after target"),
         (ROCK + "\nisland bonus: 2", "only one island"),
         (ROCK + "\nwonder: A, cost 2 ore", "a cost after a semicolon"),
-        ('{"name": "A: B", "vp_to_win": 5, "vp_to_win": 12}', "the same key twice"),
+        (
+            '{"name": "A: B", "vp_to_win": 5, "vp_to_win": 12}',
+            'the same key twice, "vp_to_win", at line 1',
+        ),
         (ROCK.replace("ore 10", "ore 7"), "7"),
         (ROCK.replace("ore 10", "ore"), "needs a number"),
         (ROCK.replace("desert, ", ""), "cannot be centred"),
@@ -135,6 +138,7 @@ def test_a_grant_is_an_event_and_is_recorded():
     record = Record(set_up())
     before = record.game.view(1)
     (event,) = record.grant(1, {"ore": 2}, points=3)
+    assert record.grants == {0: {"resources": [0, 2, 0, 0, 0], "points": 3}}
     after = Record.from_json(record.to_json()).game.view(1)
     assert (event["kind"], event["gained"], event["number"]) == ("grant", [0, 2, 0, 0, 0], 3)
     assert (

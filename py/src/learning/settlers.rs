@@ -11,6 +11,18 @@ games!(SettlersGames of Episodes);
 games!(SoloGames of Solo);
 lone!(SoloGames);
 
+/// Puts a copy of a table in the place of one game.
+fn put<E: Environment>(
+    py: Python<'_>,
+    batch: &Locked<Batch<E>>,
+    number: Int,
+    table: &Table,
+    how: fn(&mut E, parlour_core::settlers::Table) -> parlour_core::Result<()>,
+) -> Result<()> {
+    let (number, table) = (number.get("the game's number")?, table.0.lock().clone());
+    Ok(py.detach(|| batch.lock().change(number, |game| how(game, table)))?)
+}
+
 macro_rules! at_tables {
     ($class:ident) => {
         #[pymethods]
@@ -30,8 +42,7 @@ macro_rules! at_tables {
             }
 
             fn start_from(&self, py: Python<'_>, number: Int, table: &Table) -> Result<()> {
-                let (number, table) = (number.get("the game's number")?, table.0.lock().clone());
-                Ok(py.detach(|| self.0.lock().change(number, |game| game.start_from(table)))?)
+                put(py, &self.0, number, table, |game, table| game.start_from(table))
             }
         }
     };
@@ -58,9 +69,8 @@ impl SettlersGames {
         Ok(Self(py.detach(|| Batch::new(games, make))?.into()))
     }
 
-    fn go_to(&self, number: Int, table: &Table) -> Result<()> {
-        let (number, table) = (number.get("the game's number")?, table.0.lock().clone());
-        Ok(self.0.lock().change(number, |game| game.go_to(table))?)
+    fn go_to(&self, py: Python<'_>, number: Int, table: &Table) -> Result<()> {
+        put(py, &self.0, number, table, Episodes::go_to)
     }
 
     /// The games that follow are like the first of these.

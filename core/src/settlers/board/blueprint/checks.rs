@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use super::plan::is_coast;
 use super::{Group, Plan, RobberStart};
 use crate::settlers::board::written::{bad_board, is_token};
 use crate::settlers::board::{Edge, Hex, Node, Terrain};
@@ -114,7 +115,7 @@ fn sorted<T: Ord + Copy>(items: &[T]) -> Vec<T> {
 pub(super) fn ports(plan: &Plan, edges: impl Iterator<Item = Edge> + Clone) -> Result<()> {
     let mut nodes = BTreeSet::new();
     for edge in edges {
-        need!(plan.is_coast(edge), "the port at {edge} is not on a coast");
+        need!(is_coast(edge, &plan.land), "the port at {edge} is not on a coast");
         need!(
             edge.nodes().map(|node| nodes.insert(node)) == [true; 2],
             "the port at {edge} shares a node with another"

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, Group, NamedNodes, RobberStart};
+use super::plan::is_coast;
 use super::wonder::{WonderDraft, usual_levels};
 use crate::settlers::board::rows::{self, Cell, Content, Mark};
 use crate::settlers::board::written::bad_board;
@@ -14,6 +15,9 @@ use crate::{Result, check};
 const TERRAINS: [Terrain; 5] =
     [Terrain::Wood, Terrain::Wheat, Terrain::Sheep, Terrain::Clay, Terrain::Ore];
 const NUMBERS: [u8; 18] = [5, 9, 4, 10, 6, 3, 11, 2, 8, 12, 5, 9, 4, 6, 10, 3, 11, 8];
+
+/// What a line may set, apart from the words of a node list.
+const KEYS: [&str; 7] = ["name", "players", "target", "island bonus", "robber", "pirate", "wonder"];
 
 struct Row {
     line: usize,
@@ -46,8 +50,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
 
 fn check_has_no_key(row: &str) -> Result<()> {
     let row = row.trim_start_matches(rows::is_separator).to_ascii_lowercase();
-    let keys = ["name", "players", "target", "island bonus", "wonder"];
-    let key = keys.into_iter().find(|key| row.starts_with(key));
+    let key = KEYS.into_iter().find(|key| row.starts_with(key));
     key.map_or(Ok(()), |key| Err(bad_board(format!("put a colon after {key}"))))
 }
 
@@ -61,8 +64,7 @@ fn land(cells: &[(Hex, &Cell)]) -> BTreeSet<Hex> {
 fn check_ports(rows: &[Row], cells: &[(Hex, &Cell)]) -> Result<()> {
     let land = land(cells);
     for &(hex, cell) in cells {
-        if cell.ports(hex).any(|(edge, _)| edge.hexes().filter(|it| land.contains(it)).count() != 1)
-        {
+        if cell.ports(hex).any(|(edge, _)| !is_coast(edge, &land)) {
             let line = rows[usize::from(hex.0.row())].line;
             return Err(bad_board(format!("line {line}: a port is not on a coast")));
         }
@@ -94,7 +96,7 @@ fn set(draft: &mut Draft, key: &str, value: &str) -> Result<()> {
             )));
         }
         _ => {
-            let known = "name, players, target, island bonus, robber, pirate, wonder and N1 to N9";
+            let known = format!("{} and N1 to N9", KEYS.join(", "));
             let unknown = |_| bad_board(format!("{} is none of {known}", check::quoted(key)));
             let list = key.to_ascii_uppercase().parse().map_err(unknown)?;
             draft.node_lists.insert(list, NamedNodes { words: value.into(), nodes: Vec::new() });

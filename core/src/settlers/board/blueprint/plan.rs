@@ -58,11 +58,6 @@ impl Plan {
         node.hexes().any(|hex| self.land.contains(&hex))
     }
 
-    /// A port needs land on one side, and none on the other.
-    pub fn is_coast(&self, edge: Edge) -> bool {
-        edge.hexes().filter(|hex| self.land.contains(hex)).count() == 1
-    }
-
     pub fn check_ports(&self, edges: impl Iterator<Item = Edge> + Clone) -> Result<()> {
         checks::ports(self, edges)
     }
@@ -75,4 +70,9 @@ impl Plan {
             board.with_node_list(name, listed(list.nodes.iter().copied().collect()))
         })
     }
+}
+
+/// A port needs land on one side, and none on the other.
+pub(super) fn is_coast(edge: Edge, land: &BTreeSet<Hex>) -> bool {
+    edge.hexes().filter(|hex| land.contains(hex)).count() == 1
 }
