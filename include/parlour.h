@@ -53,9 +53,9 @@
 #include <stdint.h>
 
 // The version of this header. parlour_version() gives that of the library.
-#define PARLOUR_VERSION "1.1.0"
+#define PARLOUR_VERSION "1.2.0"
 #define PARLOUR_VERSION_MAJOR 1
-#define PARLOUR_VERSION_MINOR 1
+#define PARLOUR_VERSION_MINOR 2
 #define PARLOUR_VERSION_PATCH 0
 #define PARLOUR_VERSION_AT_LEAST(major, minor) \
     (PARLOUR_VERSION_MAJOR * 1000 + PARLOUR_VERSION_MINOR >= (major) * 1000 + (minor))
@@ -3118,6 +3118,9 @@ typedef struct {
 PARLOUR_CHECKED ParlourStatus parlour_count_efficiency(
     const char *count, const ParlourBlackjackRules *rules_or_null, const char *side_count_or_null,
     ParlourEfficiency *out);
+
+// What is almost surely a mistake in a count, such as tags that were typed from 2 to A.
+PARLOUR_CHECKED ParlourStatus parlour_count_get_warnings(const char *count, ParlourWarnings **out);
 
 // What a game earns and risks, in the currency of its unit.
 typedef struct {

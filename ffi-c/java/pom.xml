@@ -4,7 +4,7 @@
 
   <groupId>parlour</groupId>
   <artifactId>parlour</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>parlour</name>
   <description>Tabletop game pieces and rules: Rummikub, Settlers and blackjack</description>
   <licenses>

@@ -7,6 +7,8 @@
 mod blackjack_1_1;
 #[path = "../data/promises/rust/counting_1_1.rs"]
 mod counting_1_1;
+#[path = "../data/promises/rust/counting_1_2.rs"]
+mod counting_1_2;
 #[path = "../data/promises/rust/manual_1_0.rs"]
 mod manual_1_0;
 #[path = "../data/promises/rust/manual_1_1.rs"]
@@ -17,6 +19,10 @@ mod odds_1_1;
 mod rummikub_1_1;
 #[path = "../data/promises/rust/rummikub_bots_1_1.rs"]
 mod rummikub_bots_1_1;
+#[path = "../data/promises/rust/scenario_1_2.rs"]
+mod scenario_1_2;
+#[path = "../data/promises/rust/search_1_2.rs"]
+mod search_1_2;
 #[path = "../data/promises/rust/settlers_1_1.rs"]
 mod settlers_1_1;
 #[path = "../data/promises/rust/tile_driver_1_1.rs"]

@@ -1,12 +1,13 @@
 use parlour_core::blackjack::{
-    CountReading, Counting, DeckEstimate, Efficiency, Rounding, efficiency,
+    Count, CountReading, Counting, DeckEstimate, Efficiency, Rounding, efficiency,
 };
 
 use super::rules::{ParlourBlackjackRules, read_rules};
 use super::view::ParlourBlackjackView;
-use crate::boundary::{answer, get, mirror, optional_text, raw, text};
+use crate::boundary::{Handle, answer, get, mirror, optional_text, raw, text};
 use crate::common::{ParlourIntList, ParlourStatus};
 use crate::pointers::{In, Out, Text};
+use crate::warnings::ParlourWarnings;
 
 /// How closely a counter judges the decks that are left: to the nearest such part, and never 0.
 #[repr(i32)]
@@ -89,4 +90,13 @@ pub extern "C" fn parlour_count_efficiency(
         let Efficiency { betting, insurance, .. } = efficiency(count, &rules, side_count)?;
         Ok(ParlourEfficiency { betting, insurance })
     })
+}
+
+/// What is almost surely a mistake in a count, such as tags that were typed from 2 to A.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_count_get_warnings(
+    count: Text,
+    out: Out<*mut ParlourWarnings>,
+) -> ParlourStatus {
+    answer(out, || Ok(ParlourWarnings::wrap(text("count", count)?.parse::<Count>()?.warnings())))
 }

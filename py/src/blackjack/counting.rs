@@ -75,7 +75,7 @@ pub fn correlations(
 ) -> Result<(f64, f64)> {
     let core::IndexOptions { count, side_count, .. } =
         with_keywords(core::IndexOptions::default(), Some(options))?;
-    warn(py, count.warning().as_slice())?;
+    warn(py, &count.warnings())?;
     let found = py.detach(|| core::efficiency(count, &or_default(rules), side_count))?;
     Ok((found.betting, found.insurance))
 }

@@ -90,16 +90,19 @@ impl Count {
         self.tags.map(|tag| f64::from(tag) / f64::from(self.scale))
     }
 
-    /// Books print the tags from 2 to the ace, which would put a 2's tag on the ace here.
-    #[doc(hidden)]
-    pub fn warning(self) -> Option<Warning> {
+    /// What is almost surely a mistake. Books print the tags from 2 to the ace, which would put a
+    /// 2's tag on the ace here.
+    pub fn warnings(self) -> Vec<Warning> {
         let points = self.points();
         let reordered = check::joined(points[9..].iter().chain(&points[..9]), ",");
         let message = format!(
             "this count adds {} for an ace; tags go A, 2 to 9, T, so if yours go 2 to A, write {reordered}",
             points[ACE]
         );
-        (points[ACE] > 0.0).then(|| Warning::new(Concern::AceCountsUp, message))
+        (points[ACE] > 0.0)
+            .then(|| Warning::new(Concern::AceCountsUp, message))
+            .into_iter()
+            .collect()
     }
 
     pub(super) fn check_varies(self) -> Result<()> {

@@ -190,7 +190,7 @@ impl Counting {
                 format!("an unbalanced count is used as it runs, so {option} has no effect");
             Warning::new(Concern::EstimateIgnored, message)
         });
-        self.count.warning().into_iter().chain(ignored)
+        self.count.warnings().into_iter().chain(ignored)
     }
 }
 

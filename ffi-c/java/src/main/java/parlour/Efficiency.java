@@ -1,5 +1,7 @@
 package parlour;
 
+import java.util.List;
+
 /**
  * A count's correlations with the effects of removing each card. 1 is perfect.
  *
@@ -20,5 +22,16 @@ public record Efficiency(double betting, double insurance) {
     public static Efficiency of(String count, BlackjackRules rules, String sideCount) {
         var found = Native.countEfficiency(count, rules.fields, sideCount);
         return new Efficiency(found.betting(), found.insurance());
+    }
+
+    /**
+     * Looks for what is almost surely a mistake in a count, such as tags typed from 2 to A.
+     *
+     * @param count as for {@link #of}
+     * @return the warnings, of which there are usually none
+     * @throws InvalidValueException if the count is unknown
+     */
+    public static List<ParlourWarning> warningsFor(String count) {
+        return ParlourWarning.listOf(Native.countGetWarnings(count));
     }
 }

@@ -50,6 +50,13 @@ class MistakesTest {
     }
 
     @Test
+    void tagsThatAreTypedFromTheTwo() {
+        assertEquals(List.of(), Efficiency.warningsFor("hi-lo"));
+        assertEquals(
+                List.of("ace_counts_up"), reasons(Efficiency.warningsFor("1,1,1,1,1,0,0,0,-1,-1")));
+    }
+
+    @Test
     void tablesAndHands() {
         assertEquals(List.of("not_melds"), reasons(new RummikubSolver().getWarnings("r1-3 | r4")));
         PlayingCard king = new PlayingCard(12, IntStream.rangeClosed(1, 13).toArray());
