@@ -2,16 +2,16 @@
 
 import functools
 import itertools
-import math
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
 from parlour import blackjack
 from parlour._cli import plots
+from parlour._cli.blackjack import comparison
+from parlour._cli.blackjack.comparison import Result
 from parlour._cli.blackjack.indices import plays_option, shared_with_the_search
 from parlour._cli.blackjack.options import (
     COUNTING_FLAGS,
@@ -23,15 +23,12 @@ from parlour._cli.blackjack.options import (
     side_count_for,
     threads_option,
 )
-from parlour._cli.blackjack.simulate import score_error
 from parlour._cli.flags import flags, take
-from parlour._cli.output import console, json_option, print_json, progress, table
+from parlour._cli.output import json_option, print_json, progress
 from parlour.blackjack import Rules
 from parlour.blackjack._comparing import Run
 
 _MOST = 12
-# A smaller lead than so many standard errors could well be luck.
-_CLEAR_LEAD = 2
 # A count to enter or leave at, or to spread to more hands, means something else in each system.
 _LEFT_OUT = (
     "count",
@@ -51,36 +48,6 @@ def _systems(text: str) -> list[str]:
     """Commas separate names, but a count of your own has commas among its tags."""
     parts = [part.strip() for part in text.split(",")]
     return parts if all(part[:2].isalpha() for part in parts) else [text]
-
-
-@dataclass
-class _Result:
-    system: str
-    rules: Rules
-    run: Run
-
-    def as_data(self) -> dict[str, Any]:
-        report = self.run.report
-        return {
-            "count": self.system,
-            "side_count": (report.options or {})["side_count"],
-            "penetration": self.rules.penetration,
-            "score": report.score,
-            "score_error": score_error(report),
-        } | {
-            name: getattr(report, name) for name in ("ev", "deviation", "rounds", "bets", "indices")
-        }
-
-
-class _Lead(NamedTuple):
-    ahead: _Result
-    behind: _Result
-    size: float
-    error: float
-
-    @property
-    def is_clear(self) -> bool:
-        return self.size > _CLEAR_LEAD * self.error
 
 
 @click.command()
@@ -173,40 +140,11 @@ def compare(
     results = list(_simulate(systems, ordered, spread, threads))
 
     if as_json:
-        leads = [
-            {
-                "better": results.index(it.ahead),
-                "worse": results.index(it.behind),
-                "lead": it.size,
-                "error": it.error if math.isfinite(it.error) else None,
-                "is_clear": it.is_clear,
-            }
-            for it in _leads(results)
-        ]
-        print_json(
-            {
-                "rules": rules.to_dict(),
-                "spread": spread,
-                "results": [it.as_data() for it in results],
-                "differences": leads,
-            }
-        )
+        print_json(comparison.as_data(results, rules, spread))
     else:
-        _print(results, ordered, spread)
+        comparison.show(results, ordered, spread)
     if plot is not None:
-        from parlour.blackjack._plot import scores
-
-        figures = {
-            name: [
-                (it.run.report.score, score_error(it.run.report))
-                for it in results
-                if it.system == name
-            ]
-            for name in systems
-        }
-        plots.save(
-            scores(figures, list(map(_depth, ordered)), f"{rules}; bets of 1 to {spread}"), plot
-        )
+        comparison.save_plot(results, ordered, f"{rules}; bets of 1 to {spread}", plot)
 
 
 def _checked(counts: list[str], rules: Rules, options: dict[str, Any]) -> dict[str, dict[str, Any]]:
@@ -227,7 +165,7 @@ def _checked(counts: list[str], rules: Rules, options: dict[str, Any]) -> dict[s
 
 def _simulate(
     systems: dict[str, dict[str, Any]], games: list[Rules], spread: int, threads: int | None
-) -> Iterator[_Result]:
+) -> Iterator[Result]:
     done, total = 0, len(games) * sum(given["rounds"] for given in systems.values())
     with progress("Simulating") as update:
 
@@ -237,41 +175,4 @@ def _simulate(
             update(done, total)
 
         for (name, given), game in itertools.product(systems.items(), games):
-            yield _Result(name, game, Run.play(game, given, spread, threads, on_part))
-
-
-def _leads(results: list[_Result]) -> Iterator[_Lead]:
-    """Each two that differ only in the system or only in the penetration, the better first."""
-    for pair in itertools.combinations(results, 2):
-        behind, ahead = sorted(pair, key=lambda it: it.run.report.score)
-        if ahead.system == behind.system or ahead.rules == behind.rules:
-            lead = ahead.run.report.score - behind.run.report.score
-            yield _Lead(ahead, behind, lead, ahead.run.error_of_lead(behind.run))
-
-
-def _depth(rules: Rules) -> str:
-    return f"{rules.penetration * rules.decks:.3g}/{rules.decks}"
-
-
-def _print(results: list[_Result], games: list[Rules], spread: int) -> None:
-    out, listing = console(), table("SCORE", *map(_depth, games), numeric=True)
-    for name, row in itertools.groupby(results, lambda it: it.system):
-        reports = (it.run.report for it in row)
-        listing.add_row(name, *(f"{it.score:.1f} ± {score_error(it):.1f}" for it in reports))
-    out.print(f"{games[0]}; bets of 1 to {spread}", style="dim")
-    out.print("", listing, "")
-    close = [
-        f"  {a.system} and {b.system} at {_depth(a.rules)}"
-        if a.rules == b.rules
-        else f"  {_depth(a.rules)} and {_depth(b.rules)} with {a.system}"
-        for a, b, *_ in (lead for lead in _leads(results) if not lead.is_clear)
-    ]
-    if close:
-        out.print("\n".join(["Too close to tell apart, without more --rounds:", *close]))
-    elif len(results) > 1:
-        out.print("Every difference within a row or a column is beyond chance.")
-    out.print(
-        f"From {results[0].run.report.rounds:,} rounds each. Each ± is one standard error. "
-        "SCORE is the win in 100 rounds, for a bankroll of 10,000 at a 13.5% risk.",
-        style="dim",
-    )
+            yield Result(name, game, Run.play(game, given, spread, threads, on_part))
