@@ -118,6 +118,13 @@ def test_found_plays_remember_their_count():
         simulated(plays)
 
 
+def test_found_plays_are_not_taken_for_a_published_set():
+    fab_4 = ["14 v T: R at 3", "15 v T: R at 0", "15 v 9: R at 2", "15 v A: R at -1"]
+    with warned("other_count", "fab-4 are for Hi-Lo"):
+        simulated(fab_4, count="halves")
+    assert len(simulated([f"{it} for halves" for it in fab_4], count="halves").indices) == 4
+
+
 @pytest.mark.parametrize(("count", "enter_at", "leave_at"), [("hi-lo", 2, 0), ("ko", 1, -4)])
 def test_leaving_where_a_shoe_starts_or_above_does_not_hurry_a_watcher(count, enter_at, leave_at):
     def score(**options):

@@ -65,7 +65,9 @@ pub(in crate::blackjack::simulator) fn fitted(
     for (name, published) in SETS.map(|(name, set)| (name, plays_of(set))) {
         let mut adjusted = published.clone();
         adjust(&mut adjusted, rules);
-        let is_given = |set: &Vec<_>| set.iter().all(|play| plays.contains(play));
+        // The finder may arrive at the same plays for another count.
+        let is_typed = |play| plays.iter().any(|it| *it == play && it.count().is_none());
+        let is_given = |set: &Vec<_>| set.iter().copied().all(is_typed);
         let Some(set) = [adjusted, published].into_iter().find(is_given) else { continue };
         if count != Some(Count::HI_LO) {
             let message = format!("the indices of {name} are for Hi-Lo, and this is another count");
