@@ -19,8 +19,8 @@ from parlour import settlers
 GAMES = int(os.environ.get("GAMES", "4000"))
 # The master was trained on the seeds 1 to 4, and tried on others below this one.
 SEED = 500_000
-# How sure it should be was fitted to games from that seed.
-SEED_FOR_CHANCES = 600_000
+# How sure it should be was fitted to games from other seeds.
+SEEDS_FOR_CHANCES = {"with trades": 600_000, "without": 740_000}
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SCENARIOS = ["classic", "wonders", "new-shores", "four-islands", "through-the-desert"]
 
@@ -58,9 +58,10 @@ def example():
     rate("the example's searcher", [searcher, *["strong"] * 3], "classic", games=GAMES // 10)
 
 
-def _forecasts(seed):
+def _forecasts(kind, seed):
     """The chances at every 20th action of a game among masters, and whether each seat won."""
-    table = settlers.Table(4, settlers.Rules("classic"), SEED_FOR_CHANCES + seed)
+    rules = settlers.Rules("classic", player_trades=kind == "with trades")
+    table = settlers.Table(4, rules, SEEDS_FOR_CHANCES[kind] + seed)
     made, actions = [], seed
     while (seat := table.current_player) is not None:
         if (actions := actions + 1) % 20 == 0:
@@ -70,9 +71,15 @@ def _forecasts(seed):
 
 
 def chances():
+    for kind in SEEDS_FOR_CHANCES:
+        print(f"chances, {kind}")
+        _check_chances(kind)
+
+
+def _check_chances(kind):
     tenths = [[] for _ in range(10)]
     with ProcessPoolExecutor() as pool:
-        for game in pool.map(_forecasts, range(GAMES), chunksize=20):
+        for game in pool.map(_forecasts, [kind] * GAMES, range(GAMES), chunksize=20):
             for chance, has_won in game:
                 tenths[min(math.floor(10 * chance), 9)].append((chance, has_won))
     for tenth in tenths:

@@ -19,7 +19,7 @@ const DOUBT: f32 = 1e-4;
 /// These were fitted to games among masters. The network learns from games without trades, and a
 /// lead is less safe with them.
 const SURENESS_WITH_TRADES: f32 = 0.87;
-const SURENESS_WITHOUT: f32 = 1.08;
+const SURENESS_WITHOUT: f32 = 0.95;
 
 type PerSeat<T> = ArrayVec<T, MAX_PLAYERS>;
 
